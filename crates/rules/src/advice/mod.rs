@@ -1,0 +1,1 @@
+//! Fixes, ways to fill a budget, and comparisons, all found by trying edits.

@@ -1,0 +1,1 @@
+//! Keeps score in the card game.

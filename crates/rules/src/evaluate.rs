@@ -1,0 +1,113 @@
+//! The one evaluation, and the rules that every game shares.
+
+use crate::{
+    Arg, CardRef, Catalog, Finding, HouseRule, Override, Roster, Severity, Sheet, ValueChange,
+    phrase,
+};
+use serde_json::Value;
+
+/// A roster with the catalogue that it was evaluated in, and the sheet that came of it.
+#[derive(Clone, Copy)]
+pub struct Evaluated<'a> {
+    pub catalog: &'a Catalog,
+    pub roster: &'a Roster,
+    pub sheet: &'a Sheet,
+}
+
+/// Prices and checks a list. `catalog` must already hold its packs and its own cards.
+pub fn evaluate(catalog: &Catalog, roster: &Roster) -> Sheet {
+    let mut sheet = roster.game.evaluate(catalog, roster);
+    if catalog.has_overrides() {
+        players_cards(catalog, roster, &mut sheet);
+    }
+    house_rules(roster, &mut sheet);
+    sheet.findings.sort_by_key(|finding| finding.severity);
+    sheet
+}
+
+/// `card.missing`, `card.changed` and `card.own`, once a card, on the first fighter who has it.
+fn players_cards(catalog: &Catalog, roster: &Roster, sheet: &mut Sheet) {
+    let mut seen = Vec::new();
+    let of_list = sheet.lines.iter().filter_map(|line| line.card());
+    let of_list = roster.faction.map(|id| crate::Kind::Faction.of(id)).into_iter().chain(of_list);
+    let of_fighters = roster.fighters.iter().zip(&sheet.fighters).enumerate();
+    let of_fighters = of_fighters.flat_map(|(position, (fighter, fielded))| {
+        let cards = fighter.cards_used().chain(fielded.lines.iter().filter_map(|line| line.card()));
+        cards.map(move |card| (card, Some(position)))
+    });
+    for (card, fighter) in of_list.map(|card| (card, None)).chain(of_fighters) {
+        if let Some(overridden) = catalog.overridden(card).filter(|_| !seen.contains(&card)) {
+            seen.push(card);
+            let findings = warnings(card, overridden).into_iter().flatten();
+            sheet.findings.extend(findings.map(|finding| Finding { fighter, ..finding }));
+        }
+    }
+}
+
+fn warnings(card: CardRef, overridden: &Override) -> [Option<Finding>; 2] {
+    if overridden.vanished {
+        let says = phrase!("card-missing", card = card);
+        return [Some(Finding::unsure("card.missing", says, None)), None];
+    }
+    if overridden.official.is_none() {
+        return [Some(Finding::warning("card.own", phrase!("card-own-added", card = card))), None];
+    }
+    // Absent card rules are known to be none, so adding one changes the card.
+    let known = |change: &&ValueChange| change.was.is_some() || change.field == "rules";
+    let (changed, own): (Vec<_>, Vec<_>) = overridden.changes.iter().partition(known);
+    let values = |changes: Vec<&ValueChange>| Arg::all(changes.into_iter().map(describe));
+    [
+        (!changed.is_empty()).then(|| {
+            let says = phrase!("card-changed", card = card, values = values(changed));
+            Finding::warning("card.changed", says)
+        }),
+        (!own.is_empty()).then(|| {
+            Finding::warning("card.own", phrase!("card-own", card = card, values = values(own)))
+        }),
+    ]
+}
+
+fn describe(change: &ValueChange) -> Arg {
+    let field = Arg::Word("field", change.field.as_str());
+    let number = |value: &Option<Value>| value.as_ref().and_then(Value::as_i64);
+    match (number(&change.was), number(&change.now)) {
+        (Some(was), Some(now)) => {
+            phrase!("value-changed", field = field, was = was, now = now).into()
+        }
+        (None, Some(now)) => phrase!("value-given", field = field, now = now).into(),
+        _ => field,
+    }
+}
+
+fn house_rules(roster: &Roster, sheet: &mut Sheet) {
+    for (rule, &house_rule) in &roster.format.house_rules {
+        sheet.findings.retain_mut(|finding| {
+            if finding.rule == rule {
+                finding.severity = Severity::Warning;
+            }
+            finding.rule != rule || house_rule == HouseRule::Warning
+        });
+        if rule == "budget.under" {
+            sheet.floor = None;
+        }
+        let rule = Arg::Word("rule", crate::Id::new(rule).as_str());
+        let says = match house_rule {
+            HouseRule::Off => phrase!("house-rule-off", rule = rule),
+            HouseRule::Warning => phrase!("house-rule-warning", rule = rule),
+        };
+        sheet.findings.push(Finding::warning("house-rule", says));
+    }
+}
+
+/// `budget.over`, for the games that count money.
+pub(crate) fn over_budget(roster: &Roster, total: i32) -> Option<Finding> {
+    let budget = roster.budget.filter(|&budget| total > budget)?;
+    let over = total - budget;
+    let says = phrase!("budget-over", total = money(total), over = over, budget = budget);
+    Some(Finding::error("budget.over", says).by(over))
+}
+
+/// A sum with the unit of the voice's game.
+pub(crate) fn money(amount: i32) -> Arg {
+    phrase!("money", amount = amount).into()
+}

@@ -1,0 +1,147 @@
+//! The one trait that games stand behind.
+
+use crate::{
+    Catalog, Evaluated, Face, Fault, Field, Fighter, Format, Grid, Input, Kind, Lang, Phrase,
+    Roster, Section, Sheet, Subject, Voice, games::GAMES, ledger::Season, odds::Dice, phrase,
+    play::Play,
+};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::{borrow::Cow, fmt, hash, ops::Deref};
+use ts_rs::TS;
+
+/// Building a warband. Campaigns, odds and the table have a trait each, in the same folder.
+pub trait Game: Season + Dice + Play + Sync {
+    fn id(&self) -> &'static str;
+
+    /// The names of its own rules, each described by the message `<game>-rule-<name>`.
+    fn rules(&self) -> &'static [&'static str];
+
+    /// The keys of its cards of this kind, besides name, reminder and rules; none if it has no
+    /// such cards.
+    fn fields(&self, kind: Kind) -> &'static [Field];
+
+    /// The keys of its fighters, besides those that every game has.
+    fn fighter_keys(&self) -> &'static [&'static str];
+
+    /// The first is what a new list starts with.
+    fn presets(&self) -> Vec<Preset>;
+
+    fn format_options(&self) -> &'static [FormatOption] {
+        &[]
+    }
+
+    /// Prices, fields and checks the list. [`crate::evaluate`] adds what all games share.
+    fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet;
+
+    /// Everything that could be done to `subject`, untried. [`crate::menu`] tries each offer.
+    fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section>;
+
+    /// Does what follows from an edit unasked, such as dropping the arrows with the bow.
+    fn settle(&self, _catalog: &Catalog, _roster: &mut Roster) {}
+
+    fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face;
+
+    /// Figures of the whole list for its sheet, such as its total AP: a label and a value.
+    fn summary(&self, _list: Evaluated, _voice: &dyn Voice) -> Vec<crate::Figure> {
+        Vec::new()
+    }
+
+    /// Tables that end the roster sheet.
+    fn tables(&self, _voice: &dyn Voice) -> Vec<Grid> {
+        Vec::new()
+    }
+
+    /// What to call a fighter who has neither name nor profile.
+    fn unnamed(&self, _fighter: &Fighter, lang: Lang) -> &'static str {
+        match lang {
+            Lang::En => "Fighter",
+            Lang::Fr => "Combattant",
+        }
+    }
+}
+
+/// A budget and a format to start from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preset {
+    pub name: Phrase,
+    pub budget: Option<i32>,
+    pub format: Format,
+}
+
+/// Something that a format may set, named by the message `<game>-option-<key>`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct FormatOption {
+    pub key: &'static str,
+    /// A flag or a number.
+    pub input: Input,
+}
+
+/// A game of the registry. Files hold its id.
+#[derive(Clone, Copy, TS)]
+#[ts(type = "string")]
+pub struct GameId(#[ts(type = "string")] &'static dyn Game);
+
+impl GameId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        GAMES.iter().copied().map(Self)
+    }
+
+    /// By its id or its name, however it is typed.
+    pub fn find(name: &str) -> Result<Self, Fault> {
+        let exact = Self::all().find(|game| game.id() == name);
+        let alike = || Self::all().find(|game| crate::name_key(game.id()) == crate::name_key(name));
+        let unknown = || Fault::unknown(phrase!("what-game"), name, Self::all().map(|g| g.id()));
+        exact.or_else(alike).ok_or_else(unknown)
+    }
+}
+
+impl Deref for GameId {
+    type Target = dyn Game;
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+impl PartialEq for GameId {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
+}
+
+impl Eq for GameId {}
+
+impl hash::Hash for GameId {
+    fn hash<H: hash::Hasher>(&self, state: &mut H) {
+        self.id().hash(state);
+    }
+}
+
+impl fmt::Debug for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl Serialize for GameId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id())
+    }
+}
+
+impl<'de> Deserialize<'de> for GameId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Self::find(&name).map_err(|_| de::Error::custom(format!("unknown game `{name}`")))
+    }
+}
+
+impl JsonSchema for GameId {
+    fn schema_name() -> Cow<'static, str> {
+        "Game".into()
+    }
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        let ids: Vec<_> = Self::all().map(|game| game.id()).collect();
+        json_schema!({"type": "string", "enum": ids})
+    }
+}

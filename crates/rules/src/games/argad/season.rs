@@ -1,0 +1,1 @@
+impl crate::ledger::Season for super::Argad {}

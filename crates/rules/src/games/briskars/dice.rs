@@ -1,0 +1,1 @@
+impl crate::odds::Dice for super::Briskars {}

@@ -1,0 +1,1 @@
+impl crate::play::Play for super::Spadassin {}

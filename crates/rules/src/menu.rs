@@ -1,0 +1,193 @@
+//! What a player can do next. Each offer is judged by trying its edit, so no rule is written twice.
+
+use crate::{
+    Arg, CardRef, Edit, Evaluated, Finding, Id, Pick, Roster, Severity, Sheet, Slot, evaluate,
+};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Subject {
+    /// Who could join.
+    Recruits,
+    /// Choices of the whole list.
+    Warband,
+    /// By position.
+    Fighter(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Section {
+    /// The builder's tab, named by the message `tab-<tab>`. Sections of the tab `""` stand above
+    /// the tabs, always in view.
+    pub tab: &'static str,
+    pub title: Arg,
+    /// Whether its offers replace one another, as a level or an origin does.
+    pub one_of: bool,
+    pub counters: Vec<Counter>,
+    pub offers: Vec<Offer>,
+}
+
+/// How much of an allowance is used: pages, slots, skills.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Counter {
+    pub label: Arg,
+    pub used: i32,
+    /// `None` for no limit.
+    pub of: Option<i32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub label: Arg,
+    /// The card on offer, for its reminder and for search.
+    pub card: Option<CardRef>,
+    pub edit: Edit,
+    /// Copies already taken; for `one_of`, 1 on the current choice.
+    pub taken: usize,
+    /// Gives one back.
+    pub undo: Option<Edit>,
+    /// The further choice that it needs (a gunner, an origin, a spell), one whole edit each.
+    pub choices: Vec<Offer>,
+    /// What the total moves by; `None` when that is unknown.
+    pub price: Option<i32>,
+    pub status: Status,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    /// It adds no error but the budget's.
+    Allowed,
+    /// One of its `choices` is allowed, or at worst unsure.
+    NeedsChoice,
+    /// It adds no error, but a rule would need an unknown value. Positions are those after the edit.
+    Unsure(Finding),
+    Breaks(Finding),
+}
+
+impl Section {
+    pub fn new(tab: &'static str, title: impl Into<Arg>, offers: Vec<Offer>) -> Self {
+        Self { tab, title: title.into(), one_of: false, counters: Vec::new(), offers }
+    }
+
+    pub fn one_of(self) -> Self {
+        Self { one_of: true, ..self }
+    }
+}
+
+impl Offer {
+    pub fn new(label: impl Into<Arg>, edit: Edit) -> Self {
+        Self {
+            label: label.into(),
+            card: None,
+            edit,
+            taken: 0,
+            undo: None,
+            choices: Vec::new(),
+            price: None,
+            status: Status::Allowed,
+        }
+    }
+
+    pub fn of(card: CardRef, edit: Edit) -> Self {
+        Self { card: Some(card), ..Self::new(card, edit) }
+    }
+
+    /// Offers a fighter one more of a card.
+    pub fn pick(fighter: &crate::Fighter, slot: Slot, pick: Pick) -> Self {
+        let taken = fighter.picks(slot).iter().filter(|own| **own == pick).count();
+        let fighter = fighter.id;
+        Self {
+            taken,
+            undo: (taken > 0).then_some(Edit::Return { fighter, slot, pick }),
+            ..Self::of(slot.kind().of(pick.item), Edit::Take { fighter, slot, pick })
+        }
+    }
+
+    /// Marks the current choice of a `one_of` section.
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { taken: chosen.into(), ..self }
+    }
+
+    fn judge(&mut self, list: Evaluated) {
+        if !self.choices.is_empty() {
+            self.choices.iter_mut().for_each(|choice| choice.judge(list));
+            let breaks = |choice: &&Offer| matches!(choice.status, Status::Breaks(_));
+            let open = self.choices.iter().filter(|choice| !breaks(choice));
+            self.price = open.clone().filter_map(|choice| choice.price).min();
+            self.status = match open.count() {
+                0 => self.choices[0].status.clone(),
+                _ => Status::NeedsChoice,
+            };
+            let card = self.card.and_then(|card| list.catalog.card(card));
+            self.price = self.price.or(card.and_then(|card| card.cost));
+            return;
+        }
+        let roster = match list.roster.edited(list.catalog, &self.edit) {
+            Ok(roster) => roster,
+            Err(fault) => {
+                self.status = Status::Breaks(Finding::error("size", fault.cause));
+                return;
+            }
+        };
+        let sheet = evaluate(list.catalog, &roster);
+        let known = unknown_costs(&sheet) <= unknown_costs(list.sheet);
+        self.price = known.then_some(sheet.total - list.sheet.total);
+        let mut added = list.added_findings(&roster, &sheet);
+        self.status = match added.find(|finding| !finding.rule.starts_with("budget.")) {
+            Some(finding) if finding.severity == Severity::Error => Status::Breaks(finding.clone()),
+            Some(finding) => Status::Unsure(finding.clone()),
+            None => Status::Allowed,
+        };
+    }
+}
+
+fn unknown_costs(sheet: &Sheet) -> usize {
+    if sheet.exact {
+        return 0;
+    }
+    let lines = sheet.fighters.iter().flat_map(|fighter| &fighter.lines);
+    lines.filter(|line| line.cost.is_none()).count()
+}
+
+impl Evaluated<'_> {
+    /// The errors, then the unsure findings, that another version of this list has and this one
+    /// has not, or has less badly.
+    pub fn added_findings<'b>(
+        &'b self,
+        roster: &'b Roster,
+        sheet: &'b Sheet,
+    ) -> impl Iterator<Item = &'b Finding> {
+        fn subject(roster: &Roster, finding: &Finding) -> Option<Id> {
+            Some(roster.fighters.get(finding.fighter?)?.id)
+        }
+        let weight = |roster: &Roster, sheet: &Sheet, like: &Finding, who: Option<Id>| -> i64 {
+            let alike = sheet.findings.iter().filter(|finding| {
+                (finding.rule, finding.severity) == (like.rule, like.severity)
+                    && finding.says.key == like.says.key
+                    && subject(roster, finding) == who
+            });
+            alike.map(|finding| i64::from(finding.excess)).sum()
+        };
+        sheet.findings.iter().filter(move |finding| {
+            let who = subject(roster, finding);
+            finding.severity != Severity::Warning
+                && weight(roster, sheet, finding, who)
+                    > weight(self.roster, self.sheet, finding, who)
+        })
+    }
+}
+
+/// Everything that could be done to `subject`, each with its price and what it would break.
+pub fn menu(list: Evaluated, subject: Subject) -> Vec<Section> {
+    if matches!(subject, Subject::Fighter(position) if position >= list.roster.fighters.len()) {
+        return Vec::new();
+    }
+    let mut sections = list.roster.game.menu(list, subject);
+    sections.retain(|section| !section.offers.is_empty());
+    for offer in sections.iter_mut().flat_map(|section| &mut section.offers) {
+        offer.judge(list);
+    }
+    sections
+}

@@ -1,0 +1,4 @@
+//! Exact chances of attacks, spells and morale tests.
+
+/// How a game rolls.
+pub trait Dice {}

@@ -1,0 +1,98 @@
+//! Both languages say everything, and everything that the code says is in them.
+
+use fluent_syntax::{ast, parser};
+use muster_rules::{GameId, Kind, Lang};
+use muster_words::Words;
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+fn files(folder: &str, endings: &[&str]) -> Vec<(PathBuf, String)> {
+    let mut folders = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(folder)];
+    let mut files = Vec::new();
+    while let Some(folder) = folders.pop() {
+        for path in fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|e| endings.iter().any(|ending| e == *ending)) {
+                files.push((path.clone(), fs::read_to_string(path).unwrap()));
+            }
+        }
+    }
+    files
+}
+
+/// Each message's file and attributes.
+fn messages(lang: Lang) -> BTreeMap<String, (String, BTreeSet<String>)> {
+    let mut messages = BTreeMap::new();
+    for (path, text) in files(&format!("locales/{}", lang.code()), &["ftl"]) {
+        let resource =
+            parser::parse(text.as_str()).unwrap_or_else(|(_, e)| panic!("{path:?}: {e:?}"));
+        let file = path.file_name().unwrap().to_string_lossy().into_owned();
+        for entry in resource.body {
+            if let ast::Entry::Message(message) = entry {
+                let attributes = message.attributes.iter().map(|a| a.id.name.to_owned()).collect();
+                let twin = messages.insert(message.id.name.to_owned(), (file.clone(), attributes));
+                assert_eq!(twin, None, "{} is also in {path:?}", message.id.name);
+            }
+        }
+    }
+    messages
+}
+
+/// The quoted keys that follow `call` in a source text.
+fn keys<'a>(source: &'a str, call: &'a str) -> impl Iterator<Item = &'a str> {
+    source.match_indices(call).filter_map(move |(at, _)| {
+        let apart = !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '.' || c == '`');
+        let rest = source[at + call.len()..].trim_start().strip_prefix(['"', '\''])?;
+        rest.split(['"', '\'']).next().filter(|_| apart)
+    })
+}
+
+#[test]
+fn french_and_english_have_the_same_messages() {
+    let (en, fr) = (messages(Lang::En), messages(Lang::Fr));
+    let unlike: Vec<_> =
+        en.keys().chain(fr.keys()).filter(|key| en.get(*key) != fr.get(*key)).collect();
+    assert!(en.len() > 50 && unlike.is_empty(), "{unlike:?}");
+}
+
+#[test]
+fn every_key_in_the_code_has_a_message() {
+    let messages = messages(Lang::En);
+    let mut lacking = Vec::new();
+    let rust = files("crates", &["rs"]).into_iter().chain(files("src-tauri/src", &["rs"]));
+    for (path, source) in rust.filter(|(path, _)| !path.ends_with("locales.rs")) {
+        let known =
+            |key: &&str| messages.get(*key).is_some_and(|(file, _)| !file.starts_with("ui-"));
+        lacking.extend(
+            keys(&source, "phrase!(")
+                .filter(|key| !known(key))
+                .map(|key| format!("{key} in {path:?}")),
+        );
+    }
+    for (path, source) in files("ui/src", &["ts", "svelte"]) {
+        let unknown = keys(&source, "t(").filter(|key| !messages.contains_key(*key));
+        lacking.extend(unknown.map(|key| format!("{key} in {path:?}")));
+    }
+    assert!(lacking.is_empty(), "{lacking:#?}");
+}
+
+#[test]
+fn every_rule_cites_its_source_and_every_field_has_a_name() {
+    for (game, lang) in GameId::all().flat_map(|game| Lang::ALL.map(|lang| (game, lang))) {
+        let words = Words::of_game(lang, game);
+        for rule in game.rules() {
+            assert!(words.word("rule", rule, None).is_some(), "{game:?} {rule}");
+            assert!(words.word("rule", rule, Some("source")).is_some(), "{game:?} {rule}");
+        }
+        for field in Kind::ALL.into_iter().flat_map(|kind| game.fields(kind)) {
+            assert!(words.word("field", field.key, None).is_some(), "{game:?} {}", field.key);
+        }
+        for option in game.format_options() {
+            assert!(words.word("option", option.key, None).is_some(), "{game:?} {}", option.key);
+        }
+    }
+}
