@@ -1,0 +1,26 @@
+import { defineConfig } from "vitest/config";
+
+const MINUTE = 60_000;
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        extends: "./vite.config.ts",
+        test: { name: "unit", include: ["src/**/*.test.ts"] },
+      },
+      {
+        test: {
+          name: "window",
+          include: ["e2e/**/*.test.ts"],
+          // Each file opens a real window, which is enough for two cores.
+          fileParallelism: false,
+          testTimeout: 10 * MINUTE,
+          hookTimeout: 3 * MINUTE,
+          expect: { poll: { timeout: MINUTE, interval: 100 } },
+        },
+      },
+    ],
+    passWithNoTests: true,
+  },
+});
