@@ -1,1 +1,9 @@
+//! Reads and writes what players exchange. Bytes come in and go out: no file is opened here.
 
+mod decode;
+mod file_name;
+pub mod json;
+pub mod list;
+
+pub use decode::{MB, decode};
+pub use file_name::safe_file_name;

@@ -1,0 +1,53 @@
+## Any file
+
+place-line = line { $line }
+place-column = line { $line }, column { $column }
+place-entry = { $list } no. { $number }
+read-too-large = This is larger than { $most } MB, the most that Muster reads for such a file.
+read-not-text = This is not text. Muster cannot read it from a picture, a PDF or a word processor’s file.
+read-damaged = Some characters are damaged. Save the file again as UTF-8.
+read-empty = There is nothing to read: it is empty.
+
+## JSON
+
+read-not-json = This is not a Muster file, which starts with a curly bracket.
+read-too-deep = Brackets are nested more than { $most } deep.
+read-too-many-values = This holds more than { $most } values, the most that Muster reads for such a file.
+read-newer = A newer Muster wrote this (format { $version }; this one reads format { $known }). Update Muster to open it.
+read-cut-off = The text stops too soon: it was cut off, or a closing bracket is missing.
+read-trailing-comma = A value is missing, or there is a comma too many before this bracket.
+read-trailing-text = There is more text after the last closing bracket.
+read-quotes = Texts go between straight double quotes: "like this".
+read-comment = A JSON file cannot hold comments.
+read-no-value = A key or a value should come here. Texts go between double quotes.
+read-no-colon = A colon is missing after the key.
+read-no-comma = A comma or a closing bracket is missing.
+read-open-quote = A text runs past the end of its line, or holds a tab: a closing quote may be missing.
+read-backslash = A backslash in a text is written twice.
+read-syntax = This is not valid JSON.
+read-key-missing = The key “{ $key }” is missing.
+read-key-twice = The key “{ $key }” is given twice.
+read-key-refused = The key “{ $key }” cannot go here.
+read-key-unknown = The unknown key “{ $key }” was ignored.
+read-key-unknown-near = The unknown key “{ $key }” was ignored. Did you mean “{ $near }”?
+read-number-out = The number { $value } is too large or too small here.
+read-misplaced = { $value } cannot go here.
+read-word-near = { $value } should be { $words }. Did you mean “{ $near }”?
+read-a-text = a text in quotes
+read-a-flag = true or false
+read-a-list = a list in square brackets
+read-a-table = a table in curly brackets
+read-a-number = a whole number
+
+## Lists
+
+place-fighter-named = fighter { $number } ({ $name })
+what-fighter = fighter
+what-option = option
+what-rule = rule
+what-stat = characteristic
+list-too-many = There are { $count }, and Muster reads at most { $most }.
+list-too-long = This text is longer than { $most } characters.
+list-key-unused = { $game } has no use for the key “{ $key }”, which was ignored.
+list-id-twice = Another fighter already has the id “{ $id }”.
+list-fighter-ambiguous = “{ $name }” fits several fighters. Give them different names, or use an id.

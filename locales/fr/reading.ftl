@@ -1,0 +1,53 @@
+## Any file
+
+place-line = ligne { $line }
+place-column = ligne { $line }, colonne { $column }
+place-entry = { $list } nº { $number }
+read-too-large = Ce fichier dépasse { $most } Mo, la taille maximale pour ce type de fichier.
+read-not-text = Ce n’est pas du texte. Muster ne peut rien tirer d’une image, d’un PDF ou d’un fichier de traitement de texte.
+read-damaged = Des caractères sont abîmés. Enregistrez à nouveau le fichier en UTF-8.
+read-empty = Il n’y a rien à lire : c’est vide.
+
+## JSON
+
+read-not-json = Ce n’est pas un fichier Muster, qui commence par une accolade.
+read-too-deep = Les crochets et accolades s’imbriquent sur plus de { $most } niveaux.
+read-too-many-values = Ce fichier contient plus de { $most } valeurs, le maximum pour ce type de fichier.
+read-newer = Ceci vient d’un Muster plus récent (format { $version } ; celui-ci lit le format { $known }). Mettez Muster à jour pour l’ouvrir.
+read-cut-off = Le texte s’arrête trop tôt : il a été coupé, ou il manque un crochet ou une accolade.
+read-trailing-comma = Il manque une valeur, ou il y a une virgule de trop avant cette fermeture.
+read-trailing-text = Il reste du texte après la dernière accolade.
+read-quotes = Les textes s’écrivent entre guillemets droits : "comme ceci".
+read-comment = Un fichier JSON ne peut pas contenir de commentaires.
+read-no-value = Une clé ou une valeur est attendue ici. Les textes s’écrivent entre guillemets droits.
+read-no-colon = Il manque un deux-points après la clé.
+read-no-comma = Il manque une virgule, un crochet ou une accolade.
+read-open-quote = Un texte déborde de sa ligne ou contient une tabulation : il manque peut-être un guillemet.
+read-backslash = Dans un texte, une barre oblique inverse s’écrit deux fois.
+read-syntax = Ce n’est pas du JSON valide.
+read-key-missing = Il manque la clé « { $key } ».
+read-key-twice = La clé « { $key } » figure deux fois.
+read-key-refused = La clé « { $key } » n’a pas sa place ici.
+read-key-unknown = La clé inconnue « { $key } » a été ignorée.
+read-key-unknown-near = La clé inconnue « { $key } » a été ignorée. Vouliez-vous dire « { $near } » ?
+read-number-out = Le nombre { $value } est trop grand ou trop petit ici.
+read-misplaced = { $value } n’a pas sa place ici.
+read-word-near = { $value } devrait être { $words }. Vouliez-vous dire « { $near } » ?
+read-a-text = un texte entre guillemets
+read-a-flag = true ou false
+read-a-list = une liste entre crochets
+read-a-table = une table entre accolades
+read-a-number = un nombre entier
+
+## Lists
+
+place-fighter-named = combattant { $number } ({ $name })
+what-fighter = combattant
+what-option = option
+what-rule = règle
+what-stat = caractéristique
+list-too-many = Il y en a { $count }, et Muster en lit { $most } au plus.
+list-too-long = Ce texte dépasse { $most } caractères.
+list-key-unused = { $game } n’utilise pas la clé « { $key } », qui a été ignorée.
+list-id-twice = Un autre combattant a déjà l’identifiant « { $id } ».
+list-fighter-ambiguous = « { $name } » désigne plusieurs combattants. Donnez-leur des noms différents, ou utilisez un identifiant.
