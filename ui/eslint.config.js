@@ -14,6 +14,8 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
     rules: {
       eqeqeq: ["error", "smart"],
+      // The bindings are types alone and not committed: a build must never load their file.
+      "@typescript-eslint/no-import-type-side-effects": "error",
       // TypeScript knows what is defined, generics included.
       "no-undef": "off",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],

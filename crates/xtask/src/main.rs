@@ -1,1 +1,86 @@
-fn main() {}
+//! `cargo xtask`: runs, tests, measures and packages Muster.
+
+mod setup;
+mod shell;
+
+use anyhow::{Result, bail};
+use setup::Purpose;
+use shell::{Run, cargo, npm};
+use std::{env, process::ExitCode};
+
+const USAGE: &str = "usage: cargo xtask TASK
+
+  run [ARGS…]      build the window and open it
+  test             run every check and test
+  window [ARGS…]   run the tests that drive the real window: all, or the files named
+  bindings         write the TypeScript types of the app's commands";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let outcome = match args.split_first().map(|(task, rest)| (task.as_str(), rest)) {
+        Some(("run", args)) => run(args),
+        Some(("test", [])) => test(),
+        Some(("window", args)) => window(args),
+        Some(("bindings", [])) => setup::install(Purpose::Build).and_then(|()| bindings()),
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    if let Err(error) = outcome {
+        eprintln!("xtask: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(args: &[String]) -> Result<()> {
+    setup::install(Purpose::Build)?;
+    shell::build_programs("dev")?;
+    shell::program("debug/muster-desktop").args(args).run()
+}
+
+/// Goes on after a failure, so that one run tells of them all.
+fn test() -> Result<()> {
+    setup::install(Purpose::Test)?;
+    let clippy = ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"];
+    let steps: [(&str, &dyn Fn() -> Result<()>); 8] = [
+        ("rustfmt", &|| cargo(&["fmt", "--all", "--check"]).run()),
+        ("Prettier", &|| npm("format:check").run()),
+        ("ESLint", &|| npm("lint").run()),
+        ("Rust tests", &|| cargo(&["test", "--locked", "--workspace", "--no-fail-fast"]).run()),
+        ("svelte-check", &|| bindings().and_then(|()| npm("check").run())),
+        ("vitest", &|| npm("test").run()),
+        ("window tests", &|| if cfg!(target_os = "linux") { window(&[]) } else { skip_window() }),
+        ("clippy", &|| cargo(&clippy).run()),
+    ];
+    let mut failed = Vec::new();
+    for (name, step) in steps {
+        eprintln!("\n== {name}");
+        if let Err(error) = step() {
+            eprintln!("xtask: {error:#}");
+            failed.push(name);
+        }
+    }
+    if !failed.is_empty() {
+        bail!("failed: {}", failed.join(", "));
+    }
+    eprintln!("\nEvery check and test passed.");
+    Ok(())
+}
+
+fn skip_window() -> Result<()> {
+    eprintln!("Skipped: they need WebKitWebDriver, which only Linux has.");
+    Ok(())
+}
+
+fn window(args: &[String]) -> Result<()> {
+    setup::install(Purpose::Drive)?;
+    shell::build_programs("dev")?;
+    npm("test:window").args(args).run()
+}
+
+fn bindings() -> Result<()> {
+    cargo(&["build", "--workspace", "--example", "bindings"]).run()?;
+    shell::program("debug/examples/bindings").current_dir(shell::root()).run()
+}
