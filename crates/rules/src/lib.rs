@@ -7,6 +7,7 @@ mod catalog;
 pub mod chasse_partie;
 mod drift;
 mod edit;
+mod engine;
 mod evaluate;
 mod face;
 mod game;
@@ -18,6 +19,8 @@ pub mod odds;
 mod phrase;
 pub mod play;
 mod roster;
+#[doc(hidden)]
+pub mod sample;
 mod sheet;
 mod text;
 

@@ -77,6 +77,11 @@ pub trait Voice {
     fn lang(&self) -> Lang;
     fn say(&self, phrase: &Phrase) -> String;
     fn show(&self, arg: &Arg) -> String;
+
+    /// A characteristic's abbreviation: the `.short` of the message `stat-<stat>`.
+    fn short(&self, stat: &'static str) -> String {
+        self.show(&Arg::Word("stat", stat))
+    }
 }
 
 /// Why something was refused, and where: the one error type of every crate.

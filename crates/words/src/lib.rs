@@ -115,6 +115,11 @@ impl Voice for Words<'_> {
         self.message(phrase.key, None, Some(&args)).unwrap_or_else(|| phrase.key.to_owned())
     }
 
+    fn short(&self, stat: &'static str) -> String {
+        let short = self.word("stat", stat, Some("short"));
+        short.unwrap_or_else(|| self.show(&Arg::Word("stat", stat)))
+    }
+
     fn show(&self, arg: &Arg) -> String {
         match arg {
             Arg::Number(number) => number.to_string(),

@@ -1,7 +1,7 @@
 //! One card, of any kind and game. A game uses the keys that its [`crate::Field`]s list.
 
 use super::{CardRule, Hands, Limit, Ordnance, Stats};
-use crate::{Arg, Class, Id, Lang, Text, is_default};
+use crate::{Alignment, Arg, Class, Id, Lang, Text, is_default};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -124,6 +124,8 @@ card! {
     family: Option<Id>,
     level: Option<i32>,
     class: Option<Class>,
+    /// A faction's own, where the player has no choice.
+    alignment: Option<Alignment>,
     cost: Option<i32>,
     /// Copies in a warband.
     limit: Option<Limit>,
@@ -135,6 +137,10 @@ card! {
     hands: Option<Hands>,
     /// Whether the card has a melee weapon.
     melee: Option<bool>,
+    /// Whether the card has a firearm.
+    firearm: Option<bool>,
+    /// The category of ammunition that a weapon shoots.
+    shoots: Option<Id>,
     /// Ways of magic. An empty list on a profile: no mage.
     ways: Option<Vec<Id>>,
     brotherhood: Option<Vec<Id>>,
@@ -177,6 +183,19 @@ impl Card {
 
     pub fn is(&self, category: &str) -> bool {
         self.category.is_some_and(|own| own == category)
+    }
+
+    /// One of its `texts`.
+    pub fn text(&self, key: &str) -> Option<&Text> {
+        self.texts.iter().find(|(own, _)| **own == key).map(|(_, text)| text)
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.cost == Some(0)
+    }
+
+    pub fn is_ordnance(&self) -> bool {
+        self.ordnance.is_some()
     }
 
     /// Shows `visit` each card that this one names, with the key that names it.

@@ -5,6 +5,7 @@ mod card;
 mod entry;
 mod field;
 mod layers;
+mod selectors;
 mod values;
 mod vocabulary;
 
@@ -13,6 +14,7 @@ pub use card::{Card, CardRef, Kind, PrintedSkill};
 pub use entry::CardEntry;
 pub use field::{Field, Input, Missing};
 pub use layers::{Layer, Override, ValueChange};
+pub use selectors::{Presence, What, When, Who};
 pub use values::{Hands, Limit, Ordnance, Stats};
 pub use vocabulary::*;
 

@@ -18,6 +18,15 @@ impl Stats {
         self.iter().find(|(own, _)| *own == key).map(|(_, value)| value)
     }
 
+    /// As [`Self::get`], without comparing texts.
+    pub fn of(&self, key: Id) -> Option<i32> {
+        self.iter().find(|(own, _)| *own == key).map(|(_, value)| value)
+    }
+
+    pub fn retain(&mut self, mut keep: impl FnMut(Id) -> bool) {
+        self.0.retain(|(key, _)| keep(*key));
+    }
+
     pub fn get_mut(&mut self, key: &str) -> Option<&mut i32> {
         self.0.iter_mut().find(|(own, _)| *own == key).map(|(_, value)| value)
     }

@@ -1,0 +1,265 @@
+//! What cards grant, change and discount.
+
+use super::{Active, Held, How, List, Truth};
+use crate::{
+    Card, CardEffect, CardRef, FieldedSkill, Finding, Id, Kind, Line, Missing, Operation, Per,
+    PriceChange, PriceRule, Priceable, SkillGrant, Slot, StatChange, ValueRule, phrase,
+};
+use std::ptr;
+
+impl<'a> List<'a> {
+    /// Hands out given cards and gained skills, whose own rules apply in turn, and works out whom
+    /// a card lets join.
+    pub fn grant(&mut self) {
+        let mut applied = self.recount();
+        let mut next = 0;
+        while let Some(&active) = self.rules.get(next) {
+            next += 1;
+            use CardEffect::{Gives, Joins, Skill};
+            if !matches!(active.rule.effect, Gives(_) | Skill(_) | Joins(_)) {
+                continue;
+            }
+            for (at, truth) in self.touched(&active, &mut applied) {
+                match &active.rule.effect {
+                    Gives(card) if truth.is_yes() => self.give(at, *card, active.card),
+                    Skill(grant) if truth.is_yes() && !grant.mount => {
+                        self.teach(at, grant, &active)
+                    }
+                    Joins(joining) => {
+                        let taken = |own| joining.factions.contains(&own);
+                        if joining.factions.is_empty() || self.roster.faction.is_some_and(taken) {
+                            self.members[at].joins = self.members[at].joins.or(|| truth);
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    fn give(&mut self, at: usize, given: CardRef, from: &Card) {
+        // A card that he has is not given again, which also ends cards that give each other.
+        let has = |held: &Held| held.card.reference() == given && held.how == How::Given;
+        let Some(card) = self.catalog.card(given) else { return };
+        if self.members[at].held.iter().any(has) {
+            return;
+        }
+        match given.kind {
+            Kind::Skill => {
+                let from = Some(from.reference());
+                self.add_skill(
+                    at,
+                    FieldedSkill { skill: given.id, value: None, about: None, from },
+                    None,
+                );
+            }
+            Kind::Item | Kind::Spell | Kind::Upgrade | Kind::Flaw => {
+                self.take(at, given, How::Given, None, Priceable::Given(given));
+            }
+            _ => self.hold(at, Held { card, how: How::Given, pick: None, line: None }),
+        }
+    }
+
+    fn teach(&mut self, at: usize, grant: &'a SkillGrant, active: &Active<'a>) {
+        let skill = self.granted_skill(at, grant, active);
+        self.add_skill(at, skill, grant.raise);
+    }
+
+    pub fn granted_skill(&self, at: usize, grant: &'a SkillGrant, active: &Active) -> FieldedSkill {
+        let measured = grant.from.as_ref().map(|from| self.measure(from, at, None));
+        let picked = active.held.pick.and_then(|pick| pick.value).map(i32::from);
+        FieldedSkill {
+            skill: grant.skill,
+            value: measured.or(picked.filter(|_| grant.value.is_some())).or(grant.value),
+            about: grant.about.clone(),
+            from: Some(active.card.reference()),
+        }
+    }
+
+    fn add_skill(&mut self, at: usize, gained: FieldedSkill, raise: Option<i32>) {
+        let skill = gained.skill;
+        if gained.add_to(&mut self.sheet.fighters[at].skills, raise) {
+            self.hold_skill(at, skill, How::Given);
+        }
+    }
+
+    /// Applies discounts and surcharges, adds the list up, and reports `card.cost`.
+    pub fn price(&mut self) {
+        let mut applied = self.recount();
+        let mut changed = false;
+        for next in 0..self.rules.len() {
+            let active = self.rules[next];
+            let CardEffect::Price(price) = &active.rule.effect else { continue };
+            if active.bearer.is_none() && price.on.is_none() {
+                self.reprice_list_card(price, &active);
+                continue;
+            }
+            for (at, truth) in self.touched(&active, &mut applied) {
+                changed |= self.reprice(at, price, &active, truth);
+            }
+        }
+        if changed {
+            self.sheet.fighters.iter_mut().flat_map(|f| &mut f.lines).for_each(Line::settle);
+        }
+        self.add_up();
+        if !self.sheet.exact {
+            self.report_unknown_costs();
+        }
+    }
+
+    fn reprice_list_card(&mut self, price: &PriceRule, active: &Active<'a>) {
+        if let Some(line) = active.held.line.filter(|_| self.applies(active, None).is_yes()) {
+            let line = &mut self.sheet.lines[line as usize];
+            line.change(price.amount(line.list, 1, 1), active.card.reference());
+            line.settle();
+        }
+    }
+
+    fn reprice(&mut self, at: usize, price: &PriceRule, active: &Active, truth: Truth) -> bool {
+        let member = &self.members[at];
+        let covers = |card: &Card| match &price.on {
+            Some(what) => what.covers(card),
+            None => ptr::eq(card, active.held.card),
+        };
+        let mut touches = false;
+        let mut change = |line: &mut Line, points: Option<i16>| {
+            touches = true;
+            if truth.is_yes() {
+                let amount = price.amount(line.list, member.level(), points.unwrap_or(1).into());
+                let amount = if price.refund { amount.saturating_neg() } else { amount };
+                line.change(amount, active.card.reference());
+            }
+        };
+        let lines = &mut self.sheet.fighters[at].lines;
+        if price.refund {
+            for line in lines.iter_mut().filter(|line| line.is_refund()) {
+                if line.card().and_then(|card| self.catalog.card(card)).is_some_and(covers) {
+                    change(line, None);
+                }
+            }
+        } else {
+            for held in member.held.iter().filter(|held| held.is_taken() && covers(held.card)) {
+                if let Some(line) = held.line {
+                    change(&mut lines[line as usize], held.pick.and_then(|pick| pick.value));
+                }
+            }
+        }
+        if let (true, Truth::Unknown(missing)) = (touches, truth) {
+            self.report(self.doubt("card.cost", active.card, missing).on(at));
+        }
+        touches
+    }
+
+    fn report_unknown_costs(&mut self) {
+        let of_list = self.sheet.lines.iter().map(|line| (None, line));
+        let fighters = self.sheet.fighters.iter().enumerate();
+        let of_fighters = fighters.flat_map(|(at, f)| f.lines.iter().map(move |l| (Some(at), l)));
+        for (fighter, line) in of_list.chain(of_fighters).filter(|(_, line)| line.cost.is_none()) {
+            if let Some(card) = line.card().filter(|&card| self.catalog.card(card).is_some()) {
+                let says = phrase!("card-cost-unknown", card = card);
+                let finding =
+                    Finding::unsure("card.cost", says, Some(Missing { card, field: "cost" }));
+                self.sheet.findings.push(Finding { fighter, ..finding });
+            }
+        }
+    }
+
+    /// Applies changes to values, over whatever the game has set.
+    pub fn change_values(&mut self) {
+        let mut applied = self.recount();
+        for next in 0..self.rules.len() {
+            let active = self.rules[next];
+            let CardEffect::Value(rule) = &active.rule.effect else { continue };
+            for (at, truth) in self.touched(&active, &mut applied) {
+                if let Some(now) = self.changed_value(at, rule).filter(|_| truth.is_yes()) {
+                    self.set_value(at, rule.stat, now, active.card.reference());
+                }
+            }
+        }
+        self.values_changed = true;
+    }
+
+    fn changed_value(&self, at: usize, rule: &'a ValueRule) -> Option<i32> {
+        let measured = rule.from.as_ref().map_or(0, |from| self.measure(from, at, Some(rule.stat)));
+        let amount = rule.amount.saturating_add(measured);
+        let was = self.sheet.fighters[at].stats.of(rule.stat);
+        let now = match rule.how.unwrap_or(Operation::Add) {
+            Operation::Set => amount,
+            Operation::Add => was?.saturating_add(amount),
+            Operation::AtLeast => was?.max(amount),
+            Operation::AtMost => was?.min(amount),
+        };
+        Some(rule.floor.map_or(now, |floor| now.max(floor.min(was.unwrap_or(floor)))))
+    }
+
+    /// Changes a value, and records which card did.
+    pub fn set_value(&mut self, at: usize, stat: Id, now: i32, from: CardRef) {
+        let fielded = &mut self.sheet.fighters[at];
+        let was = fielded.stats.of(stat);
+        if was != Some(now) {
+            fielded.stats.set(stat, now);
+            fielded.stat_changes.push(StatChange { stat, was, now, from });
+        }
+    }
+}
+
+impl FieldedSkill {
+    /// Adds this skill to a fighter's, or improves the one that he has. True if it is new to him.
+    pub(crate) fn add_to(self, skills: &mut Vec<Self>, raise: Option<i32>) -> bool {
+        let same = |own: &&mut Self| own.skill == self.skill && own.about == self.about;
+        let Some(own) = skills.iter_mut().find(same) else {
+            skills.push(self);
+            return true;
+        };
+        let raised = own.value.zip(raise).map(|(value, raise)| value.saturating_add(raise));
+        let value = raised.or(own.value.max(self.value));
+        if value != own.value {
+            (own.value, own.from) = (value, self.from);
+        }
+        false
+    }
+}
+
+impl PriceRule {
+    fn amount(&self, list: Option<i32>, level: i32, points: i32) -> i32 {
+        let list = list.unwrap_or(0).saturating_abs();
+        let times = match self.per {
+            None => 1,
+            Some(Per::Ten) => list / 10,
+            Some(Per::FurtherLevel) => level.saturating_sub(1).max(0),
+            Some(Per::FurtherPoint) => (points - 1).max(0),
+        };
+        if self.free { -list } else { self.add.saturating_mul(times) }
+    }
+}
+
+impl Line {
+    /// Adds a discount or a surcharge. [`Self::settle`] must follow.
+    pub(crate) fn change(&mut self, amount: i32, from: CardRef) {
+        if let Some(cost) = self.cost.as_mut().filter(|_| amount != 0) {
+            *cost = cost.saturating_add(amount);
+            self.changes.push(PriceChange { amount, from });
+        }
+    }
+
+    /// Trims the last discounts so that no price is below 0, and no refund above.
+    pub(crate) fn settle(&mut self) {
+        if self.changes.is_empty() {
+            return;
+        }
+        let sign = if self.is_refund() { -1 } else { 1 };
+        let Some(cost) = &mut self.cost else { return };
+        let mut short = cost.saturating_mul(-sign).max(0);
+        *cost = cost.saturating_add(short.saturating_mul(sign));
+        for change in self.changes.iter_mut().rev() {
+            let back = change.amount.saturating_mul(-sign).clamp(0, short);
+            change.amount += back * sign;
+            short -= back;
+        }
+        self.changes.retain(|change| change.amount != 0);
+    }
+
+    fn is_refund(&self) -> bool {
+        matches!(self.what, Priceable::Picked(Slot::Dropped, _))
+    }
+}

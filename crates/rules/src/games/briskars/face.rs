@@ -1,0 +1,151 @@
+//! A Briskar's card, with every roll worked out.
+
+use super::{fields::CHARACTERISTICS, gear::is_weapon};
+use crate::{
+    Arg, Card, Evaluated, Face, Figure, Grid, Kind, Track, TrackKind, Voice,
+    engine::faces::{Sitter, figure},
+    phrase,
+};
+
+/// What is added to the D10 in each roll; morale is rolled under its figure.
+const ROLLS: [(&str, &[&str]); 8] = [
+    ("attack", &["strength", "strength"]),
+    ("thrust", &["strength", "dexterity"]),
+    ("shot", &["dexterity", "dexterity"]),
+    ("defence", &["constitution"]),
+    ("dodge", &["constitution", "dexterity"]),
+    ("counter", &["strength", "dexterity"]),
+    ("morale", &["constitution", "mind"]),
+    ("spell", &["mind", "mind"]),
+];
+
+/// Morale is tested below this many HP.
+const SHAKEN: u32 = 10;
+
+/// What reloading takes for a fighter whose card has no firearm.
+const UNTRAINED_RELOAD: i32 = 5;
+
+/// The damage of a weapon that deals its bearer's Strength.
+const STRENGTH: &str = "S";
+
+pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
+    let sitter = Sitter::new(list, at, voice);
+    let mut face = sitter.face(&CHARACTERISTICS);
+    face.descriptors.extend(descriptors(sitter));
+    face.derived = ROLLS.iter().map(|(roll, parts)| sitter.sum(roll, parts)).collect();
+    let health = sitter.track("hp", TrackKind::Health);
+    let mark = health.boxes.is_none_or(|hp| hp >= SHAKEN).then_some(SHAKEN - 1);
+    face.tracks = vec![Track { mark, ..health }, sitter.track("ap", TrackKind::Actions)];
+    if let Some((protection, boxes)) = armour(sitter) {
+        face.derived.push(protection);
+        face.tracks.push(boxes);
+    }
+    face.tracks.extend(sitter.uses());
+    face.weapons = weapons(sitter);
+    for pick in &sitter.fighter.items {
+        let held = pick.spell.map(|spell| Kind::Spell.of(spell));
+        if let Some(reminder) = face.reminders.iter_mut().find(|own| Some(own.card) == held) {
+            reminder.from = Some(sitter.show(Kind::Item.of(pick.item)));
+        }
+    }
+    face
+}
+
+fn descriptors(sitter: Sitter) -> Vec<String> {
+    let Some(profile) = sitter.profile else { return Vec::new() };
+    let faction = profile.faction.map(|faction| Arg::from(Kind::Faction.of(faction)));
+    let category = profile.category.map(|word| Arg::Word("word", word.as_str()));
+    let ways = profile.ways.iter().flatten().map(|&way| Kind::Way.of(way).into());
+    let gunner = sitter.fighter.gunner.and_then(|id| sitter.list.roster.position(id));
+    let gunner = gunner.map(|at| phrase!("briskars-served-by", gunner = Arg::Fighter(at)).into());
+    let all = faction.into_iter().chain(category).chain(ways).chain(gunner);
+    all.map(|word| sitter.show(word)).collect()
+}
+
+/// The armour that he wears, as `1 / 6+ / 3`, and its life cycle.
+fn armour(sitter: Sitter) -> Option<(Figure, Track)> {
+    let suit =
+        sitter.cards(Kind::Item).into_iter().map(|(item, _)| item).find(|item| item.is("armour"));
+    let value = |stat| sitter.fielded.stats.get(stat);
+    let card = suit.or(sitter.profile.filter(|_| value("armour_threshold").is_some()))?;
+    let missing = |stat| sitter.list.catalog.missing(card, stat).filter(|_| value(stat).is_none());
+    let fail = value("armour_fail").unwrap_or(0);
+    let protection = value("armour_threshold").zip(value("armour_success"));
+    let protection =
+        protection.map(|(threshold, success)| format!("{fail}/{threshold}+/{success}"));
+    let protection = Figure {
+        missing: super::fields::ARMOUR[..3].iter().find_map(|stat| missing(stat)),
+        changes: suit.iter().map(|suit| sitter.show(suit.reference())).collect(),
+        ..figure(sitter.voice, "armour", protection)
+    };
+    let boxes = Track {
+        label: protection.label.clone(),
+        card: suit.map(Card::reference),
+        missing: missing("armour_boxes"),
+        ..sitter.track("armour_boxes", TrackKind::Armour)
+    };
+    Some((protection, boxes))
+}
+
+fn weapons(sitter: Sitter) -> Grid {
+    let lang = sitter.voice.lang();
+    let text = |card: &Card, key: &str| card.text(key).map(|text| text.get(lang).to_owned());
+    let none = || Some("–".to_owned());
+    let damage = |formula: String| match sitter.fielded.stats.get("strength") {
+        _ if formula != STRENGTH => formula,
+        Some(strength) => strength.to_string(),
+        None => sitter.voice.short("strength"),
+    };
+    let row = |item: &Card| {
+        let value = |stat| item.stats.get(stat);
+        let range = match (value("range_short"), value("range_long")) {
+            (Some(short), Some(long)) => Some(format!("{short}/{long}")),
+            (range, _) => range.or(value("reach")).map(|range| range.to_string()).or_else(none),
+        };
+        let reload =
+            value("reload").map(|reload| match sitter.profile.and_then(|card| card.firearm) {
+                Some(true) => reload.to_string(),
+                Some(false) => reload.max(UNTRAINED_RELOAD).to_string(),
+                None => sitter.show(Arg::any([reload, reload.max(UNTRAINED_RELOAD)])),
+            });
+        let damage = text(item, "damage").map(damage);
+        let (ap, rate) = (value("ap").map(|n| n.to_string()), value("rate").map(|n| n.to_string()));
+        let name = Some(sitter.show(item.reference()));
+        vec![name, ap, damage, range, reload.or_else(none), rate.or_else(none)]
+    };
+    let items = sitter.cards(Kind::Item).into_iter().map(|(item, _)| item);
+    let items: Vec<_> =
+        items.filter(|item| is_weapon(item) || item.text("damage").is_some()).collect();
+    let mut rows: Vec<_> = items.iter().map(|item| row(item)).collect();
+    // A bought weapon replaces the card's own of that sort.
+    let own = [
+        ("damage", phrase!("briskars-own-melee"), items.iter().any(|item| item.is("melee"))),
+        ("thrust", phrase!("briskars-own-thrust"), false),
+        ("shot", phrase!("briskars-own-shot"), items.iter().any(|item| item.is("firearm"))),
+    ];
+    for (key, name, _) in own.into_iter().filter(|(_, _, replaced)| !replaced) {
+        if let Some(formula) = sitter.profile.and_then(|profile| text(profile, key)) {
+            let blank = || if key == "shot" { None } else { none() };
+            rows.push(vec![
+                Some(sitter.say(name)),
+                None,
+                Some(damage(formula)),
+                blank(),
+                blank(),
+                blank(),
+            ]);
+        }
+    }
+    let mut columns = vec![sitter.show(Arg::Word("stat", "weapon"))];
+    columns
+        .extend(["ap", "damage", "range", "reload", "rate"].map(|stat| sitter.voice.short(stat)));
+    Grid { title: sitter.say(phrase!("face-weapons")), columns, rows }
+}
+
+/// The crew's total AP, which decides who chooses the deployment.
+pub fn summary(list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
+    let sitters = (0..list.roster.fighters.len()).map(|at| Sitter::new(list, at, voice));
+    let each = sitters.clone().map(|sitter| sitter.fielded.stats.get("ap").map(i64::from));
+    let missing = sitters.clone().find_map(|sitter| sitter.missing("ap"));
+    vec![Figure { missing, ..figure(voice, "total_ap", each.sum::<Option<i64>>()) }]
+}

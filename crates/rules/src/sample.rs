@@ -1,0 +1,75 @@
+//! Seeded random lists, for property tests and benchmarks. The same seed gives the same list for
+//! as long as the catalogue stays the same.
+
+use crate::{Catalog, Edit, Evaluated, GameId, Kind, Offer, Roster, Severity, Subject, evaluate};
+use fastrand::Rng;
+
+/// A list built as a careful player would: `fighters` recruits (fewer if the rules allow no more),
+/// then about two options each, none of which breaks a rule. Its budget is what it costs.
+pub fn tidy(game: GameId, seed: u64, fighters: usize) -> Roster {
+    let mut roster = walk(game, seed, fighters, true);
+    roster.budget = Some(evaluate(game.catalog(), &roster).total.min(Roster::MOST_BUDGET));
+    roster
+}
+
+/// A list of `fighters` recruits, with options taken whatever they break.
+pub fn wild(game: GameId, seed: u64, fighters: usize) -> Roster {
+    walk(game, seed, fighters, false)
+}
+
+/// Every edit that the menu of `subject` offers, untried.
+pub fn edits(list: Evaluated, subject: Subject) -> Vec<Edit> {
+    fn leaves(offer: Offer) -> Vec<Edit> {
+        match offer.choices.is_empty() {
+            true => vec![offer.edit],
+            false => offer.choices.into_iter().flat_map(leaves).collect(),
+        }
+    }
+    let sections = list.roster.game.menu(list, subject).into_iter();
+    sections.flat_map(|section| section.offers).flat_map(leaves).collect()
+}
+
+fn walk(game: GameId, seed: u64, fighters: usize, careful: bool) -> Roster {
+    let (catalog, rng) = (game.catalog(), &mut Rng::with_seed(seed));
+    let factions: Vec<_> = catalog.cards(Kind::Faction).map(|faction| faction.id).collect();
+    let budget = game.presets().first().and_then(|preset| preset.budget);
+    let mut roster = Roster::new(game, rng.choice(factions), budget);
+    roster.name = format!("Sample {seed}");
+    while roster.fighters.len() < fighters
+        && step(catalog, &mut roster, Subject::Recruits, rng, careful)
+    {}
+    for _ in 0..2 * roster.fighters.len() {
+        let subject = Subject::Fighter(rng.usize(..roster.fighters.len()));
+        step(catalog, &mut roster, subject, rng, careful);
+    }
+    roster
+}
+
+/// Takes one offer at random; false if none will do.
+fn step(
+    catalog: &Catalog,
+    roster: &mut Roster,
+    subject: Subject,
+    rng: &mut Rng,
+    careful: bool,
+) -> bool {
+    let sheet = evaluate(catalog, roster);
+    let list = Evaluated { catalog, roster, sheet: &sheet };
+    let mut edits = edits(list, subject);
+    rng.shuffle(&mut edits);
+    let size = roster.fighters.len();
+    let grows = |next: &Roster| match subject {
+        Subject::Recruits => next.fighters.len() > size,
+        _ => next.fighters.len() == size,
+    };
+    let harmless = |next: &Roster| {
+        let sheet = evaluate(catalog, next);
+        let mut added = list.added_findings(next, &sheet);
+        !added.any(|finding| {
+            finding.severity == Severity::Error && !finding.rule.starts_with("budget.")
+        })
+    };
+    let mut tried = edits.iter().filter_map(|edit| roster.edited(catalog, edit).ok());
+    let next = tried.find(|next| grows(next) && (!careful || harmless(next)));
+    next.map(|next| *roster = next).is_some()
+}
