@@ -51,3 +51,28 @@ list-too-long = This text is longer than { $most } characters.
 list-key-unused = { $game } has no use for the key “{ $key }”, which was ignored.
 list-id-twice = Another fighter already has the id “{ $id }”.
 list-fighter-ambiguous = “{ $name }” fits several fighters. Give them different names, or use an id.
+
+## Share codes
+
+place-code = inside the code
+code-cut-off = This code is cut off. Copy it again, to its very end.
+code-damaged = This code is damaged: some of its characters were changed or lost. Ask for it again.
+code-too-large = This code unpacks to more than { $most } MB, far more than any list.
+code-several = There are several codes here. Only the first was read.
+ka1-newer = This code is in version “{ $version }” of the KA1 format, and Muster reads version 1.
+ka1-battle = This list is in the battle format (Ost). Muster builds skirmishes only.
+ka1-spearheads = A skirmish has one Spearhead, and this code has { $count }.
+ka1-catalog = This list was made with version “{ $version }” of the fan builder’s catalogue. Muster follows version { $known }, so prices may differ.
+ka1-attached = The fighter “{ $id }” could not be attached to him: that fighter is absent, or attached to another.
+ka1-guards-nobody = He is the bodyguard of someone who is not in the list, and shows as guarding himself until you choose.
+ka1-other-game = A KA1 code holds a Khârn-Âges list, and this one is for { $game }.
+ka1-own-faction = The fan builder does not have this list’s faction.
+ka1-out-card = { $card }, which the fan builder does not have
+ka1-out-values = your own values for { $card }
+ka1-out-copy = a copy of { $card }
+ka1-out-names = the fighters’ names ({ $names })
+ka1-out-notes = the list’s notes
+ka1-out-format = the format, with its options and house rules
+ka1-out-budget = the open budget, which becomes { $budget }
+ka1-out-earned = what fighters earned in a campaign
+ka1-out-portraits = the portraits

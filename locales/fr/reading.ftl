@@ -51,3 +51,28 @@ list-too-long = Ce texte dépasse { $most } caractères.
 list-key-unused = { $game } n’utilise pas la clé « { $key } », qui a été ignorée.
 list-id-twice = Un autre combattant a déjà l’identifiant « { $id } ».
 list-fighter-ambiguous = « { $name } » désigne plusieurs combattants. Donnez-leur des noms différents, ou utilisez un identifiant.
+
+## Share codes
+
+place-code = dans le code
+code-cut-off = Ce code est incomplet. Copiez-le à nouveau, jusqu’au bout.
+code-damaged = Ce code est abîmé : des caractères ont été changés ou perdus. Redemandez-le.
+code-too-large = Une fois décompressé, ce code dépasse { $most } Mo, bien plus qu’aucune liste.
+code-several = Il y a plusieurs codes ici. Seul le premier a été lu.
+ka1-newer = Ce code est en version « { $version } » du format KA1, et Muster lit la version 1.
+ka1-battle = Cette liste est au format bataille (Ost). Muster ne construit que des escarmouches.
+ka1-spearheads = Une escarmouche compte un seul Fer de Lance, et ce code en a { $count }.
+ka1-catalog = Cette liste a été faite avec la version « { $version } » du catalogue du builder communautaire. Muster suit la version { $known } : les prix peuvent différer.
+ka1-attached = Le combattant « { $id } » n’a pas pu lui être rattaché : il est absent, ou déjà rattaché à un autre.
+ka1-guards-nobody = Il est garde du corps d’un absent, et apparaît comme son propre garde en attendant votre choix.
+ka1-other-game = Un code KA1 contient une liste de Khârn-Âges, et celle-ci est pour { $game }.
+ka1-own-faction = Le builder communautaire ne connaît pas la faction de cette liste.
+ka1-out-card = { $card }, que le builder communautaire ne connaît pas
+ka1-out-values = vos propres valeurs pour { $card }
+ka1-out-copy = un exemplaire de { $card }
+ka1-out-names = les noms des combattants ({ $names })
+ka1-out-notes = les notes de la liste
+ka1-out-format = le format, avec ses options et règles maison
+ka1-out-budget = le budget libre, qui devient { $budget }
+ka1-out-earned = ce que les combattants ont gagné en campagne
+ka1-out-portraits = les portraits

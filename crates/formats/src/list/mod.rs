@@ -1,7 +1,10 @@
 //! Every way that a list is read or written.
 
 mod bounds;
+mod code;
+mod ka1;
 mod keys;
+mod packed;
 mod resolve;
 
 use crate::{MB, decode, json};
@@ -9,7 +12,10 @@ use muster_rules::{Catalog, Fault, GameId, Id, Roster};
 use std::sync::Arc;
 
 pub use bounds::check_format;
+pub use code::write_code;
+pub use ka1::{Ka1, write_ka1};
 pub use keys::unknown_card_keys;
+pub use resolve::resolve;
 
 /// The largest list, in any form. A crew of a thousand takes a quarter of it.
 pub const MOST_BYTES: usize = 2 * MB;
@@ -31,15 +37,33 @@ pub struct List {
     pub warnings: Vec<Fault>,
 }
 
-/// Reads a list in any form.
-pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
-    let read = json::parse(&decode(bytes, MOST_BYTES)?, MOST_BYTES)?;
-    let mut list = resolve(read.value, catalogs)?;
-    list.warnings.splice(..0, read.warnings);
-    Ok(list)
+impl List {
+    fn warned(mut self, earlier: Vec<Fault>) -> Self {
+        self.warnings.splice(..0, earlier);
+        self.warnings.truncate(json::MOST_WARNINGS);
+        self
+    }
 }
 
-pub use resolve::resolve;
+/// Reads a list in any form.
+pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
+    let text = decode(bytes, MOST_BYTES)?;
+    if text.trim_start().starts_with('{') {
+        return read_json(json::parse(&text, MOST_BYTES)?, catalogs);
+    }
+    if let Some(code) = packed::after(&text, code::PREFIX).next() {
+        return code::read(code, catalogs);
+    }
+    let bare = || ka1::is_bare(&text).then_some(&*text);
+    if let Some(code) = packed::after(&text, ka1::PREFIX).next().or_else(bare) {
+        return ka1::read(&ka1::document(code)?, catalogs);
+    }
+    read_json(json::parse(&text, MOST_BYTES)?, catalogs)
+}
+
+fn read_json(read: json::Read<Roster>, catalogs: Catalogs) -> Result<List, Fault> {
+    Ok(resolve(read.value, catalogs)?.warned(read.warnings))
+}
 
 /// The roster file, with the list's prices and the players' cards that it needs.
 pub fn write_json(catalog: &Catalog, roster: &Roster) -> String {

@@ -99,6 +99,12 @@ impl Names<'_> {
         printed - 2 * errors.map(|_| 1).sum::<i32>()
     }
 
+    /// Whether an upgrade is bought with a value, as `Brutalité X` is.
+    pub fn takes_value(&self, upgrade: Id) -> bool {
+        let card = self.catalog.get(Kind::Upgrade, upgrade);
+        card.is_some_and(|card| card.name.get(Lang::Fr).ends_with(" X"))
+    }
+
     pub fn printed(&self, fighter: &Fighter, item: Id) -> bool {
         let profile = fighter.profile.and_then(|id| self.catalog.get(Kind::Profile, id));
         profile.is_some_and(|profile| profile.gear.contains(&item))
