@@ -1,1 +1,0 @@
-//! Keeps score in the card game.
