@@ -1,8 +1,8 @@
 //! The parts of a card's face that are alike in every game.
 
 use crate::{
-    Arg, Card, CardRef, Evaluated, Face, Fielded, FieldedSkill, Fighter, Figure, Kind, Missing,
-    Phrase, Priceable, Reminder, Slot, Track, TrackKind, Voice, phrase,
+    Arg, Card, CardRef, Evaluated, Face, Fielded, FieldedSkill, Fighter, Figure, Grid, Kind,
+    Missing, Phrase, Priceable, Reminder, Slot, Track, TrackKind, Voice, phrase,
 };
 
 /// One fighter of an evaluated list, and the voice to describe him in.
@@ -37,6 +37,26 @@ pub(crate) fn track(
     let boxes = boxes.map(|boxes| boxes.clamp(0, 999).unsigned_abs());
     let (mark, card, missing) = (None, None, None);
     Track { key: key.into(), kind, label, boxes, mark, captions: Vec::new(), card, missing }
+}
+
+/// A modifier as a card prints it: `+1`, `0`, `−2`.
+pub(crate) fn signed(modifier: i32) -> String {
+    if modifier == 0 { "0".to_owned() } else { format!("{modifier:+}").replace('-', "−") }
+}
+
+/// A table that is all words. Its title and columns are the message `table-<name>`, each row is
+/// `table-<row>`, and a `|` parts the cells.
+pub(crate) fn worded_table(voice: &dyn Voice, name: &'static str, rows: &[&'static str]) -> Grid {
+    let cells = |name| {
+        let line = voice.show(&Arg::Word("table", name));
+        line.split('|').map(|cell| cell.trim().to_owned()).collect::<Vec<_>>().into_iter()
+    };
+    let mut heading = cells(name);
+    Grid {
+        title: heading.next().unwrap_or_default(),
+        columns: heading.collect(),
+        rows: rows.iter().map(|row| cells(row).map(Some).collect()).collect(),
+    }
 }
 
 impl<'a> Sitter<'a> {

@@ -1,36 +1,148 @@
+//! Spadassin: bands of four or five swashbucklers.
+
+mod band;
+mod checks;
 mod dice;
+mod face;
+mod member;
+mod menu;
 mod play;
 mod season;
+mod tables;
 
-use crate::*;
+use crate::{
+    Catalog, Evaluated, Face, Field, Fighter, Figure, Format, Game, Grid, Input, Kind, Lang,
+    Preset, Rank, Roster, Section, Sheet, Subject, Voice, phrase,
+};
 
 pub struct Spadassin;
+
+const ITEM_TYPES: &[&str] = &["melee", "firearm", "armour", "special"];
+const SKILL_TYPES: &[&str] = &["fencing", "botte", "shooting", "movement", "vigour", "daring"];
+
+const PROFILE: &[Field] = &[
+    Field::new("faction", Input::Card { kind: Kind::Faction }),
+    Field::new("class", Input::Word { words: &["henchman", "lieutenant", "chief", "hero"] })
+        .expected(),
+    Field::COST,
+    Field::new("limit", Input::Limit),
+    Field::number("stats.shoot", 2, 6).expected(),
+    Field::number("stats.combat", 2, 6).expected(),
+    Field::number("stats.strength", 1, 9).expected(),
+    Field::number("stats.endurance", 1, 9).expected(),
+    Field::number("stats.wounds", 1, 99).expected(),
+    Field::number("stats.attacks", 1, 99).expected(),
+    Field::number("stats.nerve", 2, 6).expected(),
+    Field::number("stats.reputation", 0, 4).expected(),
+    Field::number("stats.fate", 0, 3).expected(),
+    Field::new("groups", Input::Cards { kind: Kind::Group }),
+    Field::new("skills", Input::Skills),
+    Field::new("gear", Input::Cards { kind: Kind::Item }),
+];
+const ITEM: &[Field] = &[
+    Field::new("category", Input::Word { words: ITEM_TYPES }),
+    Field::COST,
+    Field::new("limit", Input::Limit),
+    Field::number("stats.save", 2, 6),
+    Field::number("stats.shots", 1, 9),
+    Field::number("stats.uses", 1, 9),
+];
+const SKILL: &[Field] = &[
+    Field::new("category", Input::Word { words: SKILL_TYPES }),
+    Field::number("stats.recovery", 1, 9),
+    Field::number("stats.fearless", 0, 1),
+];
+const FLAW: &[Field] = &[Field::number("stats.malus", 1, 5)];
+const GROUP: &[Field] = &[Field::number("stats.morale", -5, 5)];
+const FACTION: &[Field] = &[
+    Field::new("alignment", Input::Word { words: &["good", "bad", "rogue"] }),
+    Field::number("stats.fearless", 0, 1),
+];
 
 impl Game for Spadassin {
     fn id(&self) -> &'static str {
         "spadassin"
     }
+
     fn rules(&self) -> &'static [&'static str] {
-        &[]
+        &[
+            "budget.over",
+            "size",
+            "composition",
+            "limit",
+            "coherence",
+            "design",
+            "card.cost",
+            "card.rule",
+            "skill.count",
+            "skill.conflict",
+            "skill.forbidden",
+            "flaw",
+            "item.limit",
+            "item.requires",
+        ]
     }
-    fn fields(&self, _: Kind) -> &'static [Field] {
-        &[]
+
+    fn fields(&self, kind: Kind) -> &'static [Field] {
+        match kind {
+            Kind::Profile => PROFILE,
+            Kind::Item => ITEM,
+            Kind::Skill => SKILL,
+            Kind::Flaw => FLAW,
+            Kind::Group => GROUP,
+            Kind::Faction => FACTION,
+            _ => &[],
+        }
     }
+
     fn fighter_keys(&self) -> &'static [&'static str] {
-        &[]
+        &["from", "class", "stats", "items", "skills", "flaws"]
     }
+
     fn presets(&self) -> Vec<Preset> {
-        Vec::new()
+        let preset = |budget| Preset {
+            name: phrase!("spadassin-money", amount = budget),
+            budget: Some(budget),
+            format: Format::default(),
+        };
+        [120, 150, 200].map(preset).into()
     }
-    fn evaluate(&self, _: &Catalog, roster: &Roster) -> Sheet {
-        let fighters = vec![Fielded::default(); roster.fighters.len()];
-        let findings = evaluate::over_budget(roster, 0).into_iter().collect();
-        Sheet { fighters, findings, ..Sheet::default() }
+
+    fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet {
+        band::Band::new(catalog, roster).sheet()
     }
-    fn menu(&self, _: Evaluated, _: Subject) -> Vec<Section> {
-        Vec::new()
+
+    fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section> {
+        match subject {
+            Subject::Recruits => menu::recruits(list),
+            Subject::Warband => menu::alignment(list),
+            Subject::Fighter(position) => menu::fighter(list, position),
+        }
     }
-    fn face(&self, _: Evaluated, _: usize, _: &dyn Voice) -> Face {
-        Face::default()
+
+    fn settle(&self, catalog: &Catalog, roster: &mut Roster) {
+        band::settle(catalog, roster);
+    }
+
+    fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face {
+        face::face(list, fighter, voice)
+    }
+
+    fn summary(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
+        face::summary(list, voice)
+    }
+
+    fn tables(&self, voice: &dyn Voice) -> Vec<Grid> {
+        tables::tables(voice)
+    }
+
+    fn unnamed(&self, fighter: &Fighter, lang: Lang) -> &'static str {
+        let [en, fr] = match fighter.class.and_then(member::rank) {
+            Some(Rank::Hero) => ["Hero", "Héros"],
+            Some(Rank::Chief) => ["Chief", "Chef"],
+            Some(Rank::Lieutenant) => ["Lieutenant", "Homme de confiance"],
+            _ => ["Henchman", "Homme de main"],
+        };
+        if lang == Lang::En { en } else { fr }
     }
 }

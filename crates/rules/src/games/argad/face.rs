@@ -1,0 +1,109 @@
+//! A character's card, with his movement and every roll worked out.
+
+use super::{
+    character::{Character, bands, pace},
+    menu::{class_name, gait_name, load_name},
+};
+use crate::{
+    Card, Evaluated, Face, Figure, Gait, Grid, Kind, Phrase, Track, TrackKind, Voice,
+    engine::faces::{Sitter, figure, signed, track},
+    phrase,
+};
+
+/// Two natural sixes count as this, and nothing counts as more.
+const BEST_ROLL: i32 = 7;
+
+pub(super) fn face(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
+    let (sitter, character) = (Sitter::new(list, at, voice), Character::of(list, at));
+    let heads = sitter.fighter.heads();
+    let mut face = sitter.face(&["class"]);
+    let named_captain = sitter.fighter.leader && !sitter.fighter.name.is_empty();
+    let descriptors = [
+        named_captain.then(|| phrase!("argad-captain")),
+        (heads > 1).then(|| phrase!("argad-money", amount = heads)),
+        character.class().map(|class| phrase!("argad-of-class", class = class_name(class))),
+    ];
+    face.descriptors.extend(descriptors.into_iter().flatten().map(|it| sitter.say(it)));
+    let swimming = character.swimming().map(|dice| format!("{dice}D6"));
+    let armour = sitter.fielded.stats.get("armour").map(|armour| armour.to_string());
+    let or_none = |value: Option<String>| value.or(Some("–".to_owned()));
+    face.characteristics.extend([
+        movement(sitter, character),
+        figure(voice, "armour", or_none(armour)),
+        figure(voice, "swimming", or_none(swimming)),
+    ]);
+    let items = sitter.cards(Kind::Item);
+    let of_type = |category| items.iter().filter(move |(item, _)| item.is(category));
+    let blows = of_type("melee").map(|(weapon, _)| character.melee_modifier(Some(weapon)));
+    let blow = blows.max().unwrap_or(character.melee_modifier(None));
+    face.derived = vec![
+        figure(voice, "melee", Some(signed(blow))),
+        figure(voice, "shooting", Some(signed(character.shooting_modifier()))),
+    ];
+    let loaded = |&(firearm, copies): &(&Card, i32)| {
+        let (card, boxes) = (firearm.reference(), Some(copies.saturating_mul(heads)));
+        let loaded =
+            track(format!("loaded:{}", card.id), TrackKind::Ammunition, sitter.show(card), boxes);
+        Track { card: Some(card), ..loaded }
+    };
+    let standing = sitter.say(phrase!("argad-standing"));
+    face.tracks.push(track("standing", TrackKind::Health, standing, Some(heads)));
+    face.tracks.extend(of_type("firearm").map(loaded));
+    let melee = of_type("melee").map(|(weapon, _)| melee_row(sitter, character, weapon));
+    let firearms = of_type("firearm").map(|(firearm, _)| firearm_row(sitter, character, firearm));
+    let columns = [phrase!("argad-weapon"), phrase!("argad-to-hit"), phrase!("argad-handling")];
+    face.weapons = Grid {
+        title: sitter.say(phrase!("face-weapons")),
+        columns: columns.map(|column| sitter.say(column)).into(),
+        rows: melee.chain(firearms).map(|row| row.map(Some).into()).collect(),
+    };
+    face
+}
+
+fn movement(sitter: Sitter, character: Character) -> Figure {
+    let gait = character.gait();
+    let restraint = |(item, cm): (&Card, i32)| {
+        phrase!("stat-moved", was = pace(gait), now = cm, card = item.reference())
+    };
+    let changes = [
+        (gait != Gait::Adult).then(|| gait_name(gait)),
+        character.restraint().map(restraint),
+        character.load().map(|load| load_name(Some(load))),
+    ];
+    let mut movement = sitter.stat("movement");
+    movement.changes.splice(..0, changes.into_iter().flatten().map(|it| sitter.say(it)));
+    movement
+}
+
+fn melee_row(sitter: Sitter, character: Character, weapon: &Card) -> [String; 3] {
+    let roll = match character.melee_modifier(Some(weapon)) {
+        0 => "D6".to_owned(),
+        modifier => format!("D6 {}", signed(modifier)),
+    };
+    let length = phrase!("argad-length", length = weapon.stats.get("length").unwrap_or(0));
+    [sitter.show(weapon.reference()), roll, sitter.say(length)]
+}
+
+fn firearm_row(sitter: Sitter, character: Character, firearm: &Card) -> [String; 3] {
+    let bands: Vec<_> = bands(firearm).collect();
+    let worded = bands.iter().enumerate().filter_map(|(at, band)| -> Option<Phrase> {
+        let hit = band.hit - character.shooting_modifier();
+        let roll = if hit < 6 { format!("{hit}+") } else { hit.to_string() };
+        let mark = if at + 1 == bands.len() { "*" } else { "" };
+        (hit <= BEST_ROLL).then(|| phrase!("argad-band", roll = roll, cm = band.range, mark = mark))
+    });
+    let rolls: Vec<_> = worded.map(|band| sitter.say(band)).collect();
+    let reload = phrase!("argad-reload", turns = firearm.stats.get("reload").unwrap_or(0));
+    [sitter.show(firearm.reference()), rolls.join(", "), sitter.say(reload)]
+}
+
+pub(super) fn summary(list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
+    let crew = (0..list.roster.fighters.len()).map(|at| Character::of(list, at));
+    let firearms = crew.map(|character| {
+        let firearms = character.items().filter(|item| item.is("firearm"));
+        firearms.map(|_| i64::from(character.fighter.heads())).sum::<i64>()
+    });
+    let slowest = list.sheet.fighters.iter().filter_map(|it| it.stats.get("movement")).min();
+    let slowest = slowest.map(|cm| figure(voice, "slowest", Some(cm)));
+    [figure(voice, "firearms", Some(firearms.sum::<i64>()))].into_iter().chain(slowest).collect()
+}

@@ -1,0 +1,103 @@
+## Refusals
+
+table-two-warbands = A game takes at least two warbands.
+table-one-game = “{ $name }” belongs to another game than the first warband.
+table-empty-warband = “{ $name }” has nobody to field.
+table-not-here = That is no longer on the table.
+table-ended = This game has ended. Undo its end to go on playing.
+table-by-an-enemy = Only an enemy can take a fighter out.
+table-boxes-unknown = Enter the value on his card first.
+
+## Why a fighter tests his morale. A cause that the players report has a `button`.
+
+test-about = { $name }: { $cause }
+test-last = He is the last one standing.
+test-again = He failed his last test, and tests again at his next activation.
+test-other = A card or the scenario calls for it.
+    .button = A card or the scenario
+
+## Briskars
+
+briskars-test-how = At the start of his activation: a D10 under C + M. −1 within 5 fathoms of the leader, +1 for each enemy in melee beyond the first. A second failure in a row routs him.
+briskars-test-hurt = He was hurt, and is below 10 HP.
+briskars-test-comrade = fallen. Test only within 2 fathoms; a success gives +2 to attack for one activation.
+briskars-state-ground = On the ground
+    .hint = He defends as usual, and must get up before anything else.
+briskars-state-stunned = Stunned
+    .hint = On the ground, and cannot defend until he gets up.
+briskars-state-prostrate = Prostrate
+    .hint = He can only defend, with the AP that he has left, until he passes a morale test.
+briskars-state-poisoned = Poisoned
+    .hint = He loses 1D5 HP at the start of each activation.
+briskars-state-bleeding = Bleeding
+    .hint = Each bleeding wound costs 2 HP at the start of his activation.
+
+## Khârn-Âges
+
+kharn-ages-test-how = Temerity + D10 must reach 10, or the terror’s threshold. +1 in the leader’s aura; against terror, +2 for each ally in his zone of control. A failure halves his AP, a second leaves none, a third routs him.
+kharn-ages-test-terror = He faces an enemy that causes terror.
+    .button = Faces terror
+kharn-ages-test-fire = He is on fire.
+    .button = Panics at fire
+kharn-ages-state-ground = On the ground
+    .hint = He defends as usual, and must get up before anything else.
+kharn-ages-state-stunned = Stunned
+    .hint = On the ground with no zone of control; he does nothing until his next activation.
+kharn-ages-state-dazed = Dazed
+    .hint = Each action costs 1 AP more, until his next activation.
+kharn-ages-state-frightened = Frightened
+    .hint = Unfit for battle until he passes a test.
+kharn-ages-state-fire = On fire
+    .hint = He loses 1 HP, past healing, at each activation. Unless he is a mage or has 5 Intelligence, he tests his temerity.
+kharn-ages-state-frostbite = Frostbite
+    .hint = −2 Velocity and Agility for his next activation.
+kharn-ages-state-bleeding = Bleeding
+    .hint = He loses that many HP at the start of each activation.
+kharn-ages-state-poison = Poison
+    .hint = That much off every characteristic; it grows by 1 at each activation. He dies if P, A, C or I goes below 0.
+
+## Spadassin
+
+spadassin-test-how = In the morale phase: a D6 against his nerve. +1 if loyal, +1 if lawless and not outnumbered, +2 if pious. A point of reputation passes it. A second failure in a row routs him.
+spadassin-test-hurt = He was wounded.
+spadassin-test-chief = the chief has fallen.
+spadassin-test-half = Half of the band is out or has fled.
+spadassin-test-targeted = He was shot at.
+    .button = Shot at
+spadassin-test-beaten = He lost a melee.
+    .button = Lost a melee
+spadassin-test-blunder = He blundered.
+    .button = Blundered
+spadassin-state-fighting = In melee
+    .hint = He takes a point of fatigue at the end of the round.
+spadassin-state-running = Running
+    .hint = A second round in a row costs a point of fatigue.
+spadassin-state-ground = On the ground
+    .hint = He can only defend, and attackers gain a die. Getting up takes half a move.
+spadassin-state-stunned = Stunned
+    .hint = At his enemy’s mercy. He comes round on the ground.
+spadassin-state-disarmed = Disarmed
+    .hint = Picking his weapon up takes half a move. Attacking him is dishonourable.
+spadassin-state-hidden = Hidden
+    .hint = His target must detect him, or cannot strike back.
+spadassin-state-fatigue = Fatigue
+    .hint = A round of rest takes a point off.
+spadassin-state-duels = Duels won
+    .hint = Each is worth 2 experience points in a campaign.
+spadassin-dice-lost =
+    { $dice ->
+        [one] He rolls one die fewer.
+       *[other] He rolls { $dice } dice fewer.
+    }
+spadassin-cannot-run = Wounded: he can no longer move 6 squares.
+spadassin-shaken = He failed his last test: he can only defend himself.
+spadassin-scatters = Three quarters of the band are gone, and its chief with them: it scatters.
+
+## Argad!
+
+argad-state-contact = In contact
+    .hint = Having begun the turn in contact, he can fire only a pistol.
+argad-state-hidden = Hidden
+    .hint = He cannot be shot at while he keeps still and does nothing.
+argad-state-swimming = Swimming
+    .hint = Shots at him in deep water are at −1.
