@@ -1,1 +1,92 @@
+//! The SQLite database. Its tables are laid out by `schema/migrations/`.
 
+mod campaigns;
+mod catalog;
+mod collection;
+mod error;
+mod open;
+mod packs;
+mod portraits;
+mod settings;
+mod table;
+mod warbands;
+
+pub use error::{Error, Result};
+pub use open::default_folder;
+pub use warbands::{Warband, WarbandQuery};
+
+use muster_rules::Fault;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+use serde::{Serialize, de::DeserializeOwned};
+
+pub struct Store {
+    db: Connection,
+}
+
+/// The tables, inside a transaction. Each module adds its own methods.
+pub struct Tables<'a> {
+    db: &'a Connection,
+}
+
+impl Store {
+    /// Runs `work` on one consistent state of the database.
+    pub fn read<T>(&self, work: impl FnOnce(&Tables) -> Result<T, Fault>) -> Result<T, Fault> {
+        self.transact(TransactionBehavior::Deferred, work)
+    }
+
+    /// Runs `work` whole or not at all.
+    pub fn write<T>(&self, work: impl FnOnce(&Tables) -> Result<T, Fault>) -> Result<T, Fault> {
+        // Taking the lock first makes a second writer wait, where upgrading a read would fail.
+        self.transact(TransactionBehavior::Immediate, work)
+    }
+
+    /// A call within another joins its transaction.
+    fn transact<T>(
+        &self,
+        behavior: TransactionBehavior,
+        work: impl FnOnce(&Tables) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let tables = Tables { db: &self.db };
+        if !self.db.is_autocommit() {
+            return work(&tables);
+        }
+        let transaction = Transaction::new_unchecked(&self.db, behavior).map_err(Error::from)?;
+        let done = work(&tables)?;
+        transaction.commit().map_err(Error::from)?;
+        Ok(done)
+    }
+
+    /// Changes whenever another program has written.
+    pub fn data_version(&self) -> Result<i64> {
+        Ok(self.db.pragma_query_value(None, "data_version", |row| row.get(0))?)
+    }
+}
+
+fn to_json(value: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(value)?)
+}
+
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+    Ok(serde_json::from_str(json)?)
+}
+
+/// In UTC, to the microsecond: such texts sort by time.
+fn now() -> String {
+    chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Micros, true)
+}
+
+/// A condition that holds when the column `search` has every word of the JSON list in `:words`.
+const MATCHES: &str = "NOT EXISTS (SELECT 1 FROM json_each(:words) WHERE instr(search, value) = 0)";
+
+fn search_words(text: &str) -> Result<String> {
+    to_json(&muster_rules::fold(text).split_whitespace().take(16).collect::<Vec<_>>())
+}
+
+impl Tables<'_> {
+    /// The first column of each row, read as JSON.
+    fn json_rows<T: DeserializeOwned>(&self, sql: &str, params: impl rusqlite::Params) -> Result<Vec<T>> {
+        let mut query = self.db.prepare_cached(sql)?;
+        let rows = query.query_map(params, |row| row.get::<_, String>(0))?;
+        rows.map(|json| from_json(&json?)).collect()
+    }
+}

@@ -1,0 +1,3 @@
+//! Fixes, ways to fill a budget, odds and comparisons.
+
+commands! {}

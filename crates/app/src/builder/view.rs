@@ -1,0 +1,181 @@
+//! All that the builder shows of a warband.
+
+use super::{SectionView, sections};
+use crate::{List, WarbandId, Words};
+use muster_rules::{
+    CardRef, Edit, Face, Figure, Format, GameId, Id, Kind, Lang, Line, Priceable, Setting, Slot,
+    Subject, Verdict, Voice, drift,
+};
+use muster_store::Warband;
+use muster_words::{WordedFinding, WordedLine};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct BuilderView {
+    pub id: WarbandId,
+    pub revision: i64,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub game: GameId,
+    pub name: String,
+    pub notes: String,
+    pub faction: Option<Id>,
+    pub budget: Option<i32>,
+    pub format: Format,
+    pub total: i32,
+    pub exact: bool,
+    pub floor: Option<i32>,
+    pub verdict: Verdict,
+    pub findings: Vec<WordedFinding>,
+    /// What a change of the catalogue did to the list.
+    pub drift: Option<String>,
+    pub summary: Vec<Figure>,
+    pub fighters: Vec<FighterView>,
+    pub recruits: Vec<SectionView>,
+    /// Choices of the whole list.
+    pub choices: Vec<SectionView>,
+    pub selected: Option<Selected>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FighterView {
+    pub id: Id,
+    pub name: String,
+    /// Empty while he goes by his profile's.
+    pub given_name: String,
+    pub notes: String,
+    pub profile: Option<CardRef>,
+    pub descriptors: Vec<String>,
+    pub portrait: Option<String>,
+    pub heads: i32,
+    pub leader: bool,
+    pub cost: i32,
+    pub exact: bool,
+    pub characteristics: Vec<Figure>,
+    pub lines: Vec<LineView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct LineView {
+    pub line: WordedLine,
+    pub role: LineRole,
+    /// Gives it back.
+    pub undo: Option<Edit>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum LineRole {
+    /// The fighter himself.
+    Profile,
+    Bought,
+    /// It comes with his profile or another card.
+    Included,
+    Dropped,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Selected {
+    pub position: usize,
+    pub face: Face,
+    pub sections: Vec<SectionView>,
+    /// His cards that lack values, and how many.
+    pub incomplete: Vec<Incomplete>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Incomplete {
+    pub card: CardRef,
+    pub name: String,
+    pub unknown: usize,
+}
+
+impl BuilderView {
+    pub(super) fn new(warband: &Warband, list: &List, selected: Option<Id>, lang: Lang) -> Self {
+        let List { catalog, roster, sheet } = list;
+        let words = &list.words(lang);
+        let position = selected.and_then(|fighter| roster.position(fighter)).unwrap_or(0);
+        let any = !roster.fighters.is_empty();
+        Self {
+            id: warband.id.clone(),
+            revision: warband.revision,
+            can_undo: warband.can_undo,
+            can_redo: warband.can_redo,
+            game: roster.game,
+            name: roster.name.clone(),
+            notes: roster.notes.clone(),
+            faction: roster.faction,
+            budget: roster.budget,
+            format: roster.format.clone(),
+            total: sheet.total,
+            exact: sheet.exact,
+            floor: sheet.floor,
+            verdict: sheet.verdict(),
+            findings: sheet.findings.iter().map(|finding| words.finding(finding)).collect(),
+            drift: drift(catalog, roster, sheet).map(|drift| words.say(&drift.says)),
+            summary: roster.game.summary(list.evaluated(), words),
+            fighters: (0..roster.fighters.len()).map(|i| FighterView::new(list, i, words)).collect(),
+            recruits: sections(list, Subject::Recruits, words),
+            choices: sections(list, Subject::Warband, words),
+            selected: any.then(|| Selected::new(list, position, words)),
+        }
+    }
+}
+
+impl FighterView {
+    pub fn new(list: &List, position: usize, words: &Words) -> Self {
+        let (fighter, fielded) = (&list.roster.fighters[position], &list.sheet.fighters[position]);
+        let face = list.roster.game.face(list.evaluated(), position, words);
+        Self {
+            id: fighter.id,
+            name: words.names()[position].clone(),
+            given_name: fighter.name.clone(),
+            notes: fighter.notes.clone(),
+            profile: fighter.profile.map(|profile| Kind::Profile.of(profile)),
+            descriptors: face.descriptors,
+            portrait: fighter.portrait.clone(),
+            heads: fighter.heads(),
+            leader: list.sheet.leader == Some(position),
+            cost: fielded.cost,
+            exact: fielded.lines.iter().all(|line| line.cost.is_some()),
+            characteristics: face.characteristics,
+            lines: fielded.lines.iter().map(|line| LineView::new(fighter.id, line, words)).collect(),
+        }
+    }
+}
+
+impl LineView {
+    fn new(fighter: Id, line: &Line, words: &Words) -> Self {
+        let (role, undo) = match line.what {
+            Priceable::Profile(_) | Priceable::Part(_) => (LineRole::Profile, None),
+            Priceable::Printed(_) | Priceable::Given(_) => (LineRole::Included, None),
+            Priceable::Mount(_) => {
+                (LineRole::Bought, Some(Edit::Set { fighter, setting: Setting::Mount(None) }))
+            }
+            Priceable::Picked(slot, pick) => {
+                let role = if slot == Slot::Dropped { LineRole::Dropped } else { LineRole::Bought };
+                (role, Some(Edit::Return { fighter, slot, pick }))
+            }
+        };
+        Self { line: words.line(line), role, undo }
+    }
+}
+
+impl Selected {
+    fn new(list: &List, position: usize, words: &Words) -> Self {
+        let mut incomplete = Vec::<Incomplete>::new();
+        for card in list.roster.fighters[position].cards_used() {
+            let unknown = list.catalog.card(card).map_or(0, |c| list.catalog.unknown_fields(c).len());
+            if unknown > 0 && incomplete.iter().all(|listed| listed.card != card) {
+                incomplete.push(Incomplete { card, name: words.show(&card.into()), unknown });
+            }
+        }
+        Self {
+            position,
+            face: list.roster.game.face(list.evaluated(), position, words),
+            sections: sections(list, Subject::Fighter(position), words),
+            incomplete,
+        }
+    }
+}

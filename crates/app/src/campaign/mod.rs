@@ -1,0 +1,3 @@
+//! Campaigns.
+
+commands! {}

@@ -1,0 +1,115 @@
+//! Typing in a card's values where they are missing. They go to the player's catalogue.
+
+use crate::{App, Result, WarbandId, Words, games::Labelled, library::saved};
+use muster_rules::{Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, GameId, Input, Layer, Voice};
+use serde::Serialize;
+use serde_json::Value;
+use std::{collections::BTreeMap, slice};
+use ts_rs::TS;
+
+commands! {
+    fn card_form(id: WarbandId, card: CardRef) -> CardForm;
+    fn enter_card(id: WarbandId, card: CardRef, values: BTreeMap<String, Value>) -> ();
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct CardForm {
+    pub name: String,
+    pub fields: Vec<FieldView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FieldView {
+    pub key: &'static str,
+    pub label: String,
+    pub input: Input,
+    pub value: Value,
+    pub unknown: bool,
+    /// Whether the built-in card has this value, so that changing it is worth a warning.
+    pub official: bool,
+    /// What a word or a card is picked from.
+    pub choices: Vec<Labelled>,
+}
+
+impl FieldView {
+    /// The fields that the game gives such a card.
+    pub(crate) fn all(catalog: &Catalog, card: &Card, words: &Words) -> Vec<Self> {
+        let json = Value::Object(card.to_map());
+        let official = match catalog.overridden(card.reference()) {
+            Some(overridden) => overridden.official.as_ref().map(Card::to_map).into(),
+            None => json.clone(),
+        };
+        let view = |field: &Field| Self {
+            key: field.key,
+            label: words.show(&Arg::Word("field", field.key)),
+            input: field.input,
+            value: field.read(&json).cloned().unwrap_or_default(),
+            unknown: field.is_unknown(card, &json),
+            official: field.read(&official).is_some(),
+            choices: choices(catalog, field.input, words),
+        };
+        catalog.game().fields(card.kind).iter().map(view).collect()
+    }
+}
+
+fn choices(catalog: &Catalog, input: Input, words: &Words) -> Vec<Labelled> {
+    let cards = |kind| {
+        let cards = catalog.cards(kind);
+        cards.map(|card| Labelled { id: card.id, label: card.label(words.lang()) }).collect()
+    };
+    match input {
+        Input::Card { kind } | Input::Cards { kind } => cards(kind),
+        Input::Skills => cards(muster_rules::Kind::Skill),
+        Input::Word { words: list } => {
+            let label = |word| words.show(&Arg::Word("word", word));
+            list.iter().map(|&word| Labelled { id: word.into(), label: label(word) }).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+impl App {
+    fn card_form(&self, id: WarbandId, card: CardRef) -> Result<CardForm> {
+        let list = self.warband(&id)?;
+        let card = list.catalog.find(card.kind, &card.id)?;
+        let fields = FieldView::all(&list.catalog, card, &list.words(self.lang()));
+        Ok(CardForm { name: card.label(self.lang()), fields })
+    }
+
+    /// `values` are by field key; a null makes one unknown again.
+    fn enter_card(&self, id: WarbandId, card: CardRef, values: BTreeMap<String, Value>) -> Result<()> {
+        let mut entry = CardEntry::new(card);
+        values.iter().for_each(|(field, value)| entry.set(field, value.clone()));
+        self.write(|tables| {
+            let mut roster = saved(tables, &id)?.roster;
+            let catalog = self.catalog(roster.game, &roster.format.packs)?;
+            if catalog.card(card).is_some() {
+                self.edit_card(roster.game, &catalog, &entry)?;
+                // The list's own values would hide those just entered.
+                for own in roster.cards.iter_mut().filter(|own| own.card == card) {
+                    own.retain(|field, _| !values.contains_key(field));
+                }
+                roster.cards.retain(|own| !own.values.is_empty());
+            } else {
+                // A card that only this list has stays with it.
+                match roster.cards.iter_mut().find(|own| own.card == card) {
+                    Some(own) => own.merge(&entry),
+                    None => return Err(Fault::unknown(card.kind, &card.id, [""; 0])),
+                }
+            }
+            let mut list = self.list(roster)?;
+            list.remember_prices();
+            Ok(tables.rewrite_warband(&id, &list.roster, &list.search_words())?)
+        })
+    }
+
+    /// Lays `entry` over the player's earlier edit of that card, if `catalog` accepts it.
+    pub(crate) fn edit_card(&self, game: GameId, catalog: &Catalog, entry: &CardEntry) -> Result<()> {
+        catalog.with(Layer::Player, slice::from_ref(entry))?;
+        self.write(|tables| {
+            let mut edit = tables.card_edit(game, entry.card)?.unwrap_or_else(|| CardEntry::new(entry.card));
+            edit.merge(entry);
+            Ok(tables.set_card_edit(game, &edit)?)
+        })
+    }
+}

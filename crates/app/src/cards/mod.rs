@@ -1,0 +1,3 @@
+//! The catalogue screen: cards, packs, spreadsheets and the collection.
+
+commands! {}

@@ -1,0 +1,80 @@
+//! Files on their way in and out.
+
+use crate::{Fault, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use muster_rules::phrase;
+use serde::Deserialize;
+use std::{
+    fs,
+    io::{self, Read, Write},
+    path::Path,
+};
+use ts_rs::TS;
+
+/// A file that the player picked or dropped in the window.
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Upload {
+    pub name: String,
+    pub base64: String,
+}
+
+impl Upload {
+    pub fn bytes(&self) -> Result<Vec<u8>> {
+        BASE64_STANDARD.decode(&self.base64).map_err(|error| {
+            Fault::from(phrase!("file-unreadable", detail = error.to_string())).at(&*self.name)
+        })
+    }
+}
+
+/// A file to save, under a name that is safe on every system.
+#[derive(Clone, Debug, TS)]
+#[ts(type = "ArrayBuffer")]
+pub struct Download {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// Reads a file, or standard input for `-`. It stops one byte past `most`, so that the reader
+/// sees that the file is too large without the whole of it being in memory.
+pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let most = most as u64 + 1;
+    let read = match path.to_str() {
+        Some("-") => io::stdin().take(most).read_to_end(&mut bytes),
+        _ => fs::File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
+    };
+    read.map(|_| bytes).map_err(|error| {
+        Fault::from(match error.kind() {
+            io::ErrorKind::NotFound => phrase!("file-not-found"),
+            io::ErrorKind::IsADirectory => phrase!("file-is-folder"),
+            _ => phrase!("file-unreadable", detail = error.to_string()),
+        })
+    })
+}
+
+/// Writes beside the file, then renames: the file is whole, or as it was.
+pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let write = || {
+        // A device or a pipe is written to, never replaced.
+        if fs::metadata(path).is_ok_and(|target| !target.is_file()) {
+            return fs::write(path, bytes);
+        }
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let mut file = tempfile::Builder::new()
+            .prefix(".muster")
+            .make_in(folder.unwrap_or(Path::new(".")), |path| fs::File::create_new(path))?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(&path).map(drop).map_err(|failed| failed.error)
+    };
+    write().map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => phrase!("file-no-folder"),
+            io::ErrorKind::IsADirectory => phrase!("file-is-folder"),
+            io::ErrorKind::StorageFull => phrase!("file-disk-full"),
+            kind => phrase!("file-unwritable", detail = kind.to_string()),
+        };
+        Fault::from(cause).at(path.display().to_string())
+    })
+}

@@ -1,0 +1,77 @@
+//! What the window needs to know of each game before any list exists.
+
+use crate::{App, Result, Words};
+use muster_rules::{Arg, CardRef, Format, GameId, Id, Input, Kind, Voice};
+use muster_words::WordedRule;
+use serde::Serialize;
+use ts_rs::TS;
+
+commands! {
+    fn games() -> Vec<GameView>;
+    fn search_cards(game: GameId, text: String) -> Vec<CardRef>;
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct GameView {
+    pub id: GameId,
+    pub name: String,
+    pub factions: Vec<Labelled>,
+    pub presets: Vec<PresetView>,
+    pub options: Vec<OptionView>,
+    /// Built-in packs that a format can turn on.
+    pub packs: Vec<Labelled>,
+    pub rules: Vec<WordedRule>,
+}
+
+/// Something to pick from a list.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Labelled {
+    pub id: Id,
+    pub label: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PresetView {
+    pub name: String,
+    pub budget: Option<i32>,
+    pub format: Format,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct OptionView {
+    pub key: &'static str,
+    pub label: String,
+    pub input: Input,
+}
+
+impl App {
+    fn games(&self) -> Result<Vec<GameView>> {
+        GameId::all().map(|game| self.game(game)).collect()
+    }
+
+    fn game(&self, game: GameId) -> Result<GameView> {
+        let (catalog, lang) = (self.catalog(game, &[])?, self.lang());
+        let words = Words::of_catalog(lang, &catalog);
+        let factions = catalog.cards(Kind::Faction);
+        let presets = game.presets().into_iter().map(|preset| PresetView {
+            name: words.say(&preset.name),
+            budget: preset.budget,
+            format: preset.format,
+        });
+        let options = game.format_options().iter().map(|option| OptionView {
+            key: option.key,
+            label: words.show(&Arg::Word("option", option.key)),
+            input: option.input,
+        });
+        let packs = game.packs().iter();
+        Ok(GameView {
+            id: game,
+            name: words.game(game),
+            factions: factions.map(|card| Labelled { id: card.id, label: card.label(lang) }).collect(),
+            presets: presets.collect(),
+            options: options.collect(),
+            packs: packs.map(|(&id, pack)| Labelled { id, label: pack.name.get(lang).into() }).collect(),
+            rules: game.rules().iter().map(|rule| words.rule(rule)).collect(),
+        })
+    }
+}

@@ -1,0 +1,187 @@
+//! The saved warbands.
+
+use crate::{App, Fault, List, Result};
+use muster_rules::{
+    Arg, Edit, Format, GameId, Id, Kind, Lang, Roster, Verdict, Voice, drift, fold, phrase, priced,
+};
+use muster_store::{Tables, Warband, WarbandQuery};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+commands! {
+    fn library(query: LibraryQuery) -> Library;
+    fn create_warband(new: NewWarband) -> WarbandId;
+    fn create_example(game: GameId) -> WarbandId;
+    fn duplicate_warband(id: WarbandId) -> WarbandId;
+    fn rename_warband(id: WarbandId, name: String) -> ();
+    fn delete_warband(id: WarbandId) -> ();
+    fn restore_warband(id: WarbandId) -> ();
+}
+
+pub type WarbandId = String;
+
+#[derive(Debug, Deserialize, TS)]
+pub struct NewWarband {
+    pub game: GameId,
+    pub name: String,
+    pub faction: Option<Id>,
+    pub budget: Option<i32>,
+    pub format: Format,
+}
+
+#[derive(Debug, Deserialize, TS)]
+pub struct LibraryQuery {
+    pub text: String,
+    pub game: Option<GameId>,
+    pub deleted: bool,
+    pub most: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Library {
+    pub warbands: Vec<WarbandSummary>,
+    /// How many match, shown or not.
+    pub count: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct WarbandSummary {
+    pub id: WarbandId,
+    pub game: GameId,
+    pub name: String,
+    pub faction: Option<String>,
+    pub fighters: Vec<String>,
+    pub total: i32,
+    pub budget: Option<i32>,
+    pub verdict: Verdict,
+    /// What a change of the catalogue did to it.
+    pub drift: Option<String>,
+    pub updated_at: String,
+}
+
+impl App {
+    fn library(&self, query: LibraryQuery) -> Result<Library> {
+        let LibraryQuery { text, game, deleted, most } = query;
+        let query = WarbandQuery { text: &text, game, deleted, most: Some(most) };
+        let (warbands, count) = self.read(|tables| Ok(tables.warbands(query)?))?;
+        let warbands = warbands.into_iter().map(|warband| self.summary(warband));
+        Ok(Library { warbands: warbands.collect::<Result<_>>()?, count })
+    }
+
+    fn summary(&self, warband: Warband) -> Result<WarbandSummary> {
+        let list = self.list(warband.roster)?;
+        let (roster, words) = (&list.roster, list.words(self.lang()));
+        Ok(WarbandSummary {
+            id: warband.id,
+            game: roster.game,
+            name: roster.name.clone(),
+            faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
+            fighters: words.names().to_vec(),
+            total: list.sheet.total,
+            budget: roster.budget,
+            verdict: list.sheet.verdict(),
+            drift: drift(&list.catalog, roster, &list.sheet).map(|drift| words.say(&drift.says)),
+            updated_at: warband.updated_at,
+        })
+    }
+
+    /// A saved warband, evaluated with today's cards.
+    pub fn warband(&self, id: &str) -> Result<List> {
+        self.list(self.read(|tables| saved(tables, id))?.roster)
+    }
+
+    /// Adds a list to the library. One without a name takes its faction's, or its game's.
+    pub fn add_warband(&self, roster: Roster) -> Result<WarbandId> {
+        let mut list = self.list(roster)?;
+        if list.roster.name.trim().is_empty() {
+            let faction = list.roster.faction.map(|faction| Kind::Faction.of(faction).into());
+            let name = faction.unwrap_or(Arg::Word("game", list.roster.game.id()));
+            list.roster.name = list.words(self.lang()).show(&name);
+        }
+        // An imported list keeps the prices that it was written with, so that a change shows.
+        if list.roster.priced.is_none() {
+            list.remember_prices();
+        }
+        let id = uuid::Uuid::new_v4().to_string();
+        self.write(|tables| Ok(tables.add_warband(&id, &list.roster, &list.search_words())?))?;
+        Ok(id)
+    }
+
+    pub fn create_warband(&self, new: NewWarband) -> Result<WarbandId> {
+        let NewWarband { game, name, faction, budget, format } = new;
+        let catalog = self.catalog(game, &[])?;
+        let faction = faction.map(|faction| catalog.find(Kind::Faction, &faction)).transpose()?;
+        let edits = vec![Edit::Rename(name), Edit::Format { budget, format: Box::new(format) }];
+        let blank = Roster::new(game, faction.map(|faction| faction.id), None);
+        self.add_warband(blank.edited(&catalog, &Edit::Together(edits))?)
+    }
+
+    fn create_example(&self, game: GameId) -> Result<WarbandId> {
+        self.add_warband(game.example().unwrap_or_else(|| Roster::new(game, None, None)))
+    }
+
+    fn duplicate_warband(&self, id: WarbandId) -> Result<WarbandId> {
+        let mut roster = self.read(|tables| saved(tables, &id))?.roster;
+        roster.name = self.words().say(&phrase!("library-copy", name = roster.name.as_str()));
+        self.add_warband(roster)
+    }
+
+    fn rename_warband(&self, id: WarbandId, name: String) -> Result<()> {
+        self.save_edit(&id, None, &Edit::Rename(name)).map(drop)
+    }
+
+    fn delete_warband(&self, id: WarbandId) -> Result<()> {
+        self.write(|tables| Ok(tables.set_warband_deleted(&id, true)?))
+    }
+
+    fn restore_warband(&self, id: WarbandId) -> Result<()> {
+        self.write(|tables| Ok(tables.set_warband_deleted(&id, false)?))
+    }
+
+    /// One edit, one transaction, one step to undo. With a `revision`, a stale view is refused.
+    pub fn save_edit(&self, id: &str, revision: Option<i64>, edit: &Edit) -> Result<List> {
+        self.write(|tables| {
+            let roster = current(tables, id, revision)?.roster;
+            let catalog = self.catalog(roster.game, &roster.format.packs)?.with_roster(&roster)?;
+            let edited = roster.edited(&catalog, edit)?;
+            let changed = edited != roster;
+            let mut list = self.list(edited)?;
+            if changed {
+                list.remember_prices();
+                tables.push_warband(id, &list.roster, &list.search_words())?;
+            }
+            Ok(list)
+        })
+    }
+}
+
+pub(crate) fn saved(tables: &Tables, id: &str) -> Result<Warband> {
+    tables.warband(id)?.ok_or_else(|| phrase!("library-no-warband").into())
+}
+
+/// The warband, unless it has changed since the player saw it.
+pub(crate) fn current(tables: &Tables, id: &str, revision: Option<i64>) -> Result<Warband> {
+    let warband = saved(tables, id)?;
+    match revision {
+        Some(revision) if revision != warband.revision => Err(Fault::from(phrase!("stale-view"))),
+        _ => Ok(warband),
+    }
+}
+
+impl List {
+    pub(crate) fn remember_prices(&mut self) {
+        self.roster.priced = Some(Box::new(priced(&self.catalog, &self.roster, &self.sheet)));
+    }
+
+    /// What finds it in the library, in either language.
+    pub(crate) fn search_words(&self) -> String {
+        let roster = &self.roster;
+        let cards = roster.cards_used().into_iter();
+        let cards = cards.filter(|card| matches!(card.kind, Kind::Faction | Kind::Profile));
+        let labels = cards.flat_map(|card| Lang::ALL.map(|lang| self.catalog.label(card, lang)));
+        let given = roster.fighters.iter().map(|fighter| fighter.name.clone());
+        let mut words: Vec<_> = labels.chain(given).collect();
+        words.dedup();
+        fold(&format!("{} {} {}", roster.name, roster.game.id(), words.join(" ")))
+    }
+}

@@ -1,0 +1,3 @@
+//! Cards and sheets, for paper and for the screen.
+
+commands! {}

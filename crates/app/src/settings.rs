@@ -1,0 +1,57 @@
+//! The window's language and theme.
+
+use crate::{App, Lang, Result};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+commands! {
+    fn start() -> Settings;
+    fn language() -> Lang;
+    fn set_lang(lang: Lang) -> ();
+    fn set_theme(theme: Option<Theme>) -> ();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Settings {
+    pub lang: Lang,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+}
+
+impl App {
+    /// The window's first call: opens the database and takes up the remembered choices.
+    fn start(&self) -> Result<Settings> {
+        let (lang, theme) = self.read(|tables| Ok((tables.setting("lang")?, tables.setting("theme")?)))?;
+        {
+            // `--lang` wins over what is remembered.
+            let mut chosen = self.lang.lock();
+            *chosen = chosen.or(lang);
+        }
+        self.written_elsewhere();
+        for game in muster_rules::GameId::all() {
+            self.seed(game)?;
+        }
+        Ok(Settings { lang: self.lang(), theme })
+    }
+
+    /// Needs no database, so that even a fault in opening it is shown in the right language.
+    fn language(&self) -> Result<Lang> {
+        Ok(self.lang())
+    }
+
+    fn set_lang(&self, lang: Lang) -> Result<()> {
+        *self.lang.lock() = Some(lang);
+        self.write(|tables| Ok(tables.set_setting("lang", &lang)?))
+    }
+
+    fn set_theme(&self, theme: Option<Theme>) -> Result<()> {
+        self.write(|tables| Ok(tables.set_setting("theme", &theme)?))
+    }
+}

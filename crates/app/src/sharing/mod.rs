@@ -1,0 +1,3 @@
+//! Lists on their way in and out.
+
+commands! {}

@@ -1,0 +1,3 @@
+//! Games at the table.
+
+commands! {}

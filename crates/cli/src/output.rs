@@ -1,0 +1,57 @@
+//! Standard output, standard error and the exit status. Unlike `println!`, nothing here panics
+//! when the reader has gone.
+#![allow(dead_code)]
+
+use muster_app::{
+    Result,
+    rules::{Verdict, phrase},
+};
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+/// In rising order: over several files, the highest stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Fine,
+    Unsure,
+    Illegal,
+    BadInput,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Legal => Self::Fine,
+            Verdict::Unsure => Self::Unsure,
+            Verdict::Illegal => Self::Illegal,
+        }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Fine => 0,
+            Status::Illegal => 1,
+            Status::BadInput => 2,
+            Status::Unsure => 3,
+        })
+    }
+}
+
+/// Writes the command's result to standard output, ending with one new line.
+pub fn emit(text: &str) -> Result<()> {
+    match writeln!(io::stdout().lock(), "{}", text.trim_end_matches('\n')) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(phrase!("file-unwritable", detail = error.to_string()).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Writes a message for people to standard error.
+pub fn tell(message: &str) {
+    let _ = writeln!(io::stderr().lock(), "{message}");
+}

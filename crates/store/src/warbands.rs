@@ -1,0 +1,102 @@
+//! The library of warbands, each with its steps to undo.
+
+use crate::{MATCHES, Result, Tables, from_json, now, search_words, to_json};
+use muster_rules::{GameId, Roster};
+use rusqlite::{Row, named_params, params};
+
+/// How far back a warband can be undone.
+const STEPS_KEPT: i64 = 200;
+
+const SELECT: &str = "
+    SELECT id, revision, roster, updated_at, deleted_at IS NOT NULL,
+           EXISTS (SELECT 1 FROM warband_steps WHERE warband = id AND step = w.step - 1),
+           EXISTS (SELECT 1 FROM warband_steps WHERE warband = id AND step = w.step + 1)
+    FROM warbands w JOIN warband_steps s ON s.warband = w.id AND s.step = w.step";
+
+#[derive(Clone, Debug)]
+pub struct Warband {
+    pub id: String,
+    pub revision: i64,
+    pub roster: Roster,
+    pub updated_at: String,
+    pub deleted: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct WarbandQuery<'a> {
+    pub text: &'a str,
+    pub game: Option<GameId>,
+    /// The bin rather than the library.
+    pub deleted: bool,
+    /// `None` for all of them.
+    pub most: Option<u32>,
+}
+
+fn read(row: &Row) -> Result<Warband> {
+    let (id, revision, json, updated_at, deleted, can_undo, can_redo) = row.try_into()?;
+    let json: String = json;
+    Ok(Warband { id, revision, roster: from_json(&json)?, updated_at, deleted, can_undo, can_redo })
+}
+
+impl Tables<'_> {
+    pub fn warband(&self, id: &str) -> Result<Option<Warband>> {
+        let mut query = self.db.prepare_cached(&format!("{SELECT} WHERE id = ?"))?;
+        query.query([id])?.next()?.map(read).transpose()
+    }
+
+    /// Those that match, the last changed first, and how many do in all.
+    pub fn warbands(&self, query: WarbandQuery) -> Result<(Vec<Warband>, u32)> {
+        let filter = format!(
+            "WHERE (deleted_at IS NULL) = :kept AND (:game IS NULL OR game = :game) AND {MATCHES}"
+        );
+        let (game, words) = (query.game.map(|game| game.id()), search_words(query.text)?);
+        let params = named_params! {":kept": !query.deleted, ":game": game, ":words": words};
+        let count = format!("SELECT count(*) FROM warbands {filter}");
+        let count = self.db.prepare_cached(&count)?.query_row(params, |row| row.get(0))?;
+        let most = query.most.map_or(-1, i64::from);
+        let page = format!("{SELECT} {filter} ORDER BY updated_at DESC LIMIT :most");
+        let mut page = self.db.prepare_cached(&page)?;
+        let rows = page.query_and_then(&*[params, named_params! {":most": most}].concat(), read)?;
+        Ok((rows.collect::<Result<_>>()?, count))
+    }
+
+    /// `search` holds the folded words that find it.
+    pub fn add_warband(&self, id: &str, roster: &Roster, search: &str) -> Result<()> {
+        let sql = "INSERT INTO warbands VALUES (?, ?, 0, 0, ?, ?, NULL)";
+        self.db.prepare_cached(sql)?.execute([id, roster.game.id(), search, &now()])?;
+        self.rewrite_warband(id, roster, search)
+    }
+
+    /// Saves an edit as a new step. What could have been redone is forgotten.
+    pub fn push_warband(&self, id: &str, roster: &Roster, search: &str) -> Result<()> {
+        let step = self.step_warband(id, 1)?;
+        let sql = "DELETE FROM warband_steps WHERE warband = ? AND (step >= ? OR step < ?)";
+        self.db.prepare_cached(sql)?.execute(params![id, step, step - STEPS_KEPT])?;
+        self.rewrite_warband(id, roster, search)
+    }
+
+    /// Replaces the current step, for what is no edit of the list.
+    pub fn rewrite_warband(&self, id: &str, roster: &Roster, search: &str) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO warband_steps SELECT id, step, ? FROM warbands WHERE id = ?";
+        self.db.prepare_cached(sql)?.execute([&to_json(roster)?, id])?;
+        let sql = "UPDATE warbands SET search = ?, revision = revision + 1 WHERE id = ?";
+        self.db.prepare_cached(sql)?.execute([search, id])?;
+        Ok(())
+    }
+
+    /// Moves along its steps: -1 undoes, 1 redoes. The caller has checked that it can.
+    pub fn step_warband(&self, id: &str, by: i64) -> Result<i64> {
+        let sql = "UPDATE warbands SET step = step + ?, revision = revision + 1, updated_at = ?
+                   WHERE id = ? RETURNING step";
+        Ok(self.db.prepare_cached(sql)?.query_row(params![by, now(), id], |row| row.get(0))?)
+    }
+
+    /// Puts it in the bin, or takes it out.
+    pub fn set_warband_deleted(&self, id: &str, deleted: bool) -> Result<()> {
+        let sql = "UPDATE warbands SET deleted_at = ?, revision = revision + 1 WHERE id = ?";
+        self.db.execute(sql, params![deleted.then(now), id])?;
+        Ok(())
+    }
+}
