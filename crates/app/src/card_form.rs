@@ -1,7 +1,9 @@
 //! Typing in a card's values where they are missing. They go to the player's catalogue.
 
 use crate::{App, Result, WarbandId, Words, games::Labelled, library::saved};
-use muster_rules::{Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, GameId, Input, Layer, Voice};
+use muster_rules::{
+    Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, GameId, Input, Layer, Voice,
+};
 use serde::Serialize;
 use serde_json::Value;
 use std::{collections::BTreeMap, slice};
@@ -77,7 +79,12 @@ impl App {
     }
 
     /// `values` are by field key; a null makes one unknown again.
-    fn enter_card(&self, id: WarbandId, card: CardRef, values: BTreeMap<String, Value>) -> Result<()> {
+    fn enter_card(
+        &self,
+        id: WarbandId,
+        card: CardRef,
+        values: BTreeMap<String, Value>,
+    ) -> Result<()> {
         let mut entry = CardEntry::new(card);
         values.iter().for_each(|(field, value)| entry.set(field, value.clone()));
         self.write(|tables| {
@@ -104,10 +111,16 @@ impl App {
     }
 
     /// Lays `entry` over the player's earlier edit of that card, if `catalog` accepts it.
-    pub(crate) fn edit_card(&self, game: GameId, catalog: &Catalog, entry: &CardEntry) -> Result<()> {
+    pub(crate) fn edit_card(
+        &self,
+        game: GameId,
+        catalog: &Catalog,
+        entry: &CardEntry,
+    ) -> Result<()> {
         catalog.with(Layer::Player, slice::from_ref(entry))?;
         self.write(|tables| {
-            let mut edit = tables.card_edit(game, entry.card)?.unwrap_or_else(|| CardEntry::new(entry.card));
+            let mut edit =
+                tables.card_edit(game, entry.card)?.unwrap_or_else(|| CardEntry::new(entry.card));
             edit.merge(entry);
             Ok(tables.set_card_edit(game, &edit)?)
         })

@@ -37,7 +37,9 @@ impl App {
     pub fn catalog(&self, game: GameId, packs: &[Id]) -> Result<Arc<Catalog>> {
         let key = (game, packs.to_vec());
         let cached = |stamp, build: &dyn Fn() -> Result<Arc<Catalog>>| {
-            if let Some((_, catalog)) = self.catalogs.lock().get(&key).filter(|(at, _)| *at == stamp) {
+            if let Some((_, catalog)) =
+                self.catalogs.lock().get(&key).filter(|(at, _)| *at == stamp)
+            {
                 return Ok(catalog.clone());
             }
             let catalog = build()?;
@@ -76,7 +78,9 @@ impl App {
         let (catalog, text) = (self.catalog(game, &[])?, fold(&text));
         for card in catalog.all().filter(|card| catalog.overridden(card.reference()).is_some()) {
             let names = card.search_words();
-            if text.split(' ').all(|word| names.contains(word)) && !cards.contains(&card.reference()) {
+            if text.split(' ').all(|word| names.contains(word))
+                && !cards.contains(&card.reference())
+            {
                 cards.push(card.reference());
             }
         }
@@ -87,7 +91,8 @@ impl App {
 /// Stored entries were sound when written, but one may name a card of a pack that is now off.
 /// Such an entry waits for the pack to return, and the others still apply.
 fn lay(under: Arc<Catalog>, entries: &[CardEntry]) -> Arc<Catalog> {
-    let stands = |entry: &&CardEntry| under.card(entry.card).is_some() || entry.values.contains_key("name");
+    let stands =
+        |entry: &&CardEntry| under.card(entry.card).is_some() || entry.values.contains_key("name");
     let entries: Vec<_> = entries.iter().filter(stands).cloned().collect();
     if entries.is_empty() {
         return under;

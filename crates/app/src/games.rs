@@ -67,10 +67,14 @@ impl App {
         Ok(GameView {
             id: game,
             name: words.game(game),
-            factions: factions.map(|card| Labelled { id: card.id, label: card.label(lang) }).collect(),
+            factions: factions
+                .map(|card| Labelled { id: card.id, label: card.label(lang) })
+                .collect(),
             presets: presets.collect(),
             options: options.collect(),
-            packs: packs.map(|(&id, pack)| Labelled { id, label: pack.name.get(lang).into() }).collect(),
+            packs: packs
+                .map(|(&id, pack)| Labelled { id, label: pack.name.get(lang).into() })
+                .collect(),
             rules: game.rules().iter().map(|rule| words.rule(rule)).collect(),
         })
     }

@@ -28,7 +28,8 @@ pub struct Settings {
 impl App {
     /// The window's first call: opens the database and takes up the remembered choices.
     fn start(&self) -> Result<Settings> {
-        let (lang, theme) = self.read(|tables| Ok((tables.setting("lang")?, tables.setting("theme")?)))?;
+        let (lang, theme) =
+            self.read(|tables| Ok((tables.setting("lang")?, tables.setting("theme")?)))?;
         {
             // `--lang` wins over what is remembered.
             let mut chosen = self.lang.lock();

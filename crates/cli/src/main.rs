@@ -16,7 +16,11 @@ use std::{path::PathBuf, process::ExitCode};
 
 /// Checks, prints and shares warbands for Briskars, Khârn-Âges, Spadassin and Argad!
 #[derive(Parser)]
-#[command(name = "muster", version, after_help = "Exit status: 0 fine, 1 a list is illegal, 2 bad input or usage, 3 a list is unsure.")]
+#[command(
+    name = "muster",
+    version,
+    after_help = "Exit status: 0 fine, 1 a list is illegal, 2 bad input or usage, 3 a list is unsure."
+)]
 struct Arguments {
     /// The folder of the database [default: MUSTER_DATA, or the platform's data folder]
     #[arg(long, global = true, value_name = "DIR")]

@@ -36,9 +36,11 @@ impl Tables<'_> {
 
     /// The built-in cards whose names have every word of `text`.
     pub fn search_cards(&self, game: GameId, text: &str) -> Result<Vec<CardRef>> {
-        let sql = format!("SELECT kind, id FROM cards WHERE game = :game AND {MATCHES} ORDER BY rowid");
+        let sql =
+            format!("SELECT kind, id FROM cards WHERE game = :game AND {MATCHES} ORDER BY rowid");
         let mut query = self.db.prepare_cached(&sql)?;
-        let mut rows = query.query(named_params! {":game": game.id(), ":words": search_words(text)?})?;
+        let mut rows =
+            query.query(named_params! {":game": game.id(), ":words": search_words(text)?})?;
         let mut cards = Vec::new();
         while let Some(row) = rows.next()? {
             let (kind, id): (String, String) = row.try_into()?;
@@ -56,7 +58,10 @@ impl Tables<'_> {
 
     /// The cards of each pack that is turned on, in order.
     pub fn enabled_packs(&self, game: GameId) -> Result<Vec<Vec<CardEntry>>> {
-        self.json_rows("SELECT cards FROM packs WHERE game = ? AND enabled ORDER BY id", [game.id()])
+        self.json_rows(
+            "SELECT cards FROM packs WHERE game = ? AND enabled ORDER BY id",
+            [game.id()],
+        )
     }
 
     pub fn card_edits(&self, game: GameId) -> Result<Vec<CardEntry>> {

@@ -84,7 +84,11 @@ fn search_words(text: &str) -> Result<String> {
 
 impl Tables<'_> {
     /// The first column of each row, read as JSON.
-    fn json_rows<T: DeserializeOwned>(&self, sql: &str, params: impl rusqlite::Params) -> Result<Vec<T>> {
+    fn json_rows<T: DeserializeOwned>(
+        &self,
+        sql: &str,
+        params: impl rusqlite::Params,
+    ) -> Result<Vec<T>> {
         let mut query = self.db.prepare_cached(sql)?;
         let rows = query.query_map(params, |row| row.get::<_, String>(0))?;
         rows.map(|json| from_json(&json?)).collect()

@@ -79,7 +79,8 @@ impl Tables<'_> {
 
     /// Replaces the current step, for what is no edit of the list.
     pub fn rewrite_warband(&self, id: &str, roster: &Roster, search: &str) -> Result<()> {
-        let sql = "INSERT OR REPLACE INTO warband_steps SELECT id, step, ? FROM warbands WHERE id = ?";
+        let sql =
+            "INSERT OR REPLACE INTO warband_steps SELECT id, step, ? FROM warbands WHERE id = ?";
         self.db.prepare_cached(sql)?.execute([&to_json(roster)?, id])?;
         let sql = "UPDATE warbands SET search = ?, revision = revision + 1 WHERE id = ?";
         self.db.prepare_cached(sql)?.execute([search, id])?;

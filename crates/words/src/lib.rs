@@ -64,6 +64,15 @@ impl<'a> Words<'a> {
         self.say(&phrase!("fault-at", place = place.join(", "), cause = cause))
     }
 
+    /// A phrase about this list with one more fighter, who is not in it yet and goes by `recruit`.
+    pub fn say_with_recruit(&self, phrase: &Phrase, recruit: &str) -> String {
+        let named = |(name, arg): &(&'static str, Arg)| match arg {
+            Arg::Fighter(position) if *position >= self.names().len() => (*name, recruit.into()),
+            _ => (*name, arg.clone()),
+        };
+        self.say(&Phrase { key: phrase.key, args: phrase.args.iter().map(named).collect() })
+    }
+
     /// A sum in the game's money: `300 gold`.
     pub fn money(&self, amount: i32) -> String {
         self.say(&phrase!("money", amount = amount))

@@ -43,15 +43,31 @@ impl App {
         self.open_warband(id, joined.or(selected))
     }
 
-    pub fn undo_warband(&self, id: WarbandId, revision: i64, selected: Option<Id>) -> Result<BuilderView> {
+    pub fn undo_warband(
+        &self,
+        id: WarbandId,
+        revision: i64,
+        selected: Option<Id>,
+    ) -> Result<BuilderView> {
         self.step(id, revision, -1, selected)
     }
 
-    pub fn redo_warband(&self, id: WarbandId, revision: i64, selected: Option<Id>) -> Result<BuilderView> {
+    pub fn redo_warband(
+        &self,
+        id: WarbandId,
+        revision: i64,
+        selected: Option<Id>,
+    ) -> Result<BuilderView> {
         self.step(id, revision, 1, selected)
     }
 
-    fn step(&self, id: WarbandId, revision: i64, by: i64, selected: Option<Id>) -> Result<BuilderView> {
+    fn step(
+        &self,
+        id: WarbandId,
+        revision: i64,
+        by: i64,
+        selected: Option<Id>,
+    ) -> Result<BuilderView> {
         self.write(|tables| {
             let warband = current(tables, &id, Some(revision))?;
             if if by < 0 { warband.can_undo } else { warband.can_redo } {

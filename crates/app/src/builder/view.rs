@@ -115,7 +115,9 @@ impl BuilderView {
             findings: sheet.findings.iter().map(|finding| words.finding(finding)).collect(),
             drift: drift(catalog, roster, sheet).map(|drift| words.say(&drift.says)),
             summary: roster.game.summary(list.evaluated(), words),
-            fighters: (0..roster.fighters.len()).map(|i| FighterView::new(list, i, words)).collect(),
+            fighters: (0..roster.fighters.len())
+                .map(|i| FighterView::new(list, i, words))
+                .collect(),
             recruits: sections(list, Subject::Recruits, words),
             choices: sections(list, Subject::Warband, words),
             selected: any.then(|| Selected::new(list, position, words)),
@@ -140,7 +142,11 @@ impl FighterView {
             cost: fielded.cost,
             exact: fielded.lines.iter().all(|line| line.cost.is_some()),
             characteristics: face.characteristics,
-            lines: fielded.lines.iter().map(|line| LineView::new(fighter.id, line, words)).collect(),
+            lines: fielded
+                .lines
+                .iter()
+                .map(|line| LineView::new(fighter.id, line, words))
+                .collect(),
         }
     }
 }
@@ -166,7 +172,8 @@ impl Selected {
     fn new(list: &List, position: usize, words: &Words) -> Self {
         let mut incomplete = Vec::<Incomplete>::new();
         for card in list.roster.fighters[position].cards_used() {
-            let unknown = list.catalog.card(card).map_or(0, |c| list.catalog.unknown_fields(c).len());
+            let unknown =
+                list.catalog.card(card).map_or(0, |c| list.catalog.unknown_fields(c).len());
             if unknown > 0 && incomplete.iter().all(|listed| listed.card != card) {
                 incomplete.push(Incomplete { card, name: words.show(&card.into()), unknown });
             }

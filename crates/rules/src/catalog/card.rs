@@ -181,6 +181,12 @@ impl Card {
         }
     }
 
+    /// Its names in both languages, folded for search.
+    pub fn search_words(&self) -> String {
+        let names = Lang::ALL.map(|lang| self.label(lang)).join(" ");
+        crate::fold(&format!("{names} {}", self.also.join(" ")))
+    }
+
     pub fn is(&self, category: &str) -> bool {
         self.category.is_some_and(|own| own == category)
     }
