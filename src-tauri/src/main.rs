@@ -1,1 +1,109 @@
-fn main() {}
+//! `muster-desktop`: a window onto `muster_app`, and nothing else.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod commands;
+mod given;
+
+use clap::Parser;
+use given::GivenFiles;
+use muster_app::{App, Lang};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    thread,
+    time::Duration,
+};
+use tauri::{AppHandle, Emitter, Manager, Url, Wry, plugin::TauriPlugin};
+use tauri_plugin_window_state::StateFlags;
+
+/// How often the window asks whether the command line has written.
+const WATCH_EVERY: Duration = Duration::from_millis(400);
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    /// The folder that holds the database
+    #[arg(long, env = "MUSTER_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The language, in place of the system's
+    #[arg(long, value_name = "en|fr", value_parser = language)]
+    lang: Option<Lang>,
+    /// Lists to open
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+fn language(code: &str) -> Result<Lang, &'static str> {
+    Lang::ALL.into_iter().find(|lang| lang.code() == code).ok_or("expected en or fr")
+}
+
+fn main() -> ExitCode {
+    let Arguments { data, lang, files } = Arguments::parse();
+    let mut context = tauri::generate_context!();
+    if let Some(data) = &data {
+        // Instances know each other by this, and each data folder may have its own window.
+        context.config_mut().identifier += &format!(".data{:x}", fingerprint(data));
+    }
+    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+    let outcome = tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(take_over))
+        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(stay_on_page())
+        .manage(App::new(data, lang))
+        .manage(GivenFiles::new(files))
+        .manage(commands::LastSaved::default())
+        .invoke_handler(tauri::generate_handler![
+            commands::call,
+            commands::save,
+            commands::open_saved,
+            given::take_files,
+        ])
+        .setup(|window| {
+            let handle = window.handle().clone();
+            thread::spawn(move || watch(&handle));
+            Ok(())
+        })
+        .run(context);
+    if let Err(error) = outcome {
+        eprintln!("muster-desktop: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn fingerprint(folder: &Path) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    std::path::absolute(folder).unwrap_or_else(|_| folder.to_owned()).hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A second launch hands its files to this window, which comes forward.
+fn take_over(handle: &AppHandle, arguments: Vec<String>, folder: String) {
+    if let Ok(Arguments { files, .. }) = Arguments::try_parse_from(arguments) {
+        given::add(handle, files.iter().map(|file| Path::new(&folder).join(file)));
+    }
+    if let Some(window) = handle.get_webview_window("main") {
+        let _ = window.unminimize().and_then(|()| window.set_focus());
+    }
+}
+
+/// Without this, a link or a file dropped beside its target would replace the page.
+fn stay_on_page() -> TauriPlugin<Wry> {
+    let is_ours = |url: &Url| url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost");
+    tauri::plugin::Builder::new("stay-on-page")
+        // A test driver starts from a blank page.
+        .on_navigation(move |_, url| is_ours(url) || url.as_str() == "about:blank")
+        .build()
+}
+
+fn watch(handle: &AppHandle) {
+    loop {
+        thread::sleep(WATCH_EVERY);
+        if handle.state::<App>().written_elsewhere() {
+            let _ = handle.emit("changed", ());
+        }
+    }
+}

@@ -1,0 +1,1 @@
+window-no-viewer = Aucun programme de cet ordinateur n’a pu ouvrir { $file }. Le fichier est bien enregistré.
