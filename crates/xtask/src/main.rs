@@ -1,5 +1,7 @@
 //! `cargo xtask`: runs, tests, measures and packages Muster.
 
+mod notices;
+mod package;
 mod setup;
 mod shell;
 
@@ -13,7 +15,9 @@ const USAGE: &str = "usage: cargo xtask TASK
   run [ARGS…]      build the window and open it
   test             run every check and test
   window [ARGS…]   run the tests that drive the real window: all, or the files named
-  bindings         write the TypeScript types of the app's commands";
+  bindings         write the TypeScript types of the app's commands
+  package          build the Debian package
+  notices          print every licence that travels with the programs";
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -22,6 +26,8 @@ fn main() -> ExitCode {
         Some(("test", [])) => test(),
         Some(("window", args)) => window(args),
         Some(("bindings", [])) => setup::install(Purpose::Build).and_then(|()| bindings()),
+        Some(("package", [])) => setup::install(Purpose::Build).and_then(|()| package::deb()),
+        Some(("notices", [])) => setup::install(Purpose::Build).and_then(|()| notices::print()),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);
