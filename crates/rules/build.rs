@@ -59,7 +59,7 @@ fn cards(file: &Path, whole: bool) -> Vec<Value> {
         for table in list.as_array().into_iter().flatten() {
             let mut card = table.as_object().cloned().unwrap_or_default();
             for shared in ["source", "faction"] {
-                if let Some(value) = tables.get(shared) {
+                if let Some(value) = tables.get(shared).filter(|value| !value.is_array()) {
                     card.entry(shared).or_insert(value.clone());
                 }
             }
