@@ -1,6 +1,6 @@
 //! The state of a game, and the one kind of change to it.
 
-use super::{Band, Event, Exit, Fate, Gauge, Side, Status, Who};
+use super::{Band, Condition, Culprit, Event, Exit, Fate, Gauge, Side};
 use crate::{Fault, GameId, phrase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,7 +11,7 @@ const MOST_BOXES: u32 = 999;
 pub struct Battle {
     pub round: u32,
     /// By side, then in the roster's order.
-    pub statuses: Vec<Vec<Status>>,
+    pub statuses: Vec<Vec<Condition>>,
     pub ending: Option<Ending>,
 }
 
@@ -80,7 +80,7 @@ impl Battle {
                 return Err(phrase!("table-empty-warband", name = roster.name.as_str()).into());
             }
         }
-        let statuses = sides.iter().map(|side| vec![Status::default(); side.faces.len()]);
+        let statuses = sides.iter().map(|side| vec![Condition::default(); side.faces.len()]);
         Ok(Self { round: 1, statuses: statuses.collect(), ending: None })
     }
 
@@ -99,11 +99,14 @@ impl Battle {
                 }
             }
             Action::End(ending) => {
-                ending.winner.map(|side| self.check(Who { side, fighter: None })).transpose()?;
+                ending
+                    .winner
+                    .map(|side| self.check(Culprit { side, fighter: None }))
+                    .transpose()?;
                 next.ending = Some(ending);
             }
             Action::Fighter { side, fighter, ref deed } => {
-                self.check(Who { side, fighter: Some(fighter) })?;
+                self.check(Culprit { side, fighter: Some(fighter) })?;
                 if let Deed::Exit(Exit { by: Some(by), .. }) = *deed {
                     self.check(by)?;
                     if by.side == side {
@@ -120,12 +123,12 @@ impl Battle {
 
     /// The one side that still has someone on the field.
     pub fn last_side(&self) -> Option<usize> {
-        let stands = |side: &usize| self.statuses[*side].iter().any(Status::stands);
+        let stands = |side: &usize| self.statuses[*side].iter().any(Condition::stands);
         let mut standing = (0..self.statuses.len()).filter(stands);
         standing.next().filter(|_| standing.next().is_none())
     }
 
-    fn check(&self, who: Who) -> Result<(), Fault> {
+    fn check(&self, who: Culprit) -> Result<(), Fault> {
         let side = self.statuses.get(who.side).ok_or_else(not_here)?;
         who.fighter.is_none_or(|fighter| fighter < side.len()).then_some(()).ok_or_else(not_here)
     }

@@ -2,13 +2,13 @@
 //! game adds to them stands behind [`Play`].
 
 mod battle;
+mod condition;
 mod side;
-mod status;
 
 pub use battle::{Action, Battle, Deed, Ending, TestResult};
 
+pub use condition::{Condition, Culprit, Exit, Fate, Test};
 pub use side::{Band, Gauge, Side};
-pub use status::{Exit, Fate, Status, Test, Who};
 
 use crate::{Evaluated, Phrase, TrackKind};
 
@@ -39,7 +39,12 @@ pub trait Play {
     fn react(&self, _event: Event, _band: &mut Band) {}
 
     /// What the rules now say of a fighter, or of the whole warband.
-    fn notices(&self, _side: &Side, _statuses: &[Status], _fighter: Option<usize>) -> Vec<Phrase> {
+    fn notices(
+        &self,
+        _side: &Side,
+        _statuses: &[Condition],
+        _fighter: Option<usize>,
+    ) -> Vec<Phrase> {
         Vec::new()
     }
 }

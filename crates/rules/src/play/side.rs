@@ -1,6 +1,6 @@
 //! A warband at the table, and the boxes that its cards give it.
 
-use super::{Status, Test};
+use super::{Condition, Test};
 use crate::{CardRef, Evaluated, Face, Id, Track, TrackKind, Voice};
 
 pub struct Side<'a> {
@@ -25,11 +25,11 @@ pub struct Gauge {
 
 impl Gauge {
     /// `None` until the players give what the catalogue does not know.
-    pub fn boxes(&self, status: &Status) -> Option<u32> {
+    pub fn boxes(&self, status: &Condition) -> Option<u32> {
         self.printed.or_else(|| status.sizes.get(&self.key).copied())
     }
 
-    pub fn left(&self, status: &Status) -> Option<u32> {
+    pub fn left(&self, status: &Condition) -> Option<u32> {
         Some(self.boxes(status)?.saturating_sub(status.spent(&self.key)))
     }
 
@@ -88,7 +88,7 @@ fn gauges(face: &Face) -> Vec<Gauge> {
 /// A side that a game's rules may change.
 pub struct Band<'a> {
     pub(crate) side: &'a Side<'a>,
-    pub(crate) statuses: &'a mut [Status],
+    pub(crate) statuses: &'a mut [Condition],
 }
 
 impl Band<'_> {

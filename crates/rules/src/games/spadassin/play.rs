@@ -3,7 +3,7 @@
 use super::Spadassin;
 use crate::{
     Evaluated, Kind, Phrase, phrase,
-    play::{Band, Event, Morale, Play, Side, State, Status},
+    play::{Band, Condition, Event, Morale, Play, Side, State},
 };
 
 const FATIGUE: State = State::count("fatigue");
@@ -59,7 +59,7 @@ impl Play for Spadassin {
         }
     }
 
-    fn notices(&self, side: &Side, statuses: &[Status], fighter: Option<usize>) -> Vec<Phrase> {
+    fn notices(&self, side: &Side, statuses: &[Condition], fighter: Option<usize>) -> Vec<Phrase> {
         let Some(fighter) = fighter else {
             let scatters = scatters(side.list, statuses);
             return scatters.then(|| phrase!("spadassin-scatters")).into_iter().collect();
@@ -83,12 +83,12 @@ fn best(list: Evaluated, fighter: usize, key: &str) -> Option<u32> {
     cards.filter_map(|card| u32::try_from(card.stats.get(key)?).ok()).max()
 }
 
-fn tire(status: &mut Status) {
+fn tire(status: &mut Condition) {
     status.set_state(FATIGUE.key, (status.state(FATIGUE.key) + 1).min(FATIGUE.most));
 }
 
 /// A round of melee tires, and so does a second round of running in a row; any other rests.
-fn end_round(status: &mut Status, recovery: u32) {
+fn end_round(status: &mut Condition, recovery: u32) {
     let [fought, ran, ran_before] = [FIGHTING, RUNNING, RAN].map(|key| status.state(key) > 0);
     if fought || (ran && ran_before) {
         tire(status);
@@ -100,7 +100,7 @@ fn end_round(status: &mut Status, recovery: u32) {
 }
 
 /// Three quarters are gone, and neither a chief nor fanaticism holds the rest.
-fn scatters(list: Evaluated, statuses: &[Status]) -> bool {
+fn scatters(list: Evaluated, statuses: &[Condition]) -> bool {
     let standing = statuses.iter().filter(|status| status.stands()).count();
     let led = list.sheet.leader.is_some_and(|leader| statuses[leader].stands());
     let faction = list.roster.faction.and_then(|id| list.catalog.get(Kind::Faction, id));

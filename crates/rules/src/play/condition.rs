@@ -7,7 +7,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Status {
+pub struct Condition {
     #[serde(skip_serializing_if = "is_default")]
     pub acted: bool,
     /// Boxes ticked, by track.
@@ -40,7 +40,7 @@ pub struct Test {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Exit {
     pub fate: Fate,
-    pub by: Option<Who>,
+    pub by: Option<Culprit>,
     /// False until the players have said who did it, or that nobody did.
     pub answered: bool,
 }
@@ -55,12 +55,12 @@ pub enum Fate {
 
 /// A warband, or one of its fighters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Who {
+pub struct Culprit {
     pub side: usize,
     pub fighter: Option<usize>,
 }
 
-impl Status {
+impl Condition {
     pub fn stands(&self) -> bool {
         self.exit.is_none()
     }

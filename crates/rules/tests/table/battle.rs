@@ -1,0 +1,185 @@
+use crate::{Keys, List};
+use muster_rules::{play::*, *};
+
+/// A game between two copies of a game's example, seen from the first.
+struct Table {
+    list: List,
+    battle: Battle,
+}
+
+impl Table {
+    fn new(game: &str) -> Self {
+        let list = List::of(GameId::find(game).unwrap().example().unwrap());
+        Self { battle: Battle::new(&Self::sides(&list)).unwrap(), list }
+    }
+
+    fn sides(list: &List) -> [Side<'_>; 2] {
+        [0, 1].map(|_| Side::new(list.evaluated(), &Keys))
+    }
+
+    fn try_action(&mut self, action: Action) -> Result<(), &'static str> {
+        let after = self.battle.after(&Self::sides(&self.list), &action);
+        after.map(|battle| self.battle = battle).map_err(|fault| fault.cause.key)
+    }
+
+    fn does(&mut self, fighter: usize, deed: Deed) {
+        self.try_action(Action::Fighter { side: 0, fighter, deed }).unwrap();
+    }
+
+    fn gauge(&self, fighter: usize, kind: TrackKind) -> Gauge {
+        let [side, _] = Self::sides(&self.list);
+        side.gauges[fighter].iter().find(|gauge| gauge.kind == kind).unwrap().clone()
+    }
+
+    fn leave(&mut self, fighter: usize, kind: TrackKind, left: u32) {
+        let gauge = self.gauge(fighter, kind);
+        if gauge.boxes(self.status(fighter)).is_none() {
+            let boxes = if kind == TrackKind::Health { 20 } else { 6 };
+            self.does(fighter, Deed::Size { gauge: gauge.key.clone(), boxes });
+        }
+        self.does(fighter, Deed::Leave { gauge: gauge.key, left });
+    }
+
+    /// The boxes left, and all of them.
+    fn left(&self, fighter: usize, kind: TrackKind) -> (u32, u32) {
+        let (gauge, status) = (self.gauge(fighter, kind), self.status(fighter));
+        (gauge.left(status).unwrap(), gauge.boxes(status).unwrap())
+    }
+
+    fn mark(&mut self, fighter: usize, state: &str, value: u32) {
+        self.does(fighter, Deed::State { state: state.into(), value });
+    }
+
+    fn status(&self, fighter: usize) -> &Condition {
+        &self.battle.statuses[0][fighter]
+    }
+
+    fn tests(&self, fighter: usize) -> Vec<&str> {
+        self.status(fighter).tests.iter().map(|test| test.cause.as_str()).collect()
+    }
+
+    fn fate(&self, fighter: usize) -> Option<Fate> {
+        self.status(fighter).exit.map(|exit| exit.fate)
+    }
+
+    fn next_round(&mut self) {
+        self.try_action(Action::NextRound).unwrap();
+    }
+}
+
+const NONE: [&str; 0] = [];
+const OUT: Deed = Deed::Exit(Exit { fate: Fate::Out, by: None, answered: true });
+
+#[test]
+fn a_briskar_tests_below_ten_and_flees_at_the_second_failure() {
+    let mut table = Table::new("briskars");
+    table.leave(0, TrackKind::Health, 10);
+    assert_eq!(table.tests(0), NONE);
+    table.leave(0, TrackKind::Health, 9);
+    assert_eq!(table.tests(0), ["hurt"]);
+    table.does(0, Deed::Test(TestResult::Passed));
+    table.leave(0, TrackKind::Health, 8);
+    table.does(0, Deed::Test(TestResult::Failed));
+    assert_eq!((table.tests(0), table.status(0).state("prostrate")), (vec!["again"], 1));
+    table.does(0, Deed::Test(TestResult::Failed));
+    assert_eq!((table.fate(0), table.tests(1)), (Some(Fate::Fled), vec![]));
+}
+
+#[test]
+fn a_briskars_fall_shakes_his_comrades_and_the_last_of_them() {
+    let mut table = Table::new("briskars");
+    table.leave(0, TrackKind::Health, 0);
+    assert_eq!(table.status(0).exit, Some(Exit { fate: Fate::Out, by: None, answered: false }));
+    assert_eq!(table.tests(1), ["comrade"]);
+    (2..table.list.roster.fighters.len()).for_each(|fighter| table.does(fighter, OUT));
+    assert_eq!((table.tests(1).last(), table.battle.last_side()), (Some(&"last"), None));
+    table.does(1, OUT);
+    assert_eq!(table.battle.last_side(), Some(1));
+    table.does(0, Deed::Return);
+    assert_eq!((table.fate(0), table.left(0, TrackKind::Health).0), (None, 1));
+}
+
+#[test]
+fn action_points_return_at_the_activation_and_not_with_the_round() {
+    let mut table = Table::new("briskars");
+    table.does(0, Deed::Act(true));
+    table.leave(0, TrackKind::Actions, 1);
+    table.next_round();
+    assert_eq!((table.battle.round, table.status(0).acted), (2, false));
+    let (left, all) = table.left(0, TrackKind::Actions);
+    table.does(0, Deed::Act(true));
+    assert_eq!((left, table.left(0, TrackKind::Actions).0), (1, all));
+}
+
+#[test]
+fn a_swashbuckler_tests_when_hurt_but_his_chief_never_does() {
+    let mut table = Table::new("spadassin");
+    table.leave(0, TrackKind::Health, 2);
+    table.leave(1, TrackKind::Health, 1);
+    assert_eq!((table.tests(0), table.tests(1)), (vec![], vec!["hurt"]));
+    table.does(4, OUT);
+    table.does(3, OUT);
+    assert_eq!(table.tests(2), NONE);
+    table.does(0, OUT);
+    assert_eq!(table.tests(2), ["chief", "half"]);
+    let scatters = |table: &Table| {
+        let [side, _] = Table::sides(&table.list);
+        table.list.roster.game.notices(&side, &table.battle.statuses[0], None).len()
+    };
+    assert_eq!(scatters(&table), 0);
+    table.does(1, OUT);
+    assert_eq!(scatters(&table), 1);
+}
+
+#[test]
+fn fighting_and_running_on_tire_and_rest_mends() {
+    let mut table = Table::new("spadassin");
+    table.list.roster.fighters[0].skills = vec![Id::new("endurance").into()];
+    table.list = List::of(table.list.roster);
+    let fatigue = |table: &Table| [0, 1, 2].map(|fighter| table.status(fighter).state("fatigue"));
+    table.mark(0, "fighting", 1);
+    table.mark(1, "fighting", 1);
+    for _ in 0..3 {
+        table.mark(2, "running", 1);
+        table.next_round();
+    }
+    assert_eq!(fatigue(&table), [3, 3, 2]);
+    table.mark(0, "fighting", 0);
+    table.mark(1, "fighting", 0);
+    table.next_round();
+    assert_eq!(fatigue(&table), [1, 2, 1]);
+    table.mark(1, "stunned", 1);
+    assert_eq!(fatigue(&table), [1, 3, 1]);
+}
+
+#[test]
+fn a_group_of_hands_is_out_with_its_last_man() {
+    let mut table = Table::new("argad");
+    table.leave(3, TrackKind::Health, 1);
+    assert_eq!((table.left(3, TrackKind::Health), table.fate(3)), ((1, 8), None));
+    table.leave(3, TrackKind::Health, 0);
+    assert_eq!((table.fate(3), table.tests(0)), (Some(Fate::Out), vec![]));
+}
+
+#[test]
+fn what_makes_no_sense_is_refused() {
+    let mut table = Table::new("spadassin");
+    let by = |side, fighter| {
+        Deed::Exit(Exit { fate: Fate::Out, by: Some(Culprit { side, fighter }), answered: true })
+    };
+    for (fighter, deed, cause) in [
+        (9, Deed::Act(true), "table-not-here"),
+        (0, Deed::Leave { gauge: "wounds".into(), left: 4 }, "out-of-range"),
+        (0, Deed::State { state: "fatigue".into(), value: u32::MAX }, "out-of-range"),
+        (0, Deed::Test(TestResult::Failed), "table-not-here"),
+        (0, by(0, Some(1)), "table-by-an-enemy"),
+        (0, by(1, Some(9)), "table-not-here"),
+    ] {
+        assert_eq!(table.try_action(Action::Fighter { side: 0, fighter, deed }), Err(cause));
+    }
+    table.try_action(Action::End(Ending { winner: Some(1) })).unwrap();
+    assert_eq!(table.try_action(Action::NextRound), Err("table-ended"));
+    let (crew, [band, _]) = (Table::new("argad"), Table::sides(&table.list));
+    let [crew, _] = Table::sides(&crew.list);
+    assert_eq!(Battle::new(&[band, crew]).unwrap_err().cause.key, "table-one-game");
+}
