@@ -1,4 +1,43 @@
 //! A campaign: a ledger that only grows, and what replaying it gives.
+//!
+//! An [`Action`] is what a player enters. [`Ledger::draft`] works out the [`Change`]s that follow
+//! from it, with the cards and the dice, and an [`Entry`] keeps both. [`Ledger::new`] replays the
+//! changes alone, so it needs no catalogue and no later change of cards moves the past.
 
-/// What a game does between games.
-pub trait Season {}
+mod action;
+pub(crate) mod aftermath;
+mod apply;
+mod change;
+mod draft;
+mod entry;
+mod gear;
+mod history;
+mod mend;
+mod muster;
+mod replay;
+mod report;
+pub(crate) mod season;
+mod state;
+pub(crate) mod tell;
+mod trade;
+
+pub use action::{Action, Decision, Parting, Terms};
+pub use change::{Change, Event, Gear, Part, Reason, Score, Throw, Who};
+pub use draft::{Choice, Desk, Draft, Drafted, NoDice, Prompt, Roller};
+pub use entry::{Campaign, Entry, Merged, Revision};
+pub use history::{AccountLine, Point, Standing};
+pub use muster::{Cards, Mustered};
+pub use replay::{Ledger, Row, Status};
+pub use report::{Advance, Die, FighterReport, Injury, Outcome, Renown, Report, Rolls};
+pub use season::{Customs, Season};
+pub use state::{Fate, Member, State, Warband};
+
+/// The most that a player may enter as a sum.
+pub const MOST: i32 = 1_000_000;
+
+pub(crate) fn within(value: i32, min: i32, max: i32) -> Result<i32, crate::Fault> {
+    if (min..=max).contains(&value) {
+        return Ok(value);
+    }
+    Err(crate::phrase!("out-of-range", value = value, min = min, max = max).into())
+}

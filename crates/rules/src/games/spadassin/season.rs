@@ -1,1 +1,0 @@
-impl crate::ledger::Season for super::Spadassin {}

@@ -1,0 +1,181 @@
+//! What a player enters. A warband or a fighter may be given by name; an entry keeps their ids.
+
+use super::{Advance, MOST, Report, within};
+use crate::{Edit, Fault, GameId, Id, Input, OptionValue, Pick, Roster, Slot, is_default, phrase};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use ts_rs::TS;
+
+/// What the organiser decides for the whole campaign.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "CampaignTerms")]
+pub struct Terms {
+    /// What each warband starts with.
+    pub purse: i32,
+    /// The budget of a game's line-up, in place of each list's own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub budget: Option<i32>,
+    /// Values for the game's [`super::Customs::options`].
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub options: BTreeMap<String, OptionValue>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "CampaignAction")]
+pub enum Action {
+    Terms(Terms),
+    Join {
+        roster: Box<Roster>,
+        player: String,
+        force: bool,
+    },
+    Player {
+        warband: Id,
+        player: String,
+    },
+    /// Hires, buys, raises a level or names a leader, for what the list's total goes up by.
+    Edit {
+        warband: Id,
+        edit: Edit,
+        /// In place of the cards' price.
+        price: Option<i32>,
+        force: bool,
+    },
+    /// An edit that takes something away: a fighter, a mount, a card of the whole list.
+    Release {
+        warband: Id,
+        edit: Edit,
+        parting: Parting,
+    },
+    /// Parts with gear, wherever it is. No `holder` means the stash.
+    Discard {
+        warband: Id,
+        holder: Option<Id>,
+        slot: Slot,
+        pick: Pick,
+        parting: Parting,
+    },
+    /// Hands gear over. `None` is the stash.
+    Move {
+        warband: Id,
+        from: Option<Id>,
+        to: Option<Id>,
+        slot: Slot,
+        pick: Pick,
+        force: bool,
+    },
+    LineUp {
+        warband: Id,
+        fighters: Vec<Id>,
+        force: bool,
+    },
+    /// Into or out of the warband's purse, or a fighter's own.
+    Gold {
+        warband: Id,
+        fighter: Option<Id>,
+        amount: i32,
+        reason: String,
+    },
+    Experience {
+        warband: Id,
+        fighter: Id,
+        amount: i32,
+        reason: String,
+    },
+    Reputation {
+        warband: Id,
+        fighter: Id,
+        amount: i32,
+        reason: String,
+    },
+    Post {
+        warband: Id,
+        post: Id,
+        fighter: Option<Id>,
+    },
+    /// Pays the debts, then shares `amount`, or all that is left.
+    Share {
+        warband: Id,
+        amount: Option<i32>,
+    },
+    /// Settles a fighter's oldest pending advance.
+    Advance {
+        warband: Id,
+        fighter: Id,
+        advances: Vec<Option<Advance>>,
+    },
+    Report(Box<Report>),
+    Undo,
+    Redo,
+    /// Replaces an old report.
+    Correct {
+        entry: Id,
+        report: Box<Report>,
+    },
+    /// Takes an old entry back.
+    Withdraw {
+        entry: Id,
+    },
+    /// Settles an entry that was set aside.
+    Decide {
+        entry: Id,
+        decision: Decision,
+    },
+}
+
+/// What comes back to the purse when something goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Parting {
+    /// Nothing.
+    Remove,
+    /// This price, or its value today.
+    Sell(Option<i32>),
+    /// What was paid for it.
+    Refund,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "CampaignDecision")]
+pub enum Decision {
+    Discard,
+    /// Enters it again, after everything else.
+    Retry,
+    /// Takes back the earlier entry that stands in its way.
+    Prefer,
+}
+
+impl Terms {
+    pub fn flag(&self, option: &str) -> bool {
+        self.options.get(option) == Some(&OptionValue::Flag(true))
+    }
+
+    pub fn number(&self, option: &str) -> i32 {
+        match self.options.get(option) {
+            Some(OptionValue::Number(number)) => *number,
+            _ => 0,
+        }
+    }
+
+    pub fn check(&self, game: GameId) -> Result<(), Fault> {
+        within(self.purse, 0, MOST).map_err(|fault| fault.at("purse"))?;
+        within(self.budget.unwrap_or(0), 0, MOST).map_err(|fault| fault.at("budget"))?;
+        let known = game.customs().options;
+        for (key, value) in &self.options {
+            let keys = known.iter().map(|option| option.key);
+            let option = known.iter().find(|option| option.key == key);
+            let option =
+                option.ok_or_else(|| Fault::unknown(phrase!("campaign-what-option"), key, keys))?;
+            let checked = match (option.input, *value) {
+                (Input::Flag, OptionValue::Flag(_)) => Ok(0),
+                (Input::Number { min, max }, OptionValue::Number(n)) => within(n, min, max),
+                (Input::Flag, _) => Err(phrase!("campaign-option-is-flag").into()),
+                _ => Err(phrase!("campaign-option-is-number").into()),
+            };
+            checked.map_err(|fault| fault.at(key.as_str()))?;
+        }
+        Ok(())
+    }
+}

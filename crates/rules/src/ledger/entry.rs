@@ -1,0 +1,116 @@
+//! A campaign as it is stored and carried: its terms and its entries.
+
+use super::{Action, Part, Terms};
+use crate::{CardEntry, Fault, GameId, Id, is_default, phrase};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+
+/// Written with serde, it is the campaign file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Campaign {
+    /// The same on every computer, whatever the campaign is called there.
+    pub campaign: Id,
+    pub name: String,
+    pub game: GameId,
+    /// As they were at the start.
+    pub terms: Terms,
+    /// Players' own card data that came with it from another computer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cards: Vec<CardEntry>,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub id: Id,
+    /// One more than the highest that its author had seen. With the id, it orders the ledger.
+    pub clock: u32,
+    /// When it was entered, for people to read.
+    pub at: String,
+    pub entered: Action,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub followed: Vec<Part>,
+    /// Earlier entries that no longer count.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub withdraws: Vec<Id>,
+    /// Earlier entries that now read differently.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revises: Vec<Revision>,
+}
+
+/// An earlier entry, worked out again by a correction.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Revision {
+    pub entry: Id,
+    /// The correction that had last revised it, so that two made apart do not hide each other.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub after: Option<Id>,
+    pub entered: Action,
+    pub followed: Vec<Part>,
+}
+
+/// What another copy brought.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Merged {
+    pub added: Vec<Id>,
+    pub skipped: usize,
+    /// New reports that look like one that the other copy did not have.
+    pub twins: Vec<Id>,
+}
+
+impl Campaign {
+    /// Refuses a file that Muster cannot have written. What its entries say is for the replay.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.terms.check(self.game)?;
+        if self.campaign.is_empty() || self.name.trim().is_empty() {
+            return Err(phrase!("campaign-needs-name").into());
+        }
+        let mut seen = FxHashSet::default();
+        for entry in &self.entries {
+            // A copy holds every entry that its entries' authors had seen.
+            let possible = (1..=self.entries.len()).contains(&(entry.clock as usize));
+            if !possible || entry.id.is_empty() || !seen.insert(entry.id) {
+                return Err(phrase!("campaign-entry-damaged", entry = entry.id).into());
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the entries of another copy that this one lacks.
+    pub fn merge(&mut self, other: Self) -> Result<Merged, Fault> {
+        if (self.campaign, self.game, &self.terms) != (other.campaign, other.game, &other.terms) {
+            return Err(phrase!("campaign-not-a-copy", name = self.name.as_str()).into());
+        }
+        let mut only_here: FxHashMap<_, _> = self.entries.iter().map(|e| (e.id, e)).collect();
+        let (mut merged, mut added) = (Merged::default(), Vec::new());
+        for entry in other.entries {
+            match only_here.remove(&entry.id) {
+                Some(own) if *own == entry => merged.skipped += 1,
+                Some(_) => return Err(phrase!("campaign-entry-differs", entry = entry.id).into()),
+                None => added.push(entry),
+            }
+        }
+        let games: FxHashSet<_> = only_here.into_values().filter_map(Entry::game).collect();
+        let twins = added.iter().filter(|entry| entry.game().is_some_and(|g| games.contains(&g)));
+        merged.twins = twins.map(|entry| entry.id).collect();
+        merged.added = added.iter().map(|entry| entry.id).collect();
+        self.entries.extend(added);
+        for card in other.cards {
+            match self.cards.iter_mut().find(|own| own.card == card.card) {
+                Some(own) => own.merge(&card),
+                None => self.cards.push(card),
+            }
+        }
+        Ok(merged)
+    }
+}
+
+impl Entry {
+    /// What two reports of the same game have in common.
+    fn game(&self) -> Option<(&str, Vec<Id>, Option<Id>)> {
+        let Action::Report(report) = &self.entered else { return None };
+        let mut warbands = report.warbands.clone();
+        warbands.sort();
+        Some((&report.date, warbands, report.winner))
+    }
+}

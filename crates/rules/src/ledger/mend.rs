@@ -1,0 +1,238 @@
+//! Undo, corrections and decisions on conflicts. Each is one more entry.
+
+use super::{
+    Action, Change, Decision, Desk, Draft, Drafted, Entry, Event, Ledger, Part, Report, Revision,
+    Row, State, Status,
+};
+use crate::{Fault, Id, phrase};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// How many earlier entries are tried as the cause of a conflict.
+const SUSPECTS: usize = 12;
+
+fn is_step(row: &Row) -> bool {
+    matches!(row.entered, Action::Undo | Action::Redo)
+}
+
+impl Ledger {
+    /// The entry that an undo would take back.
+    pub fn undoable(&self) -> Option<Row<'_>> {
+        self.rows().rev().find(|row| *row.status != Status::Withdrawn && !is_step(row))
+    }
+
+    /// The entry that a redo would bring back: the last one undone, if nothing was entered since.
+    pub fn redoable(&self) -> Option<Row<'_>> {
+        let since = self.undoable().map_or(0, |row| row.number);
+        let mut undos = self.counted().rev().take_while(|row| row.number > since);
+        let undo = undos.find(|row| *row.entered == Action::Undo)?;
+        self.find(*undo.entry.withdraws.first()?).ok()
+    }
+
+    /// The earlier entry without which one that was set aside would count.
+    pub fn rival(&self, aside: Row) -> Option<Row<'_>> {
+        if let Some(revision) = aside.entry.revises.first() {
+            return self.find(self.find(revision.entry).ok()?.corrected_by?).ok();
+        }
+        let earlier = || self.counted().filter(|row| row.number < aside.number);
+        let near = |row: &Row| aside.followed.iter().any(|p| row.touches(p.warband));
+        let same_name = |row: &Row| {
+            matches!((row.entered, aside.entered), (Action::Join { .. }, Action::Join { .. }))
+        };
+        let suspects = earlier().rev().filter(|row| near(row) || same_name(row));
+        let suspects: Vec<_> = suspects.take(SUSPECTS).collect();
+        let first = suspects.last()?.number;
+        let start = self.state_after(first - 1);
+        suspects.into_iter().find(|suspect| {
+            let mut state = start.clone();
+            for row in earlier().filter(|row| row.number >= first && row.number != suspect.number) {
+                // Those that hang on the suspect fall with it.
+                let _ = state.try_apply(row.entered, row.followed);
+            }
+            state.apply(aside.entered, aside.followed).is_ok()
+        })
+    }
+
+    /// The entry for an action about other entries; `None` for any other action.
+    pub(super) fn mend(&self, action: &Action, desk: &mut Desk) -> Result<Option<Drafted>, Fault> {
+        let withdraws = match *action {
+            Action::Undo => {
+                vec![self.undoable().ok_or_else(|| phrase!("campaign-nothing-to-undo"))?.entry.id]
+            }
+            Action::Redo => {
+                let back = self.redoable().ok_or_else(|| phrase!("campaign-nothing-to-redo"))?;
+                // Two computers may each have undone it.
+                let undos = self.counted().filter(|row| *row.entered == Action::Undo);
+                let undos = undos.filter(|row| row.entry.withdraws.contains(&back.entry.id));
+                undos.map(|row| row.entry.id).collect()
+            }
+            Action::Correct { entry, ref report } => {
+                return self.rework(self.find(entry)?, Some(report), desk).map(Some);
+            }
+            Action::Withdraw { entry } => {
+                return self.rework(self.find(entry)?, None, desk).map(Some);
+            }
+            Action::Decide { entry, decision } => {
+                return self.decide(self.find(entry)?, decision, desk).map(Some);
+            }
+            _ => return Ok(None),
+        };
+        Ok(Some(self.withdrawing(action.clone(), withdraws, desk)))
+    }
+
+    fn withdrawing(&self, action: Action, withdraws: Vec<Id>, desk: &Desk) -> Drafted {
+        let entry = Entry { withdraws, at: desk.at.to_owned(), ..self.blank(action, desk.id) };
+        let after = self.clone().with(entry.clone()).state().clone();
+        Drafted { entry, after, notes: Vec::new(), prompts: Vec::new(), unrolled: 0 }
+    }
+
+    fn decide(&self, aside: Row, decision: Decision, desk: &mut Desk) -> Result<Drafted, Fault> {
+        let entry = aside.entry.id;
+        if !matches!(aside.status, Status::SetAside(_)) {
+            return Err(phrase!("campaign-not-set-aside", entry = aside.number).into());
+        }
+        let decided = Action::Decide { entry, decision };
+        match (decision, aside.entered) {
+            (Decision::Discard, _) => Ok(self.withdrawing(decided, vec![entry], desk)),
+            (Decision::Prefer, _) => {
+                let rival = self.rival(aside).ok_or_else(|| phrase!("campaign-no-rival"))?;
+                Ok(self.withdrawing(decided, vec![rival.entry.id], desk))
+            }
+            (Decision::Retry, Action::Correct { entry: target, report }) => {
+                let mut drafted = self.rework(self.find(*target)?, Some(report), desk)?;
+                drafted.entry.withdraws.push(entry);
+                Ok(drafted)
+            }
+            (Decision::Retry, action) => {
+                let (mut action, id) = (action.clone(), desk.id);
+                // Its first id, so that those whom it hired keep theirs.
+                let mut draft = Draft::new(self.state().clone(), desk, entry);
+                draft.act(&mut action)?;
+                Ok(draft.finish(Entry { withdraws: vec![entry], ..self.blank(action, id) }))
+            }
+        }
+    }
+
+    /// Replaces or withdraws an entry, and works out again the later ones that hang on it.
+    fn rework(
+        &self,
+        target: Row,
+        report: Option<&Report>,
+        desk: &mut Desk,
+    ) -> Result<Drafted, Fault> {
+        let (id, number) = (target.entry.id, target.number);
+        if !target.counts() {
+            return Err(phrase!("campaign-does-not-count", entry = number).into());
+        }
+        if report.is_some() && target.report().is_none() {
+            return Err(phrase!("campaign-not-a-report", entry = number).into());
+        }
+        if target.followed.is_empty() && !matches!(target.entered, Action::Terms(_)) {
+            return Err(phrase!("campaign-only-undo", entry = number).into());
+        }
+        let mut old = self.state_after(number - 1);
+        let mut drafted = match report {
+            Some(report) => {
+                let date = if report.date.is_empty() { target.date() } else { &report.date };
+                let report = Report { date: date.to_owned(), ..report.clone() };
+                again(&old, old.clone(), target, Action::Report(report.into()), desk)?
+            }
+            None => Draft::new(old.clone(), desk, id).finish(self.blank(Action::Undo, id)),
+        };
+        let mut revises = Vec::new();
+        let action = match drafted.entry.entered.clone() {
+            Action::Report(report) => {
+                revises.extend(revision(target, &drafted));
+                Action::Correct { entry: id, report }
+            }
+            _ => Action::Withdraw { entry: id },
+        };
+        let touched = target.followed.iter().chain(&drafted.entry.followed);
+        let mut moved: FxHashSet<_> = touched.map(|part| part.warband).collect();
+        if target.followed.is_empty() {
+            moved.extend(self.state().warbands.iter().map(|warband| warband.id));
+        }
+        old.apply(target.entered, target.followed)?;
+        for row in self.counted().filter(|row| row.number > number) {
+            let impossible = |fault: Fault| {
+                let what = self.title(row);
+                fault.at(phrase!("campaign-would-break", entry = row.number, what = what))
+            };
+            let hangs = row.followed.iter().any(|part| moved.contains(&part.warband));
+            if hangs && depends_on_state(row.entered) {
+                let later = again(&old, drafted.after.clone(), row, row.entered.clone(), desk);
+                let later = later.map_err(impossible)?;
+                if let Some(revision) = revision(row, &later) {
+                    moved.extend(row.followed.iter().map(|part| part.warband));
+                    revises.push(revision);
+                }
+                drafted.after = later.after;
+            } else {
+                drafted.after.apply(row.entered, row.followed).map_err(impossible)?;
+            }
+            old.apply(row.entered, row.followed)?;
+        }
+        let withdraws = if report.is_none() { vec![id] } else { Vec::new() };
+        let at = desk.at.to_owned();
+        drafted.entry = Entry { withdraws, revises, at, ..self.blank(action, desk.id) };
+        Ok(drafted)
+    }
+}
+
+/// Whether what followed was worked out from purses and fighters. A price paid never moves.
+fn depends_on_state(action: &Action) -> bool {
+    matches!(
+        action,
+        Action::Report(_)
+            | Action::Share { .. }
+            | Action::Advance { .. }
+            | Action::Experience { .. }
+            | Action::Reputation { .. }
+    )
+}
+
+fn revision(row: Row, drafted: &Drafted) -> Option<Revision> {
+    let Entry { entered, followed, .. } = &drafted.entry;
+    (entered != row.entered || followed != row.followed).then(|| Revision {
+        entry: row.entry.id,
+        after: row.corrected_by,
+        entered: entered.clone(),
+        followed: followed.clone(),
+    })
+}
+
+/// Works `action` out on `new`, at the prices of the day when `row` followed `old`.
+fn again(
+    old: &State,
+    new: State,
+    row: Row,
+    mut action: Action,
+    desk: &mut Desk,
+) -> Result<Drafted, Fault> {
+    let mut repriced = FxHashMap::default();
+    let named = if let Action::Report(report) = &action { &report.warbands[..] } else { &[] };
+    for band in named.iter().filter_map(|&name| old.warband(name).ok()) {
+        let then = fielded_values(row.followed, band.id);
+        let fielded = old.line_up(band, desk.cards, |member| then.contains_key(&member.id))?;
+        let all = band.muster(desk.cards)?;
+        for member in band.living() {
+            let today = fielded.fielded(member.id).or(all.fielded(member.id)).map_or(0, |f| f.cost);
+            let then = then.get(&member.id).copied().unwrap_or(member.worth);
+            repriced.insert((band.id, member.id), then.saturating_sub(today));
+        }
+    }
+    let mut draft = Draft::new(new, desk, row.entry.id);
+    draft.repriced = repriced;
+    draft.act(&mut action)?;
+    let (followed, withdraws, revises) = Default::default();
+    let (id, clock, at) = (row.entry.id, row.entry.clock, String::new());
+    Ok(draft.finish(Entry { id, clock, at, entered: action, followed, withdraws, revises }))
+}
+
+fn fielded_values(followed: &[Part], warband: Id) -> FxHashMap<Id, i32> {
+    let changes = followed.iter().filter(|part| part.warband == warband).flat_map(|p| &p.changes);
+    let value = |change: &Change| match *change {
+        Change::Fighter(id, Event::Fought { value, .. }) => Some((id, value)),
+        _ => None,
+    };
+    changes.filter_map(value).collect()
+}

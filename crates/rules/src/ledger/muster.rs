@@ -1,0 +1,115 @@
+//! Turns a campaign's warband back into a roster, for the one evaluation.
+
+use super::{Member, State, Warband};
+use crate::{
+    Catalog, Evaluated, Fault, Fielded, HouseRule, Id, Lang, Roster, Sheet, evaluate,
+    evaluate::over_budget,
+};
+use std::sync::Arc;
+
+/// Gives the catalogue of a list, with its packs and its own cards.
+pub type Cards<'a> = &'a dyn Fn(&Arc<Roster>) -> Result<Arc<Catalog>, Fault>;
+
+/// Some of a warband's fighters, evaluated with today's cards.
+#[derive(Clone, Debug)]
+pub struct Mustered {
+    pub catalog: Arc<Catalog>,
+    pub roster: Roster,
+    pub sheet: Sheet,
+}
+
+impl Mustered {
+    pub(super) fn new(catalog: Arc<Catalog>, roster: Roster) -> Self {
+        Self { sheet: evaluate(&catalog, &roster), catalog, roster }
+    }
+
+    pub fn list(&self) -> Evaluated<'_> {
+        Evaluated { catalog: &self.catalog, roster: &self.roster, sheet: &self.sheet }
+    }
+
+    pub fn fielded(&self, fighter: Id) -> Option<&Fielded> {
+        self.sheet.fighters.get(self.roster.position(fighter)?)
+    }
+
+    pub fn leader(&self) -> Option<Id> {
+        Some(self.roster.fighters.get(self.sheet.leader?)?.id)
+    }
+
+    /// Gives each fighter the name that the ledger knows him by, whoever else is listed.
+    pub fn named(mut self, warband: &Warband, lang: Lang) -> Self {
+        for fighter in &mut self.roster.fighters {
+            let name = warband.get(fighter.id).map(|member| member.name.get(lang));
+            fighter.name = name.unwrap_or_default().to_owned();
+        }
+        self
+    }
+}
+
+impl Warband {
+    /// Its list with these fighters, and no budget.
+    pub fn roster(&self, listed: impl Fn(&Member) -> bool) -> Roster {
+        let list = &self.list;
+        let mut roster = Roster {
+            name: list.name.clone(),
+            alignment: list.alignment,
+            format: list.format.clone(),
+            upgrades: list.upgrades.clone(),
+            notes: list.notes.clone(),
+            ..Roster::new(list.game, list.faction, None)
+        };
+        let members: Vec<_> = self.members.iter().filter(|member| listed(member)).collect();
+        for member in &members {
+            let mut fighter = member.fighter();
+            fighter.leader = self.leader == Some(member.id);
+            // A successor leads by the campaign's rules, even before he has earned anything.
+            if fighter.leader && self.members.iter().any(|member| !member.is_alive()) {
+                fighter.earned.get_or_insert_default();
+            }
+            for link in fighter.links_mut() {
+                link.take_if(|other| members.iter().all(|member| member.id != *other));
+            }
+            roster.fighters.push(fighter);
+        }
+        roster
+    }
+
+    /// Every living fighter, reserves included, free of the rules that bind only a line-up.
+    pub fn muster(&self, cards: Cards) -> Result<Mustered, Fault> {
+        let mut roster = self.roster(Member::is_alive);
+        let lifted = roster.game.customs().line_up_rules.iter();
+        roster.format.house_rules.extend(lifted.map(|&rule| (rule.to_owned(), HouseRule::Off)));
+        Ok(Mustered::new(cards(&self.list)?, roster))
+    }
+
+    /// One fighter as he last was, living or not.
+    pub fn muster_alone(&self, cards: Cards, fighter: Id) -> Result<Mustered, Fault> {
+        Ok(Mustered::new(cards(&self.list)?, self.roster(|member| member.id == fighter)))
+    }
+}
+
+impl State {
+    /// The living fighters that `fielded` picks, checked as a game's line-up.
+    pub fn line_up(
+        &self,
+        warband: &Warband,
+        cards: Cards,
+        fielded: impl Fn(&Member) -> bool,
+    ) -> Result<Mustered, Fault> {
+        let mut roster = warband.roster(|member| member.is_alive() && fielded(member));
+        roster.budget = self.terms.budget.or(warband.list.budget);
+        let mut list = Mustered::new(cards(&warband.list)?, roster);
+        let findings = &mut list.sheet.findings;
+        if !self.terms.flag("floor") {
+            findings.retain(|finding| finding.rule != "budget.under");
+            list.sheet.floor = None;
+        }
+        let own_rule = list.roster.format.house_rules.contains_key("budget.over");
+        if self.game.customs().line_up_as_paid && !own_rule {
+            let members = warband.living().filter(|member| fielded(member));
+            let paid = members.fold(warband.paid, |sum, m| sum.saturating_add(m.paid_in_all()));
+            findings.retain(|finding| finding.rule != "budget.over");
+            findings.splice(0..0, over_budget(&list.roster, paid));
+        }
+        Ok(list)
+    }
+}

@@ -1,0 +1,251 @@
+## Options, posts and words
+
+campaign-option-wages = Payer à nouveau la solde des combattants à chaque partie
+campaign-option-floor = L’équipe alignée doit dépenser 95 % du budget
+campaign-option-rise = Les combattants changent de classe par l’expérience
+campaign-option-win = Prime de victoire
+campaign-option-draw = Prime de match nul
+campaign-option-loss = Prime de défaite
+
+campaign-post-captain = capitaine
+campaign-post-quartermaster = quartier-maître
+campaign-post-cook = coq
+
+campaign-rank-henchman = sbire
+campaign-rank-lieutenant = lieutenant
+campaign-rank-chief = chef
+campaign-rank-hero = héros
+
+campaign-injury-arm = un bras
+campaign-injury-leg = une jambe
+campaign-injury-hand = une main
+campaign-injury-foot = un pied
+campaign-injury-eye = un œil
+campaign-injury-both-eyes = les deux yeux
+campaign-injury-other = autre blessure
+
+campaign-somebody = quelqu’un
+campaign-holding = { $item } ({ $spell })
+campaign-signed = { $sign }{ $sum }
+
+## The lines of an account
+
+campaign-why-one = { $why } : { $what }
+campaign-why-both = { $why } : { $what } ({ $more })
+campaign-why-roll = jet de { $roll }
+campaign-why-start = Bourse de départ
+campaign-why-hire = Recrutement
+campaign-why-buy = Achat
+campaign-why-sell = Vente
+campaign-why-refund = Remboursement
+campaign-why-bounty = Prime
+campaign-why-treasure = Trésor
+campaign-why-wages = Solde
+campaign-why-arrears = Arriérés de solde
+campaign-why-injury = Indemnité
+campaign-why-debt = Indemnité due
+campaign-why-share = Part de butin
+campaign-why-prize = Gain de la victoire
+campaign-why-payout = Prime de l’organisateur
+campaign-why-loot = Butin
+campaign-why-hand = Saisi à la main
+campaign-why-survived = a survécu
+campaign-why-led = a mené à la victoire
+campaign-why-felled = ennemis mis hors de combat
+campaign-why-duels = duels gagnés
+campaign-why-refused = Duel refusé
+campaign-why-mutilated = Mutilé par une botte
+
+## What followed
+
+campaign-told-reshape = La liste de { $name } change
+campaign-told-player = Joueur : { $player }
+campaign-told-gold = { $sum } · { $why }
+campaign-told-arrears = Il reste { $sum } de solde à payer
+campaign-told-owed = attend encore { $sum }
+campaign-told-stashed = { $item } va à la réserve
+campaign-told-unstashed = { $item } quitte la réserve
+campaign-told-collects = récupère { $item }
+campaign-told-gains = reçoit { $item }
+campaign-told-loses = cède { $item }
+campaign-told-leads = prend le commandement
+campaign-told-unled = Aucun meneur n’est désigné
+campaign-told-no-reserves = Tout le monde est aligné
+campaign-told-reserves = Remplaçants : { $names }
+campaign-told-post = devient { $post }
+campaign-told-vacant = Le poste de { $post } est libre
+campaign-told-won = Victoire
+campaign-told-drawn = Match nul
+campaign-told-lost = Défaite
+campaign-told-defeated = { $sum } d’ennemis vaincus
+campaign-told-enlists = s’engage
+campaign-told-recast = a une nouvelle fiche : { $name }
+campaign-told-recast-as = est désormais { $name }, { $profile }
+campaign-told-fell = { $outcome ->
+    [fled] prend la fuite
+    [dead] meurt
+   *[out] est mis hors de combat
+}
+campaign-told-fell-to = { $outcome ->
+    [fled] fuit devant { $by }
+    [dead] est tué par { $by }
+   *[out] est mis hors de combat par { $by }
+}
+campaign-told-felled = terrasse { $name }
+campaign-told-duels = { $count ->
+    [one] gagne un duel
+   *[other] gagne { $count } duels
+}
+campaign-told-xp = { $xp } XP ({ $why })
+campaign-told-purse = { $sum } dans sa bourse ({ $why })
+campaign-told-injured = est estropié : { $injury }
+campaign-told-spent = entame { $item }
+campaign-told-used-up = consomme { $item }
+campaign-told-rolled = obtient { $roll } sur { $dice }D6
+campaign-told-pending = a une progression à choisir
+campaign-told-stat = { $stat } { $from } → { $to }
+campaign-told-skill = apprend { $skill }
+campaign-told-promoted = devient { $rank }
+campaign-told-thinned = { $count ->
+    [one] l’un d’eux meurt
+   *[other] { $count } d’entre eux meurent
+}
+campaign-told-left = s’en va
+
+## Entries
+
+campaign-title = { $warband } · { $what }
+campaign-title-fighter = { $name } { $what }
+campaign-title-terms = Le règlement de la campagne change
+campaign-title-join = { $name } rejoint la campagne
+campaign-title-win = Victoire : { $winner } contre { $others }
+campaign-title-draw = Match nul entre { $others }
+campaign-title-undo = Annulé : { $what }
+campaign-title-redo = Rétabli : { $what }
+campaign-title-correct = Corrigé : { $what }
+campaign-title-withdraw = Retiré : { $what }
+campaign-title-prefer = Retenu : { $what }
+campaign-title-share = Dettes payées et butin partagé
+campaign-title-line-up = Nouvelle équipe alignée
+
+## Worth knowing
+
+campaign-forced = Forcé malgré une règle. { $error }
+campaign-inexact = Certains coûts sont inconnus : seuls les coûts connus ont été payés.
+campaign-line-up-illegal = L’équipe alignée enfreint une règle. { $error }
+campaign-reserves-played = Le rapport ne dit pas qui était aligné : les remplaçants ont donc joué aussi.
+campaign-needs-leader = La bande doit se choisir un nouveau meneur.
+campaign-no-bounty = Aucun vainqueur n’est nommé : personne ne touche la prime.
+campaign-eyes-paid = Ses deux yeux ont déjà été indemnisés.
+campaign-reputation-stops = La réputation s’arrête à { $value }.
+
+## Refusals
+
+campaign-what-warband = bande
+campaign-what-fighter = combattant
+campaign-what-enemy = ennemi
+campaign-what-option = option
+campaign-what-post = poste
+campaign-what-campaign = campagne
+campaign-option-is-flag = Cette option vaut true ou false.
+campaign-option-is-number = Cette option est un nombre.
+campaign-needs-name = Une campagne doit avoir un nom.
+campaign-needs-reason = Donnez un motif : il figurera au registre.
+campaign-needs-price = Son coût est inconnu. Saisissez-le sur sa carte, ou indiquez un prix.
+campaign-changes-nothing = Cela ne change rien.
+campaign-not-in-game = Cela n’existe pas dans une campagne de { $game }.
+campaign-other-game = Cette liste est pour { $list }, alors que la campagne se joue à { $campaign }.
+campaign-warband-needs-name = Une bande doit avoir un nom pour rejoindre une campagne.
+campaign-name-taken = La campagne compte déjà une bande nommée « { $name } ».
+campaign-too-many = Une campagne compte au plus { $most } bandes.
+campaign-illegal = Cela enfreint une règle, à moins que l’organisateur ne le force. { $error }
+campaign-overspend = Cela coûte { $price }, et la bourse contient { $purse }.
+campaign-list-fixed = Une bande garde sa faction et son format pendant toute la campagne.
+campaign-not-a-parting = On ne peut vendre, rembourser ou retirer que ce que la bande possède.
+campaign-two-fighters = « { $name } » désigne plusieurs combattants. Écrivez { $ids }.
+campaign-is-dead = { $name } est mort.
+campaign-has-left = { $name } a quitté la bande.
+campaign-no-warband = Cette bande ne fait pas partie de la campagne.
+campaign-no-fighter = Ce combattant ne fait pas partie de la bande.
+campaign-not-held = Il n’y a pas de { $item } ici.
+campaign-holds-too-much = On ne peut détenir plus de { $most } choses.
+campaign-cannot-move = { $card } ne peut pas changer de mains.
+campaign-cannot-carry = Il n’a rien qui aille avec { $card }.
+campaign-never-two = Une bande ne détient jamais deux fois { $item }.
+campaign-too-little-xp = Il n’a que { $xp } XP.
+campaign-debt-settled = Cette dette est déjà payée.
+campaign-share-too-much = Impossible de partager { $loot } : le coffre contient { $left } une fois les dettes payées.
+campaign-ordnance-post = Une pièce d’artillerie n’occupe aucun poste.
+campaign-nobody-fielded = Personne n’est aligné.
+
+campaign-bad-date = « { $date } » n’est pas une date. Écrivez-la ainsi : 2026-03-14.
+campaign-needs-two = Une partie oppose au moins deux bandes.
+campaign-listed-twice = { $name } figure deux fois.
+campaign-did-not-play = { $name } ne fait pas partie des bandes de cette partie.
+campaign-line-needs-name = Chaque combattant du rapport doit avoir un « name ».
+campaign-line-needs-warband = Plusieurs bandes ont un « { $name } ». Précisez « warband ».
+campaign-not-fielded = Il n’était pas aligné.
+campaign-not-an-enemy = « { $name } » n’était pas de ses ennemis sur la table.
+campaign-two-enemies = « { $name } » désigne plusieurs ennemis. Donnez son identifiant, ou sa bande dans « by_warband ».
+campaign-standing-by = Il est encore debout : personne ne l’a donc vaincu. Précisez son sort.
+campaign-lasts = { $item } ne se consomme pas.
+campaign-leader-lives = Il commande toujours : il n’y a pas de succession.
+campaign-bad-roll = { $dice }D{ $sides } ne peut pas donner { $roll }.
+campaign-dead-gain-nothing = Les morts ne gagnent rien.
+campaign-no-map = Pas de trésor sans carte au trésor dans l’équipe alignée.
+campaign-needs-compensation = Pour une autre blessure, indiquez l’indemnité.
+campaign-fixed-compensation = L’indemnité ne se saisit que pour une blessure « other ».
+campaign-no-carcass = { $looted } carcasses pillées, alors que la table n’a pu en compter que { $fell }.
+campaign-never-loots = Les { $people } ne pillent jamais.
+campaign-no-prize = Seul le vainqueur lance le dé du gain.
+campaign-not-offered = Un jet de { $roll } ne propose pas « { $choice } ». Il propose { $offered }.
+campaign-skill-barred = Il ne peut pas apprendre { $skill } : il l’a déjà, il a une autre botte, ou sa bande l’interdit.
+campaign-roll-again = Un jet de { $roll } ne peut rien changer pour lui. Relancez, et donnez le jet final.
+campaign-advance-declined = Seul le jet qui suit un changement de classe peut être refusé.
+campaign-one-advance = Il n’a qu’une progression, et une autre seulement après un changement de classe.
+campaign-other-table = Il lance { $dice }D6, et ce jet a été fait sur l’autre table.
+campaign-choice-needs-roll = Un choix suppose le jet qui le propose.
+campaign-no-advance = Aucun jet ne peut rien changer pour lui.
+campaign-none-pending = Il n’a pas de telle progression en attente.
+campaign-already-rolled = Il a déjà obtenu { $roll }.
+campaign-needs-choice = Choisissez { $offered }.
+campaign-at-best = { $stat } ne peut aller plus loin.
+campaign-has-skill = Il a déjà { $skill }.
+campaign-already-promoted = Il a déjà changé de classe.
+
+campaign-no-entry = Le registre n’a pas d’écriture { $entry }.
+campaign-nothing-to-undo = Il n’y a rien à annuler.
+campaign-nothing-to-redo = Il n’y a rien à rétablir.
+campaign-not-set-aside = L’écriture { $entry } n’est pas mise de côté.
+campaign-does-not-count = L’écriture { $entry } est retirée ou mise de côté.
+campaign-not-a-report = L’écriture { $entry } n’est pas un rapport de partie.
+campaign-only-undo = L’écriture { $entry } en répare une autre : seule une annulation la retire.
+campaign-would-break = Cela rendrait impossible l’écriture { $entry } ({ $what })
+campaign-no-rival = Aucune écriture ne lui fait obstacle à elle seule. Ressaisissez-la, ou écartez-la.
+campaign-corrected-twice = La même écriture a été corrigée sur un autre ordinateur.
+campaign-impossible = Cette écriture est abîmée.
+campaign-entry-damaged = L’écriture « { $entry } » est abîmée.
+campaign-entry-differs = L’écriture « { $entry } » diffère de celle de cet ordinateur : le fichier a été modifié.
+campaign-not-a-copy = Ce fichier se donne pour une copie de « { $name } », mais ne commence pas de la même façon.
+
+## Rulings, shown with a campaign’s terms
+
+campaign-ruling-standings = Le classement suit les victoires, puis les matchs nuls.
+campaign-ruling-sale = Une vente rapporte la valeur du jour, sauf si les joueurs fixent un prix. Un remboursement rend ce qui a été payé.
+campaign-ruling-bounty = À plus de deux équipages, la prime va à celui qui a porté le coup ; à défaut, à personne.
+campaign-ruling-wages = Un équipage s’achète une fois. Avec la solde, la valeur de l’équipe alignée est repayée après les gains de chaque partie ; ce qui manque au coffre reste dû.
+campaign-ruling-injuries = Un second œil vaut les 35 restants. Ce que le coffre ne peut payer reste dû, et se règle avant tout partage.
+campaign-ruling-shares = Chaque part est arrondie à l’inférieur, le reste demeure au coffre, et une pièce d’artillerie ne touche rien.
+campaign-ruling-uses = Un objet à plusieurs usages garde sa valeur jusqu’au dernier.
+campaign-ruling-duels = Un duel gagné vaut 2 XP, à mort comme au premier sang. Un combattant n’est mort que si les joueurs le disent.
+campaign-ruling-tables = Les lieutenants utilisent la table des sbires. Des deux 8 du livre, le premier est un 7.
+campaign-ruling-bests = La force et l’endurance s’arrêtent à 9. Un résultat qui ne peut rien changer est relancé.
+campaign-ruling-succession = Un chef promu ne prend pas le commandement. La bande choisit un meneur quand le sien meurt ou s’en va.
+campaign-ruling-rise = En option, un combattant accède à la classe dont la valeur (20, 40, 80) est atteinte par celle de sa classe d’origine plus son expérience, avant son jet de progression.
+campaign-ruling-reputation = Les joueurs saisissent chaque changement de réputation, avec son motif. Refuser un duel coûte la réputation de l’adversaire ; une mutilation coûte 1.
+campaign-ruling-earned = Ce qu’un combattant a gagné n’entre dans aucune règle de création. Une bande peut avoir des remplaçants, et aligne 4 ou 5 combattants.
+campaign-ruling-spearhead = Le livre n’a pas de campagne. Un Fer de Lance s’achète sur sa bourse, et l’organisateur peut verser une somme fixe par résultat.
+campaign-ruling-defeated = Le classement suit les victoires, les matchs nuls, puis les Kouronnes vaincues. Une figurine en fuite n’est pas vaincue.
+campaign-ruling-carcass = Une carcasse pillée rapporte 2D5. Les Khârns ne pillent pas.
+campaign-ruling-level = Une figurine monte d’un niveau en payant la différence.
+campaign-ruling-by-hand = Le jeu n’a pas de prix : butin et pertes se saisissent à la main, et les recrues sont gratuites.
