@@ -111,16 +111,17 @@ impl Types {
 impl TypeVisitor for Types {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         T::visit_generics(self);
-        if T::output_path().is_some() {
-            let name = T::ident(&self.config);
-            let declaration = T::docs().unwrap_or_default() + "export " + &T::decl(&self.config);
-            let new = (TypeId::of::<T>(), declaration);
-            if let Some(old) = self.declared.get(&name) {
-                assert!(old.0 == new.0 || old.1 == new.1, "two types are named {name}");
-                return;
-            }
-            self.declared.insert(name, new);
+        if T::output_path().is_none() {
+            return;
         }
+        let name = T::ident(&self.config);
+        let declaration = T::docs().unwrap_or_default() + "export " + &T::decl(&self.config);
+        let new = (TypeId::of::<T>(), declaration);
+        if let Some(old) = self.declared.get(&name) {
+            assert!(old.0 == new.0 || old.1 == new.1, "two types are named {name}");
+            return;
+        }
+        self.declared.insert(name, new);
         T::visit_dependencies(self);
     }
 }
