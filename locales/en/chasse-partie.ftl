@@ -44,3 +44,8 @@ chasse-players = Chasse-Partie takes 2 to 5 players.
 chasse-no-loot = Choose the round’s loot card first.
 chasse-no-card = That card is no longer in the crew.
 chasse-over = The game is won. Undo the last round, or start another game.
+
+## `muster score`
+
+chasse-crew = { $name }: { $value } ({ $cards } of { $of } cards)
+chasse-term = { $card }: { $why }

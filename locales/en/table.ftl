@@ -3,6 +3,8 @@
 table-two-warbands = A game takes at least two warbands.
 table-one-game = “{ $name }” belongs to another game than the first warband.
 table-empty-warband = “{ $name }” has nobody to field.
+table-too-many-warbands = The table follows { $most } warbands at most.
+table-no-game = That game is no longer on the table.
 table-not-here = That is no longer on the table.
 table-ended = This game has ended. Undo its end to go on playing.
 table-by-an-enemy = Only an enemy can take a fighter out.

@@ -44,3 +44,8 @@ chasse-players = Chasse-Partie se joue de 2 à 5 joueurs.
 chasse-no-loot = Choisissez d’abord la carte butin de la manche.
 chasse-no-card = Cette carte n’est plus dans l’équipage.
 chasse-over = La partie est gagnée. Annulez la dernière manche, ou commencez une autre partie.
+
+## `muster score`
+
+chasse-crew = { $name } : { $value } (cartes : { $cards } sur { $of })
+chasse-term = { $card } : { $why }

@@ -3,6 +3,8 @@
 table-two-warbands = Il faut au moins deux bandes pour jouer.
 table-one-game = « { $name } » n’est pas du même jeu que la première bande.
 table-empty-warband = « { $name } » n’a personne à aligner.
+table-too-many-warbands = La table suit { $most } bandes au plus.
+table-no-game = Cette partie n’est plus sur la table.
 table-not-here = Cet élément n’est plus sur la table.
 table-ended = Cette partie est terminée. Annulez sa fin pour continuer à jouer.
 table-by-an-enemy = Seul un adversaire peut mettre un combattant hors de combat.

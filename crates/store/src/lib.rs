@@ -13,6 +13,7 @@ mod warbands;
 
 pub use error::{Error, Result};
 pub use open::default_folder;
+pub use table::{Entrant, Progress, Setup, Sitting};
 pub use warbands::{Warband, WarbandQuery};
 
 use muster_rules::Fault;

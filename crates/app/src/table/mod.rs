@@ -1,3 +1,145 @@
-//! Games at the table.
+//! Games at the table: a battle between warbands, or a game of Chasse-Partie.
 
-commands! {}
+mod battle;
+mod race;
+mod round;
+
+pub use round::{MOST_ROUND_BYTES, ScoredRound};
+
+use crate::{App, Result, WarbandId};
+use battle::BattleView;
+use muster_rules::{GameId, Voice, chasse_partie::Move, phrase, play::Action};
+use muster_store::{Progress, Setup, Sitting, Tables};
+use race::RaceView;
+use serde::Serialize;
+use ts_rs::TS;
+
+commands! {
+    fn table_games() -> Vec<TableEntry>;
+    fn table_game(id: String) -> TableGame;
+    fn table_start(warbands: Vec<WarbandId>) -> String;
+    fn table_act(id: String, revision: i64, action: Action) -> TableGame;
+    fn table_start_race(names: Vec<String>, full_crew: bool) -> String;
+    fn table_move(id: String, revision: i64, played: Move) -> TableGame;
+    fn table_undo(id: String, revision: i64) -> TableGame;
+    fn table_redo(id: String, revision: i64) -> TableGame;
+    fn table_delete(id: String) -> ();
+}
+
+#[derive(Debug, Serialize, TS)]
+struct TableEntry {
+    id: String,
+    /// `None` for Chasse-Partie.
+    game: Option<GameId>,
+    names: Vec<String>,
+    round: usize,
+    finished: bool,
+    winner: Option<usize>,
+    updated_at: String,
+}
+
+/// Either `battle` or `race` is there.
+#[derive(Debug, Serialize, TS)]
+struct TableGame {
+    id: String,
+    revision: i64,
+    can_undo: bool,
+    can_redo: bool,
+    battle: Option<BattleView>,
+    race: Option<RaceView>,
+}
+
+fn sitting(tables: &Tables, id: &str) -> Result<Sitting> {
+    tables.sitting(id)?.ok_or_else(|| phrase!("table-no-game").into())
+}
+
+impl App {
+    fn table_games(&self) -> Result<Vec<TableEntry>> {
+        let words = self.words();
+        let entry = |Sitting { id, setup, state, updated_at, .. }| {
+            let game = setup.sides.first().map(|side| side.roster.game);
+            let (names, round, ending) = match state {
+                Progress::Battle(battle) => (
+                    setup.sides.into_iter().map(|side| side.roster.name).collect(),
+                    battle.round as usize,
+                    battle.ending.map(|ending| ending.winner),
+                ),
+                Progress::Race(race) => (
+                    race.crews.iter().zip(0..).map(|(it, at)| words.show(&it.called(at))).collect(),
+                    race.taken.len() + 1,
+                    race.victor().map(Some),
+                ),
+            };
+            let (finished, winner) = (ending.is_some(), ending.flatten());
+            TableEntry { id, game, names, round, finished, winner, updated_at }
+        };
+        Ok(self.read(|tables| Ok(tables.sittings()?))?.into_iter().map(entry).collect())
+    }
+
+    fn table_game(&self, id: String) -> Result<TableGame> {
+        let Sitting { id, revision, setup, state, can_undo, can_redo, .. } =
+            self.read(|tables| sitting(tables, &id))?;
+        let (battle, race) = match &state {
+            Progress::Battle(battle) => (Some(self.battle_view(&setup, battle)?), None),
+            Progress::Race(race) => (None, Some(RaceView::new(race, &self.words())?)),
+        };
+        Ok(TableGame { id, revision, can_undo, can_redo, battle, race })
+    }
+
+    fn sit_down(&self, setup: &Setup, state: &Progress) -> Result<String> {
+        let id = uuid::Uuid::new_v4().to_string();
+        self.write(|tables| Ok(tables.add_sitting(&id, setup, state)?))?;
+        Ok(id)
+    }
+
+    /// One transaction on a game, unless it has changed since the player saw it.
+    fn change_game(
+        &self,
+        id: String,
+        revision: i64,
+        change: impl FnOnce(&Tables, &Sitting) -> Result<()>,
+    ) -> Result<TableGame> {
+        self.write(|tables| match sitting(tables, &id)? {
+            seen if seen.revision == revision => change(tables, &seen),
+            _ => Err(phrase!("stale-view").into()),
+        })?;
+        self.table_game(id)
+    }
+
+    /// Saves what `next` makes of a game as one step, unless it changes nothing.
+    fn advance(
+        &self,
+        id: String,
+        revision: i64,
+        next: impl FnOnce(&Sitting) -> Result<Progress>,
+    ) -> Result<TableGame> {
+        self.change_game(id, revision, |tables, game| {
+            let state = next(game)?;
+            if state != game.state {
+                tables.push_sitting(&game.id, &state)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn retrace(&self, id: String, revision: i64, by: i64) -> Result<TableGame> {
+        self.change_game(id, revision, |tables, game| {
+            if if by < 0 { game.can_undo } else { game.can_redo } {
+                tables.step_sitting(&game.id, by)?;
+            }
+            Ok(())
+        })
+    }
+
+    fn table_undo(&self, id: String, revision: i64) -> Result<TableGame> {
+        self.retrace(id, revision, -1)
+    }
+
+    fn table_redo(&self, id: String, revision: i64) -> Result<TableGame> {
+        self.retrace(id, revision, 1)
+    }
+
+    fn table_delete(&self, id: String) -> Result<()> {
+        self.write(|tables| Ok(tables.delete_sitting(&id)?))
+    }
+}

@@ -1,6 +1,7 @@
 //! The 52 Briskar cards: four factions of 13, one of them the mercenaries.
 
 use crate::{Arg, Fault, Id, is_default, name_key, phrase};
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
 
@@ -14,8 +15,9 @@ const COLOURS: [(&str, &[&str]); 4] = [
     (MERCENARY, &["mercenaries", "mercenaire", "mercenaires", "green", "vert"]),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "BriskarRole")]
 pub enum Role {
     Captain,
     Quartermaster,
@@ -95,7 +97,7 @@ impl<'de> Deserialize<'de> for Role {
 }
 
 /// One card. Any name will do for a faction, as long as a round has three besides the mercenaries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 pub struct Briskar {
     #[serde(deserialize_with = "faction")]
     pub faction: Id,
@@ -123,7 +125,7 @@ impl Briskar {
         self.faction == MERCENARY
     }
 
-    pub(super) fn is_captain(self) -> bool {
+    pub fn is_captain(self) -> bool {
         self.role == Role::Captain
     }
 

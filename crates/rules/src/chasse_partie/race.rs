@@ -8,7 +8,7 @@ use crate::{Fault, phrase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Race {
     /// Each player's crew in the round being played.
     pub crews: Vec<Crew>,
@@ -19,7 +19,7 @@ pub struct Race {
 }
 
 /// A finished round.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Taken {
     pub loot: Briskar,
     pub winner: Option<usize>,
@@ -28,6 +28,7 @@ pub struct Taken {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(rename = "RaceMove")]
 pub enum Move {
     Loot(Briskar),
     Add { player: usize, card: Briskar },

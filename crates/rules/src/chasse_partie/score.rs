@@ -2,16 +2,16 @@
 
 use super::deck::{Briskar, Dealt};
 use crate::{Arg, Fault, Id, Phrase, is_default, phrase};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
-use ts_rs::TS;
 
 pub(super) const MOST_PLAYERS: usize = 5;
 /// Every action card of the deck; the booklet's count of this one is not legible.
 const MOST_PENALTIES: usize = 58;
 
 /// The round file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Round {
     /// The loot card's crew number.
     pub crew: usize,
@@ -21,7 +21,7 @@ pub struct Round {
     pub full_crew: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Crew {
     #[serde(default)]
     pub name: String,

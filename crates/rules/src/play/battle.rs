@@ -16,6 +16,7 @@ pub struct Battle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(rename = "BattleEnding")]
 pub struct Ending {
     /// `None` for a draw.
     pub winner: Option<usize>,
@@ -23,6 +24,7 @@ pub struct Ending {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[ts(rename = "BattleAction")]
 pub enum Action {
     NextRound,
     End(Ending),

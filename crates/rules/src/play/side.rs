@@ -67,6 +67,14 @@ impl<'a> Side<'a> {
         Self { list, gauges: faces.iter().map(gauges).collect(), faces }
     }
 
+    /// How many of the characters that a fighter stands for are on the field, and in all. A
+    /// group's health is its head count.
+    pub fn heads(&self, fighter: usize, status: &Condition) -> (u32, u32) {
+        let all = self.list.roster.fighters[fighter].heads().unsigned_abs();
+        let left = self.health(fighter).and_then(|health| health.left(status)).filter(|_| all > 1);
+        (if status.stands() { left.unwrap_or(all) } else { 0 }, all)
+    }
+
     /// The gauge that says whether he stands.
     pub fn health(&self, fighter: usize) -> Option<&Gauge> {
         self.gauges[fighter].iter().find(|gauge| gauge.vital)

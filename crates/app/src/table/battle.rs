@@ -1,0 +1,193 @@
+//! A game between warbands, as the Table screen shows it.
+
+use super::TableGame;
+use crate::{App, List, Result, WarbandId, Words};
+use muster_rules::{
+    Arg, Face, GameId, TrackKind, Voice, phrase,
+    play::{Action, Battle, Condition, Ending, Exit, Gauge, Side, Test},
+};
+use muster_store::{Entrant, Progress, Setup};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use ts_rs::TS;
+
+/// As many as a screen can follow.
+const MOST_SIDES: usize = 8;
+
+#[derive(Debug, Serialize, TS)]
+pub(super) struct BattleView {
+    game: GameId,
+    campaign: Option<String>,
+    round: u32,
+    ending: Option<Ending>,
+    /// The one side that still has someone on the field.
+    last_side: Option<usize>,
+    states: Vec<BattleState>,
+    /// How a morale test is rolled, in a game that has them.
+    morale: Option<String>,
+    /// The causes of a test that the players report: a key and a label.
+    causes: Vec<(&'static str, String)>,
+    sides: Vec<BattleSide>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct BattleState {
+    key: &'static str,
+    label: String,
+    hint: String,
+    most: u32,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct BattleSide {
+    name: String,
+    notices: Vec<String>,
+    fighters: Vec<BattleFighter>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct BattleFighter {
+    face: Face,
+    leader: bool,
+    /// How many of the characters that he stands for are on the field, and in all.
+    heads: (u32, u32),
+    acted: bool,
+    gauges: Vec<BattleGauge>,
+    states: BTreeMap<String, u32>,
+    tests_morale: bool,
+    /// Why he must test his morale.
+    tests: Vec<String>,
+    exit: Option<Exit>,
+    notices: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct BattleGauge {
+    key: String,
+    kind: TrackKind,
+    label: String,
+    /// `None` until the players enter it.
+    boxes: Option<u32>,
+    left: u32,
+    mark: Option<u32>,
+    vital: bool,
+    /// False where the players give the number of boxes.
+    known: bool,
+}
+
+impl App {
+    pub(super) fn table_start(&self, warbands: Vec<WarbandId>) -> Result<String> {
+        let side = |id: &WarbandId| Ok((id.as_str().into(), self.warband(id)?));
+        self.start_battle(None, warbands.iter().map(side).collect::<Result<_>>()?)
+    }
+
+    pub(super) fn start_battle(
+        &self,
+        campaign: Option<String>,
+        sides: Vec<(muster_rules::Id, List)>,
+    ) -> Result<String> {
+        if sides.len() > MOST_SIDES {
+            return Err(phrase!("table-too-many-warbands", most = MOST_SIDES).into());
+        }
+        let entrant = |(warband, list): (_, List)| Entrant {
+            warband,
+            roster: list.roster.for_export(&list.catalog),
+        };
+        let setup = Setup { campaign, sides: sides.into_iter().map(entrant).collect() };
+        let battle = self.with_sides(&setup, Battle::new)?;
+        self.sit_down(&setup, &Progress::Battle(battle))
+    }
+
+    pub(super) fn table_act(&self, id: String, revision: i64, action: Action) -> Result<TableGame> {
+        self.advance(id, revision, |game| {
+            let Progress::Battle(battle) = &game.state else {
+                return Err(phrase!("table-no-game").into());
+            };
+            self.with_sides(&game.setup, |sides| battle.after(sides, &action)).map(Progress::Battle)
+        })
+    }
+
+    pub(super) fn with_sides<T>(
+        &self,
+        setup: &Setup,
+        work: impl FnOnce(&[Side]) -> Result<T>,
+    ) -> Result<T> {
+        let lists = setup.sides.iter().map(|side| self.list(side.roster.clone()));
+        let lists: Vec<_> = lists.collect::<Result<_>>()?;
+        let sides = lists.iter().map(|list| Side::new(list.evaluated(), &list.words(self.lang())));
+        work(&sides.collect::<Vec<_>>())
+    }
+
+    pub(super) fn battle_view(&self, setup: &Setup, battle: &Battle) -> Result<BattleView> {
+        let game = setup.sides.first().ok_or_else(|| phrase!("table-no-game"))?.roster.game;
+        let words = Words::of_game(self.lang(), game);
+        let word = |family, key, part| words.word(family, key, part).unwrap_or_default();
+        let states = game.states().iter().map(|state| BattleState {
+            key: state.key,
+            label: word("state", state.key, None),
+            hint: word("state", state.key, Some("hint")),
+            most: state.most,
+        });
+        let causes = game.morale().into_iter().flat_map(|morale| morale.causes);
+        let sides = self.with_sides(setup, |sides| {
+            let sides = sides.iter().zip(&battle.statuses);
+            Ok(sides.map(|(side, statuses)| self.side_view(side, statuses)).collect())
+        })?;
+        Ok(BattleView {
+            game,
+            campaign: setup.campaign.clone(),
+            round: battle.round,
+            ending: battle.ending,
+            last_side: battle.last_side(),
+            states: states.collect(),
+            morale: game.morale().map(|_| word("test", "how", None)),
+            causes: causes.map(|&cause| (cause, word("test", cause, Some("button")))).collect(),
+            sides,
+        })
+    }
+
+    fn side_view(&self, side: &Side, statuses: &[Condition]) -> BattleSide {
+        let (list, game) = (side.list, side.list.roster.game);
+        let words = Words::of_list(self.lang(), list.catalog, list.roster);
+        let notices = |fighter| {
+            game.notices(side, statuses, fighter).iter().map(|it| words.say(it)).collect()
+        };
+        let why = |test: &Test| {
+            let cause = Arg::Word("test", test.cause.as_str());
+            let about = |at| phrase!("test-about", name = Arg::Fighter(at), cause = cause.clone());
+            words.show(&test.about.map_or(cause.clone(), |at| about(at).into()))
+        };
+        let fighter = |(at, status): (usize, &Condition)| BattleFighter {
+            face: side.faces[at].clone(),
+            leader: list.sheet.leader == Some(at),
+            heads: side.heads(at, status),
+            acted: status.acted,
+            gauges: side.gauges[at].iter().map(|gauge| BattleGauge::new(gauge, status)).collect(),
+            states: status.states.clone(),
+            tests_morale: game.morale().is_some() && game.tests_morale(list, at),
+            tests: status.tests.iter().map(why).collect(),
+            exit: status.exit,
+            notices: if status.stands() { notices(Some(at)) } else { Vec::new() },
+        };
+        BattleSide {
+            name: list.roster.name.clone(),
+            notices: notices(None),
+            fighters: statuses.iter().enumerate().map(fighter).collect(),
+        }
+    }
+}
+
+impl BattleGauge {
+    fn new(gauge: &Gauge, status: &Condition) -> Self {
+        Self {
+            key: gauge.key.clone(),
+            kind: gauge.kind,
+            label: gauge.label.clone(),
+            boxes: gauge.boxes(status),
+            left: gauge.left(status).unwrap_or(0),
+            mark: gauge.mark,
+            vital: gauge.vital,
+            known: gauge.is_known(),
+        }
+    }
+}
