@@ -1,0 +1,5 @@
+<script lang="ts">
+  let { id }: { id: string } = $props();
+</script>
+
+<h1>{id}</h1>

@@ -1,0 +1,72 @@
+import {
+  api,
+  refusal,
+  type BuilderView,
+  type CardRef,
+  type Edit,
+  type FighterView,
+  type Setting,
+} from "../lib/api";
+import { toasts } from "../lib/toasts.svelte";
+
+/** The warband in the builder. Every change goes to Rust, which answers with the whole view. */
+export class Draft {
+  view: BuilderView;
+  /** The card whose values are being typed in, and the field to start at. */
+  entering = $state.raw<{ card: CardRef; field?: string }>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(view: BuilderView) {
+    this.view = $state.raw(view);
+  }
+
+  get fighter(): FighterView | undefined {
+    return this.view.selected ? this.view.fighters[this.view.selected.position] : undefined;
+  }
+
+  /** Gives whether it was done; a refusal is shown. */
+  edit(edit: Edit): Promise<boolean> {
+    return this.send((view, selected) => api.edit_warband(view.id, view.revision, edit, selected));
+  }
+
+  set(fighter: string, setting: Setting): Promise<boolean> {
+    return this.edit({ set: { fighter, setting } });
+  }
+
+  undo(): Promise<boolean> {
+    return this.send((view, selected) => api.undo_warband(view.id, view.revision, selected));
+  }
+
+  redo(): Promise<boolean> {
+    return this.send((view, selected) => api.redo_warband(view.id, view.revision, selected));
+  }
+
+  acceptPrices(): Promise<boolean> {
+    return this.send((view, selected) => api.accept_prices(view.id, selected));
+  }
+
+  select(fighter: string): Promise<boolean> {
+    return this.send((view) => api.open_warband(view.id, fighter));
+  }
+
+  reload(): Promise<boolean> {
+    return this.send((view, selected) => api.open_warband(view.id, selected));
+  }
+
+  /** One call at a time, so that quick clicks each see the revision that the last one left. */
+  private send(call: (view: BuilderView, selected: string | null) => Promise<BuilderView>): Promise<boolean> {
+    const sent = this.queue.then(async () => {
+      try {
+        this.view = await call(this.view, this.fighter?.id ?? null);
+        return true;
+      } catch (error) {
+        const { code, message } = refusal(error);
+        toasts.add(message, true);
+        if (code === "stale-view") void this.reload();
+        return false;
+      }
+    });
+    this.queue = sent;
+    return sent;
+  }
+}

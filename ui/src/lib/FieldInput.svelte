@@ -1,0 +1,96 @@
+<!-- @component One value of a card. Null is "not known". -->
+<script lang="ts">
+  import type { FieldView, JsonValue, Text } from "./api";
+  import CardsInput from "./fields/CardsInput.svelte";
+  import MasteryInput from "./fields/MasteryInput.svelte";
+  import SkillsInput from "./fields/SkillsInput.svelte";
+  import { session } from "./session.svelte";
+  import { t } from "./words";
+
+  let {
+    field,
+    value,
+    onchange,
+  }: { field: FieldView; value: JsonValue; onchange: (value: JsonValue) => void } = $props();
+  const input = $derived(field.input);
+
+  const options = $derived.by((): { value: JsonValue; label: string }[] => {
+    const numbers = (...all: number[]) => all.map((n) => ({ value: n, label: String(n) }));
+    switch (input.type) {
+      case "flag":
+        return [
+          { value: true, label: t("yes") },
+          { value: false, label: t("no") },
+        ];
+      case "limit": {
+        const most = Math.max(9, typeof value === "number" ? value : 0);
+        const counts = numbers(...new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, most]));
+        return [
+          ...counts,
+          ...["unique", "personage", "any"].map((word) => ({ value: word, label: t(`limit-word-${word}`) })),
+        ];
+      }
+      case "hands":
+        return [...numbers(0, 1, 2), { value: "1 or 2", label: t("hands-one-or-two") }];
+      default:
+        return field.choices.map(({ id, label }) => ({ value: id, label }));
+    }
+  });
+
+  const text = $derived(value as Text | null);
+
+  /** A text in two languages keeps the other one. */
+  function retyped(typed: string): JsonValue {
+    if (!typed.trim()) return null;
+    return text && typeof text === "object" ? { ...text, [session.lang]: typed } : typed;
+  }
+</script>
+
+{#if input.type === "cards"}
+  <CardsInput {field} value={value as string[] | null} {onchange} />
+{:else if input.type === "skills"}
+  <SkillsInput {field} {value} {onchange} />
+{:else if input.type === "mastery"}
+  <MasteryInput {field} value={value as string[][] | null} {onchange} />
+{:else}
+  <label class="field" class:wide={input.type === "text"} data-field={field.key}>
+    <span>{field.label}</span>
+    {#if input.type === "number"}
+      <input
+        type="number"
+        min={input.min}
+        max={input.max}
+        placeholder={field.unknown ? "?" : ""}
+        {value}
+        oninput={(event) =>
+          onchange(event.currentTarget.value === "" ? null : event.currentTarget.valueAsNumber)}
+      />
+    {:else if input.type === "text"}
+      <input
+        value={typeof text === "string" ? text : (text?.[session.lang] ?? "")}
+        oninput={(event) => onchange(retyped(event.currentTarget.value))}
+      />
+    {:else}
+      <select
+        value={options.findIndex((option) => option.value === value)}
+        onchange={(event) => onchange(options[event.currentTarget.selectedIndex - 1]?.value ?? null)}
+      >
+        <option value={-1}>{field.unknown ? "?" : "—"}</option>
+        {#each options as option, at (at)}<option value={at}>{option.label}</option>{/each}
+      </select>
+    {/if}
+  </label>
+{/if}
+
+<style>
+  label {
+    justify-content: flex-end;
+    min-width: 0;
+  }
+  label :is(input, select) {
+    width: 100%;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- @component A button that asks for a file with the system's dialog. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { upload, type Upload } from "./api";
+  import { attempt } from "./toasts.svelte";
+
+  interface Props {
+    accept?: string;
+    class?: string;
+    onfile: (file: Upload) => unknown;
+    children: Snippet;
+  }
+  let { accept, class: look = "", onfile, children }: Props = $props();
+
+  async function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    const read = file && (await attempt(upload(file)));
+    // Or picking the same file again would change nothing.
+    input.value = "";
+    if (read) onfile(read);
+  }
+</script>
+
+<label class="btn {look}">
+  {@render children()}<input class="sr-only" type="file" {accept} onchange={picked} />
+</label>
+
+<style>
+  label {
+    position: relative;
+  }
+  label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+    outline-offset: 1px;
+  }
+</style>

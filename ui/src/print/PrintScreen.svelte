@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { Route } from "../lib/nav.svelte";
+
+  let { route }: { route: Extract<Route, { screen: "print" }> } = $props();
+</script>
+
+<h1>{route.screen}</h1>

@@ -1,0 +1,4 @@
+<script lang="ts">
+</script>
+
+<span hidden></span>

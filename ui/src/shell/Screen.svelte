@@ -1,0 +1,38 @@
+<!-- @component The screen of the current route. All but the first two load when first shown. -->
+<script lang="ts">
+  import Builder from "../builder/Builder.svelte";
+  import { nav } from "../lib/nav.svelte";
+  import Library from "../library/Library.svelte";
+
+  const route = $derived(nav.route);
+
+  $effect(() => {
+    void route;
+    // What had the focus is gone: Tab goes on from the top of the new screen.
+    if (document.activeElement === document.body) document.querySelector("main")?.focus();
+  });
+</script>
+
+{#key route}
+  {#if route.screen === "library"}
+    <Library />
+  {:else if route.screen === "builder"}
+    <Builder id={route.id} />
+  {:else if route.screen === "print"}
+    {#await import("../print/PrintScreen.svelte") then { default: Print }}<Print {route} />{/await}
+  {:else if route.screen === "odds"}
+    {#await import("../advice/OddsScreen.svelte") then { default: Odds }}<Odds {route} />{/await}
+  {:else if route.screen === "compare"}
+    {#await import("../advice/CompareScreen.svelte") then { default: Compare }}<Compare {route} />{/await}
+  {:else if route.screen === "campaigns"}
+    {#await import("../campaign/CampaignsScreen.svelte") then { default: Campaigns }}<Campaigns
+        {route}
+      />{/await}
+  {:else if route.screen === "catalog"}
+    {#await import("../catalog/CatalogScreen.svelte") then { default: Catalog }}<Catalog {route} />{/await}
+  {:else if route.screen === "table"}
+    {#await import("../table/TableScreen.svelte") then { default: Table }}<Table />{/await}
+  {:else}
+    {#await import("../backups/BackupsScreen.svelte") then { default: Backups }}<Backups />{/await}
+  {/if}
+{/key}
