@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 commands! {
     fn library(query: LibraryQuery) -> Library;
-    fn create_warband(new: NewWarband) -> WarbandId;
+    fn create_warband(blank: NewWarband) -> WarbandId;
     fn create_example(game: GameId) -> WarbandId;
     fn duplicate_warband(id: WarbandId) -> WarbandId;
     fn rename_warband(id: WarbandId, name: String) -> ();
@@ -107,8 +107,8 @@ impl App {
         Ok(id)
     }
 
-    pub fn create_warband(&self, new: NewWarband) -> Result<WarbandId> {
-        let NewWarband { game, name, faction, budget, format } = new;
+    pub fn create_warband(&self, blank: NewWarband) -> Result<WarbandId> {
+        let NewWarband { game, name, faction, budget, format } = blank;
         let catalog = self.catalog(game, &[])?;
         let faction = faction.map(|faction| catalog.find(Kind::Faction, &faction)).transpose()?;
         let edits = vec![Edit::Rename(name), Edit::Format { budget, format: Box::new(format) }];

@@ -97,7 +97,7 @@
         {#each labels.slice(0, 100) as label, row (row)}
           <tr>
             <th scope="row">{label}</th>
-            {#each series as one, at (at)}{@const value = one.data[row]}<td>
+            {#each series as one, at (at)}{const value = $derived(one.data[row])}<td>
                 {value == null ? "" : format(value)}
               </td>{/each}
           </tr>

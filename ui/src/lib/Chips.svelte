@@ -18,7 +18,7 @@
 </script>
 
 <fieldset class="field">
-  <legend class:sr-only={bare}>{label}</legend>
+  <legend class={{ "sr-only": bare }}>{label}</legend>
   <div class="chips">
     {#each options as option (option.id)}
       <label class="chip">

@@ -53,7 +53,7 @@
 {:else if input.type === "mastery"}
   <MasteryInput {field} value={value as string[][] | null} {onchange} />
 {:else}
-  <label class="field" class:wide={input.type === "text"} data-field={field.key}>
+  <label class={["field", { wide: input.type === "text" }]} data-field={field.key}>
     <span>{field.label}</span>
     {#if input.type === "number"}
       <input

@@ -10,6 +10,6 @@
   let { icon: Icon, label, small = false, ...rest }: Props = $props();
 </script>
 
-<button type="button" class="btn icon" class:small aria-label={label} title={label} {...rest}>
+<button type="button" class={["btn icon", { small }]} aria-label={label} title={label} {...rest}>
   <Icon />
 </button>

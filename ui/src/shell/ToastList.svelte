@@ -12,7 +12,7 @@
 
 <div class="toasts" role="status">
   {#each toasts.shown as toast (toast.id)}
-    <div class="notice row" class:bad={toast.bad} class:good={!toast.bad}>
+    <div class={["notice row", toast.bad ? "bad" : "good"]}>
       <p class="grow">{toast.message}</p>
       {#if toast.action}<button class="btn small" onclick={() => act(toast)}>
           {toast.action.label}

@@ -18,7 +18,7 @@
 <fieldset class="field" data-field={field.key}>
   <legend>{field.label}</legend>
   {#each dice as die, at (at)}
-    {@const name = t("die-number", { number: at + 1 })}
+    {const name = $derived(t("die-number", { number: at + 1 }))}
     <div class="row">
       <div class="chips small grow" role="group" aria-label={name}>
         {#each field.choices as { id, label } (id)}

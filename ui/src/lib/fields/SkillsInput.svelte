@@ -16,7 +16,7 @@
 <fieldset class="field" data-field={field.key}>
   <legend>{field.label}</legend>
   {#each skills as skill, at (at)}
-    {@const name = field.choices.find((choice) => choice.id === skill.skill)?.label ?? skill.skill}
+    {const name = $derived(field.choices.find((choice) => choice.id === skill.skill)?.label ?? skill.skill)}
     <div class="row">
       <span class="grow clip">{name}</span>
       <input
