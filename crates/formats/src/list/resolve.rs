@@ -102,7 +102,7 @@ impl Names<'_> {
     /// Whether an upgrade is bought with a value, as `Brutalité X` is.
     pub fn takes_value(&self, upgrade: Id) -> bool {
         let card = self.catalog.get(Kind::Upgrade, upgrade);
-        card.is_some_and(|card| card.name.get(Lang::Fr).ends_with(" X"))
+        card.is_some_and(|card| card.stats.get("highest").is_some())
     }
 
     pub fn printed(&self, fighter: &Fighter, item: Id) -> bool {

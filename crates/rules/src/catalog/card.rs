@@ -196,8 +196,9 @@ impl Card {
         self.texts.iter().find(|(own, _)| **own == key).map(|(_, text)| text)
     }
 
+    /// Whether it can be bought for nothing, which a card that only comes with another cannot.
     pub fn is_free(&self) -> bool {
-        self.cost == Some(0)
+        self.cost == Some(0) && self.limit != Some(Limit::Copies(0))
     }
 
     pub fn is_ordnance(&self) -> bool {

@@ -80,6 +80,10 @@ impl Catalog {
         self.all().filter(move |card| card.kind == kind)
     }
 
+    pub fn of_category(&self, kind: Kind, category: &str) -> impl Iterator<Item = &Card> {
+        self.cards(kind).filter(move |card| card.is(category))
+    }
+
     /// A card's name, or its id if the catalogue lacks it.
     pub fn label(&self, card: CardRef, lang: Lang) -> String {
         self.card(card).map_or_else(|| card.id.to_string(), |card| card.label(lang))

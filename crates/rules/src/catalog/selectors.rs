@@ -67,7 +67,7 @@ words! {
         ways: Vec<Id>,
         /// Only those that take this many hands.
         hands: Option<Hands>,
-        /// Whether the card's price is 0.
+        /// Whether it can be bought, and for nothing.
         free: Option<bool>,
     }
 

@@ -165,8 +165,6 @@ words! {
         per: Option<Per>,
         /// Takes the whole price off.
         free: bool,
-        /// Changes what he gets back for printed gear instead.
-        refund: bool,
     }
 
     /// A way into a warband.
@@ -223,15 +221,18 @@ words! {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
+/// In the order in which they are applied.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema, TS,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Operation {
-    /// Adds the amount.
-    Add,
     /// The value becomes the amount.
     Set,
     /// Raises the value to the amount.
     AtLeast,
+    /// Adds the amount.
+    Add,
     /// Lowers the value to the amount.
     AtMost,
 }

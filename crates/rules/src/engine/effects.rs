@@ -3,8 +3,9 @@
 use super::{Active, Held, How, List, Truth};
 use crate::{
     Card, CardEffect, CardRef, FieldedSkill, Finding, Id, Kind, Line, Missing, Operation, Per,
-    PriceChange, PriceRule, Priceable, SkillGrant, Slot, StatChange, ValueRule, phrase,
+    PriceChange, PriceRule, Priceable, SkillGrant, StatChange, ValueRule, phrase,
 };
+use smallvec::SmallVec;
 use std::ptr;
 
 impl<'a> List<'a> {
@@ -26,8 +27,7 @@ impl<'a> List<'a> {
                         self.teach(at, grant, &active)
                     }
                     Joins(joining) => {
-                        let taken = |own| joining.factions.contains(&own);
-                        if joining.factions.is_empty() || self.roster.faction.is_some_and(taken) {
+                        if joining.opens(self.roster.faction) {
                             self.members[at].joins = self.members[at].joins.or(|| truth);
                         }
                     }
@@ -122,26 +122,15 @@ impl<'a> List<'a> {
             None => ptr::eq(card, active.held.card),
         };
         let mut touches = false;
-        let mut change = |line: &mut Line, points: Option<i16>| {
+        for held in member.held.iter().filter(|held| held.is_taken() && covers(held.card)) {
             touches = true;
-            if truth.is_yes() {
-                let amount = price.amount(line.list, member.level(), points.unwrap_or(1).into());
-                let amount = if price.refund { amount.saturating_neg() } else { amount };
-                line.change(amount, active.card.reference());
-            }
-        };
-        let lines = &mut self.sheet.fighters[at].lines;
-        if price.refund {
-            for line in lines.iter_mut().filter(|line| line.is_refund()) {
-                if line.card().and_then(|card| self.catalog.card(card)).is_some_and(covers) {
-                    change(line, None);
-                }
-            }
-        } else {
-            for held in member.held.iter().filter(|held| held.is_taken() && covers(held.card)) {
-                if let Some(line) = held.line {
-                    change(&mut lines[line as usize], held.pick.and_then(|pick| pick.value));
-                }
+            if let Some(line) = held.line.filter(|_| truth.is_yes()) {
+                let line = &mut self.sheet.fighters[at].lines[line as usize];
+                let points = held.pick.and_then(|pick| pick.value).unwrap_or(1).into();
+                line.change(
+                    price.amount(line.list, member.level(), points),
+                    active.card.reference(),
+                );
             }
         }
         if let (true, Truth::Unknown(missing)) = (touches, truth) {
@@ -164,12 +153,17 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Applies changes to values, over whatever the game has set.
+    /// Applies changes to values, over whatever the game has set. They come in the order of their
+    /// operations, so the order of purchases does not matter.
     pub fn change_values(&mut self) {
         let mut applied = self.recount();
-        for next in 0..self.rules.len() {
-            let active = self.rules[next];
-            let CardEffect::Value(rule) = &active.rule.effect else { continue };
+        let changes = self.rules.iter().filter_map(|active| match &active.rule.effect {
+            CardEffect::Value(rule) => Some((*active, &**rule)),
+            _ => None,
+        });
+        let mut changes: SmallVec<[_; 8]> = changes.collect();
+        changes.sort_by_key(|(_, rule)| rule.how.unwrap_or(Operation::Add));
+        for (active, rule) in changes {
             for (at, truth) in self.touched(&active, &mut applied) {
                 if let Some(now) = self.changed_value(at, rule).filter(|_| truth.is_yes()) {
                     self.set_value(at, rule.stat, now, active.card.reference());
@@ -220,9 +214,15 @@ impl FieldedSkill {
     }
 }
 
+impl crate::Joining {
+    pub(crate) fn opens(&self, warband: Option<Id>) -> bool {
+        self.factions.is_empty() || warband.is_some_and(|own| self.factions.contains(&own))
+    }
+}
+
 impl PriceRule {
     fn amount(&self, list: Option<i32>, level: i32, points: i32) -> i32 {
-        let list = list.unwrap_or(0).saturating_abs();
+        let list = list.unwrap_or(0).max(0);
         let times = match self.per {
             None => 1,
             Some(Per::Ten) => list / 10,
@@ -242,24 +242,16 @@ impl Line {
         }
     }
 
-    /// Trims the last discounts so that no price is below 0, and no refund above.
+    /// Trims the last discounts so that the price is not below 0.
     pub(crate) fn settle(&mut self) {
-        if self.changes.is_empty() {
-            return;
-        }
-        let sign = if self.is_refund() { -1 } else { 1 };
-        let Some(cost) = &mut self.cost else { return };
-        let mut short = cost.saturating_mul(-sign).max(0);
-        *cost = cost.saturating_add(short.saturating_mul(sign));
+        let Some(cost @ ..0) = self.cost.filter(|_| !self.changes.is_empty()) else { return };
+        let mut short = cost.saturating_neg();
+        self.cost = Some(0);
         for change in self.changes.iter_mut().rev() {
-            let back = change.amount.saturating_mul(-sign).clamp(0, short);
-            change.amount += back * sign;
+            let back = change.amount.saturating_neg().clamp(0, short);
+            change.amount += back;
             short -= back;
         }
         self.changes.retain(|change| change.amount != 0);
-    }
-
-    fn is_refund(&self) -> bool {
-        matches!(self.what, Priceable::Picked(Slot::Dropped, _))
     }
 }

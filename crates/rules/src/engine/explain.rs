@@ -35,9 +35,7 @@ impl<'a> List<'a> {
                 );
             }
         }
-        if !when.warband.is_empty()
-            && !self.roster.faction.is_some_and(|f| when.warband.contains(&f))
-        {
+        if !self.is_in(&when.warband) {
             parts
                 .push(phrase!("when-warband", factions = any(Kind::Faction, &when.warband)).into());
         }

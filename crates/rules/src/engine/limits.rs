@@ -1,7 +1,7 @@
 //! How many copies of a card a list, and a fighter, may hold.
 
-use super::{How, List};
-use crate::{Arg, Card, CardEffect, Finding, Id, Kind, Limit, Missing, phrase};
+use super::{How, List, effect};
+use crate::{Arg, Card, Finding, Id, Kind, Limit, Missing, phrase};
 use smallvec::SmallVec;
 use std::ptr;
 
@@ -52,11 +52,7 @@ impl<'a> List<'a> {
     pub fn check_limits(&mut self) {
         let mut raised: SmallVec<[i32; 16]> = smallvec::smallvec![0; self.members.len()];
         let mut stand_ins: SmallVec<[(usize, &Card); 4]> = SmallVec::new();
-        let rules = self.effects(|effect| match effect {
-            CardEffect::Limit(rule) => Some(rule),
-            _ => None,
-        });
-        for (at, rule, _) in rules {
+        for (at, rule, _) in self.effects(effect!(Limit)) {
             raised[at] = raised[at].saturating_add(rule.add);
             let place = rule.place_of.and_then(|id| self.catalog.get(Kind::Profile, id));
             stand_ins.extend(place.map(|profile| (at, profile)));

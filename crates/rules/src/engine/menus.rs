@@ -13,7 +13,7 @@ pub(crate) fn recruit(list: Evaluated, profile: &Card) -> Offer {
 }
 
 /// A section of the tab `recruit` for each faction, the warband's own first.
-pub(crate) fn recruits(list: Evaluated, offer: impl Fn(&Card) -> Offer) -> Vec<Section> {
+pub(crate) fn recruits<'a>(list: Evaluated<'a>, offer: impl Fn(&'a Card) -> Offer) -> Vec<Section> {
     let mut factions: Vec<_> =
         list.catalog.cards(Kind::Faction).map(|card| Some(card.id)).collect();
     factions.sort_by_key(|faction| *faction != list.roster.faction);

@@ -6,7 +6,7 @@
 
 mod demands;
 mod effects;
-mod explain;
+pub(crate) mod explain;
 pub(crate) mod faces;
 mod gather;
 mod limits;
@@ -162,6 +162,17 @@ impl Catalog {
         card.cost.or_else(|| self.missing(card, "cost").is_none().then_some(0))
     }
 }
+
+/// Reads one effect, for [`List::effects`]: `list.effects(effect!(Pages))`.
+macro_rules! effect {
+    ($variant:ident) => {
+        |effect| match effect {
+            $crate::CardEffect::$variant(inner) => Some(inner),
+            _ => None,
+        }
+    };
+}
+pub(crate) use effect;
 
 /// A count as a figure of a finding.
 pub(crate) fn figure(count: usize) -> i32 {

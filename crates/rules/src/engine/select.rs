@@ -74,7 +74,8 @@ pub(super) struct Tally<'a> {
 pub(crate) type Applied<'a> = SmallVec<[&'a CardRule; 8]>;
 
 impl<'a> List<'a> {
-    pub fn fits(&self, who: &Who, at: usize) -> Truth {
+    /// Whether he is one of those named, by what he is rather than by what he has.
+    fn is_named(&self, who: &Who, at: usize) -> bool {
         let member = &self.members[at];
         let among = |ids: &[Id], id: Option<Id>| id.is_some_and(|id| ids.contains(&id));
         let named = (who.profiles.is_empty() && who.groups.is_empty() && who.factions.is_empty())
@@ -84,12 +85,18 @@ impl<'a> List<'a> {
                 member.profile.is_some_and(|profile| profile.groups.contains(group))
                     || member.holding(Kind::Group).any(|given| given.id == *group)
             });
+        named && (who.origins.is_empty() || among(&who.origins, member.origin()))
+    }
+
+    pub fn fits(&self, who: &Who, at: usize) -> Truth {
+        if !self.is_named(who, at) {
+            return Truth::No;
+        }
+        let member = &self.members[at];
         let skills = &self.sheet.fighters[at].skills;
         let dropped = member.fighter.dropped.iter();
         let mut dropped = dropped.filter_map(|pick| self.catalog.get(Kind::Item, pick.item));
-        let plain = named
-            && (who.origins.is_empty() || among(&who.origins, member.origin()))
-            && (who.levels.is_empty() || who.levels.contains(&member.level()))
+        let plain = (who.levels.is_empty() || who.levels.contains(&member.level()))
             && (who.skills.is_empty() || skills.iter().any(|own| who.skills.contains(&own.skill)))
             && who.has.as_ref().is_none_or(|what| member.held.iter().any(|h| what.covers(h.card)))
             && who.dropped.as_ref().is_none_or(|what| dropped.any(|card| what.covers(card)))
@@ -194,8 +201,7 @@ impl<'a> List<'a> {
     /// `at` is the fighter concerned, if there is one.
     pub fn holds(&self, when: &'a When, at: Option<usize>, bearer: Option<usize>) -> Truth {
         let fits = |who: &Option<Who>, at: Option<usize>| Some(self.fits(who.as_ref()?, at?));
-        let of_list = (when.warband.is_empty()
-            || self.roster.faction.is_some_and(|faction| when.warband.contains(&faction)))
+        let of_list = self.is_in(&when.warband)
             && (when.alignments.is_empty()
                 || self.alignment.is_some_and(|own| when.alignments.contains(&own)));
         let truth = Truth::from(of_list)
@@ -205,6 +211,23 @@ impl<'a> List<'a> {
         when.present.iter().fold(truth, |all, presence| {
             all.and(|| self.present(&presence.who, presence.at_least.unwrap_or(1).into()))
         })
+    }
+
+    /// Whether a card's plain requirements hold for him, whether he has it or not.
+    pub fn may_take(&self, card: &'a Card, at: usize) -> bool {
+        card.requirements().all(|when| self.holds(when, Some(at), Some(at)) != Truth::No)
+    }
+
+    /// Whether a card is meant for the likes of him, even if he cannot take it as the list stands.
+    pub fn is_meant_for(&self, card: &Card, at: usize) -> bool {
+        card.requirements().all(|when| {
+            when.is.as_ref().is_none_or(|who| self.is_named(who, at)) && self.is_in(&when.warband)
+        })
+    }
+
+    /// Whether the warband is of one of these factions, if any are named.
+    pub(super) fn is_in(&self, factions: &[Id]) -> bool {
+        factions.is_empty() || self.roster.faction.is_some_and(|own| factions.contains(&own))
     }
 
     /// Whether a rule's `when` and `unless` let it apply.
@@ -246,15 +269,27 @@ impl<'a> List<'a> {
     pub fn effects<T: Copy>(
         &self,
         read: impl Fn(&'a crate::CardEffect) -> Option<T>,
-    ) -> SmallVec<[(usize, T, &'a Card); 4]> {
+    ) -> SmallVec<[(usize, T, Active<'a>); 4]> {
         let mut applied = Applied::new();
         let mut found = SmallVec::new();
         for active in &self.rules {
             let Some(effect) = read(&active.rule.effect) else { continue };
             let touched = self.touched(active, &mut applied).into_iter();
             let sure = touched.filter(|(_, truth)| truth.is_yes());
-            found.extend(sure.map(|(at, _)| (at, effect, active.card)));
+            found.extend(sure.map(|(at, _)| (at, effect, *active)));
         }
         found
+    }
+}
+
+impl Card {
+    /// What it always requires of whoever takes it.
+    fn requirements(&self) -> impl Iterator<Item = &When> {
+        let plain =
+            |rule: &&CardRule| rule.whom.is_none() && rule.when.is_none() && rule.unless.is_none();
+        self.rules.iter().filter(plain).filter_map(|rule| match &rule.effect {
+            crate::CardEffect::Requires(when) => Some(&**when),
+            _ => None,
+        })
     }
 }

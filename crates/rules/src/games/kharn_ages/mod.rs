@@ -1,8 +1,21 @@
+//! Khârn-Âges: one Spearhead, for a skirmish.
+
+mod bonds;
 mod dice;
+mod face;
+mod fields;
+mod gear;
+mod magic;
+mod menu;
 mod play;
 mod season;
+mod settle;
+mod spearhead;
 
-use crate::*;
+use crate::{
+    Catalog, Evaluated, Face, Field, Figure, Format, Game, Kind, Preset, Roster, Section, Sheet,
+    Subject, Voice, engine::List, phrase,
+};
 
 pub struct KharnAges;
 
@@ -10,27 +23,115 @@ impl Game for KharnAges {
     fn id(&self) -> &'static str {
         "kharn-ages"
     }
+
     fn rules(&self) -> &'static [&'static str] {
-        &[]
+        &[
+            "budget.over",
+            "leader",
+            "limit",
+            "faction",
+            "faction.origin",
+            "item.requires",
+            "item.forbidden",
+            "item.dropped",
+            "item.limit",
+            "item.slot",
+            "item.free",
+            "item.seal",
+            "item.upgrade",
+            "item.ammunition",
+            "spell.caster",
+            "spell.way",
+            "spell.requires",
+            "spell.slots",
+            "spell.pages",
+            "spell.grimoire",
+            "spell.granted",
+            "spell.twice",
+            "card.requires",
+            "card.limit",
+            "card.cost",
+            "card.rule",
+            "bond.master",
+            "bond.levels",
+            "bond.guard",
+            "mount.rider",
+            "mount.option",
+            "mount.gear",
+            "slave.owner",
+            "slave.count",
+            "slave.gear",
+        ]
     }
-    fn fields(&self, _: Kind) -> &'static [Field] {
-        &[]
+
+    fn fields(&self, kind: Kind) -> &'static [Field] {
+        fields::of(kind)
     }
+
     fn fighter_keys(&self) -> &'static [&'static str] {
-        &[]
+        &[
+            "items",
+            "dropped",
+            "spells",
+            "granted_spells",
+            "upgrades",
+            "ammunition",
+            "mount",
+            "origin",
+            "master",
+            "guards",
+        ]
     }
+
     fn presets(&self) -> Vec<Preset> {
-        Vec::new()
+        let preset =
+            |name, budget| Preset { name, budget: Some(budget), format: Format::default() };
+        vec![
+            preset(phrase!("kharn-ages-preset-starter"), 300),
+            preset(phrase!("kharn-ages-preset-skirmish"), 400),
+            preset(phrase!("kharn-ages-preset-tournament"), 500),
+        ]
     }
-    fn evaluate(&self, _: &Catalog, roster: &Roster) -> Sheet {
-        let fighters = vec![Fielded::default(); roster.fighters.len()];
-        let findings = evaluate::over_budget(roster, 0).into_iter().collect();
-        Sheet { fighters, findings, ..Sheet::default() }
+
+    fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet {
+        let mut list = granted(catalog, roster);
+        let ties = bonds::ties(&list);
+        list.price();
+        gear::price_upgrades(&mut list);
+        bonds::bodyguards(&mut list);
+        gear::wear_armour(&mut list);
+        list.change_values();
+        spearhead::check(&mut list, &ties);
+        list.check_limits();
+        list.check_demands();
+        list.check_copies(gear::copies);
+        gear::check(&mut list);
+        magic::check(&mut list);
+        bonds::check(&mut list, &ties);
+        list.finish()
     }
-    fn menu(&self, _: Evaluated, _: Subject) -> Vec<Section> {
-        Vec::new()
+
+    fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section> {
+        menu::of(list, subject)
     }
-    fn face(&self, _: Evaluated, _: usize, _: &dyn Voice) -> Face {
-        Face::default()
+
+    fn settle(&self, catalog: &Catalog, roster: &mut Roster) {
+        settle::roster(catalog, roster);
     }
+
+    fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face {
+        face::of(list, fighter, voice)
+    }
+
+    fn summary(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
+        face::summary(list, voice)
+    }
+}
+
+/// The list with every card and skill handed out, and nothing priced or checked yet.
+fn granted<'a>(catalog: &'a Catalog, roster: &'a Roster) -> List<'a> {
+    let mut list = List::gather(catalog, roster);
+    gear::set_aside_orphans(&mut list);
+    list.grant();
+    list
 }

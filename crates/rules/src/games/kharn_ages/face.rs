@@ -1,0 +1,350 @@
+//! A model's card, and his mount's.
+
+use super::{
+    fields::{ARMOUR, CHARACTERISTICS},
+    gear,
+};
+use crate::{
+    Arg, Card, Evaluated, Face, FieldedSkill, Figure, Grid, Hands, Id, Kind, Reminder, Stats,
+    Track, TrackKind, Voice,
+    engine::{
+        List, effect,
+        faces::{Sitter, figure, track},
+    },
+    phrase,
+};
+
+const NONE: &str = "–";
+
+pub fn of(evaluated: Evaluated, at: usize, voice: &dyn Voice) -> Face {
+    let sitter = Sitter::new(evaluated, at, voice);
+    let list = super::granted(evaluated.catalog, evaluated.roster);
+    let mut face = sitter.face(&CHARACTERISTICS);
+    for figure in face.characteristics.iter_mut().filter(|figure| figure.missing.is_none()) {
+        figure.value.get_or_insert_with(|| NONE.into());
+    }
+    face.descriptors.extend(descriptors(sitter, &list));
+    face.derived.push(figure(voice, "level", Some(list.members[at].level())));
+    face.derived
+        .extend(sitter.fielded.stats.get("intellect").map(|_| sitter.sum("aura", &["intellect"])));
+    face.tracks =
+        vec![sitter.track("hp", TrackKind::Health), sitter.track("ap", TrackKind::Actions)];
+    face.tracks.extend(mastery(sitter, &list));
+
+    let items = sitter.cards(Kind::Item);
+    armour(sitter, &mut face);
+    for (item, _) in items.iter().filter(|(item, _)| !item.is("armour") && !item.is("barding")) {
+        protection(sitter, item, &mut face);
+    }
+    face.tracks.extend(ammunition(sitter, &items));
+    face.tracks.extend(sitter.uses());
+    face.weapons = weapons(sitter, &items);
+    face.reminders.iter_mut().for_each(|reminder| complete(sitter, reminder));
+    face.reminders.extend(in_hand(sitter, &items));
+    let mount = sitter.fighter.mount.and_then(|id| evaluated.catalog.get(Kind::Mount, id));
+    face.mount = mount.map(|card| Box::new(mount_face(sitter, &list, card, &mut face)));
+    face
+}
+
+fn descriptors(sitter: Sitter, list: &List) -> Vec<String> {
+    let member = &list.members[sitter.at];
+    let faction = |id| Arg::from(Kind::Faction.of(id));
+    let origin = member.origin().filter(|&origin| Some(origin) != member.faction());
+    let other = |id: Option<Id>| list.roster.position(id?).map(Arg::Fighter);
+    let words = [
+        member.faction().map(faction),
+        origin.map(|people| phrase!("kharn-ages-born", people = faction(people)).into()),
+        other(sitter.fighter.master)
+            .map(|master| phrase!("kharn-ages-bound-to", master = master).into()),
+        other(sitter.fighter.guards).map(|ward| phrase!("kharn-ages-guarding", ward = ward).into()),
+    ];
+    words.into_iter().flatten().map(|word| sitter.show(word)).collect()
+}
+
+fn mastery(sitter: Sitter, list: &List) -> Option<Track> {
+    let mut dice = sitter.profile?.mastery.clone();
+    let rules = list.effects(effect!(Mastery));
+    let his = rules.iter().filter(|&&(at, ..)| at == sitter.at).map(|&(_, rule, _)| rule);
+    dice.extend(his.clone().map(|rule| rule.new_die.clone()).filter(|die| !die.is_empty()));
+    for field in his.flat_map(|rule| &rule.every_die) {
+        dice.iter_mut().filter(|die| !die.contains(field)).for_each(|die| die.push(*field));
+    }
+    // In the cards' own order, so that two dice can be compared at a glance.
+    const FIELDS: [&str; 5] = ["attack", "defence", "objectives", "shooting", "esoteric"];
+    let caption = |die: &mut Vec<Id>| {
+        die.sort_by_key(|field| FIELDS.iter().position(|known| field == known));
+        let fields: Vec<_> =
+            die.iter().map(|field| sitter.show(Arg::Word("mastery", field.as_str()))).collect();
+        fields.join(" · ")
+    };
+    let captions: Vec<_> = dice.iter_mut().map(caption).collect();
+    let (label, boxes) =
+        (sitter.show(Arg::Word("field", "mastery")), crate::engine::figure(captions.len()));
+    (boxes > 0)
+        .then(|| Track { captions, ..track("mastery", TrackKind::Mastery, label, Some(boxes)) })
+}
+
+/// As the cards print it: `−1/7/−2`.
+fn armour_roll(stats: &Stats) -> Option<String> {
+    let (fail, success) = (stats.get("armour_fail").unwrap_or(0), stats.get("armour_success")?);
+    Some(format!("{fail}/{}/{success}", stats.get("armour_threshold")?).replace('-', "−"))
+}
+
+/// The armour that he wears, printed or bought, with every card that bears on it.
+fn armour(sitter: Sitter, face: &mut Face) {
+    let Some(roll) = armour_roll(&sitter.fielded.stats) else { return };
+    let changed =
+        sitter.fielded.stat_changes.iter().filter(|change| ARMOUR.contains(&change.stat.as_str()));
+    let mut changes: Vec<_> = changed.map(|change| sitter.show(change.from)).collect();
+    changes.dedup();
+    let roll = Figure { changes, ..figure(sitter.voice, "armour", Some(roll)) };
+    face.tracks.push(Track {
+        label: roll.label.clone(),
+        ..sitter.track("armour_boxes", TrackKind::Armour)
+    });
+    face.derived.push(roll);
+}
+
+/// A shield, a helmet, or anything else that has its own roll or boxes.
+fn protection(sitter: Sitter, item: &Card, face: &mut Face) {
+    let (key, label) = (format!("armour:{}", item.id), sitter.show(item.reference()));
+    if let Some(roll) = armour_roll(&item.stats) {
+        let short = sitter.voice.short(if item.is("barding") { "armour" } else { "extra_armour" });
+        face.derived.push(Figure {
+            key: key.clone(),
+            label: label.clone(),
+            short,
+            value: Some(roll),
+            ..Figure::default()
+        });
+    }
+    if let Some(boxes) = item.stats.get("armour_boxes") {
+        face.tracks.push(Track {
+            card: Some(item.reference()),
+            ..track(key, TrackKind::Armour, label, Some(boxes))
+        });
+    }
+}
+
+/// Each weapon's starting stock, and each pack bought.
+fn ammunition(sitter: Sitter, items: &[(&Card, i32)]) -> Vec<Track> {
+    let mut tracks = Vec::new();
+    for (weapon, _) in items {
+        let (card, name) = (Some(weapon.reference()), weapon.reference());
+        if let Some(stock) = weapon.stats.get("ammunition") {
+            let key = format!("ammunition:{}", weapon.id);
+            tracks.push(Track {
+                card,
+                ..track(key, TrackKind::Ammunition, sitter.show(name), Some(stock))
+            });
+        }
+        for pick in sitter.fighter.ammunition.iter().filter(|pick| pick.on == Some(weapon.id)) {
+            let Some(pack) = sitter.list.catalog.get(Kind::Ammunition, pick.item) else { continue };
+            let key = format!("ammunition:{}:{}", weapon.id, pack.id);
+            let size =
+                gear::pack_size(pack, pick).filter(|_| tracks.iter().all(|own| own.key != key));
+            if size.is_some() {
+                let label = sitter.show(pack.reference());
+                tracks.push(Track {
+                    card: Some(pack.reference()),
+                    ..track(key, TrackKind::Ammunition, label, size)
+                });
+            }
+        }
+    }
+    tracks
+}
+
+fn weapons(sitter: Sitter, items: &[(&Card, i32)]) -> Grid {
+    let row = |&(item, _): &(&Card, i32)| {
+        let text = |key| item.text(key).map(|text| text.get(sitter.voice.lang()).to_owned());
+        let value = |stat| item.stats.get(stat);
+        let hands = item.hands.map(|hands| match hands {
+            Hands::OneOrTwo => "1–2".to_owned(),
+            Hands::Count(count) => count.to_string(),
+        });
+        let range = value("range_long").map(|long| {
+            let range = format!("{}/{long}", value("range_short").unwrap_or(0));
+            match value("range_max") {
+                Some(most) if most == long => {
+                    sitter.say(phrase!("kharn-ages-range-capped", range = range))
+                }
+                Some(most) => {
+                    sitter.say(phrase!("kharn-ages-range-up-to", range = range, most = most))
+                }
+                None => range,
+            }
+        });
+        let cells = [
+            hands,
+            text("reach"),
+            text("piercing"),
+            range,
+            value("reload").map(|ap| ap.to_string()),
+        ];
+        let cells = cells.map(|cell| cell.or_else(|| Some(NONE.into())));
+        std::iter::once(Some(sitter.show(item.reference()))).chain(cells).collect()
+    };
+    let held = items.iter().filter(|(item, _)| gear::is_weapon(item) || item.is("shield"));
+    let mut columns = vec![sitter.show(Arg::Word("stat", "weapon"))];
+    columns.extend(
+        ["hands", "reach", "piercing", "range", "reload"].map(|stat| sitter.voice.short(stat)),
+    );
+    Grid { title: sitter.say(phrase!("face-weapons")), columns, rows: held.map(row).collect() }
+}
+
+/// Adds what the card's own keys say: a spell's target and duration, the items that an upgrade is on.
+fn complete(sitter: Sitter, reminder: &mut Reminder) {
+    let Some(card) = sitter.list.catalog.card(reminder.card) else { return };
+    let texts = ["target", "frequency", "duration"].iter().filter_map(|key| card.text(key));
+    let terms: Vec<_> = texts.map(|text| text.get(sitter.voice.lang())).collect();
+    if card.kind == Kind::Spell && !terms.is_empty() {
+        reminder.text =
+            format!("{} ({})", reminder.text, terms.join(" · ")).trim_start().to_owned();
+    }
+    let picks = sitter
+        .fighter
+        .upgrades
+        .iter()
+        .filter(|pick| card.kind == Kind::Upgrade && pick.item == card.id);
+    let items: Vec<_> = picks.filter_map(|pick| Some(Kind::Item.of(pick.on?))).collect();
+    if !items.is_empty() {
+        reminder.from = Some(sitter.show(Arg::all(items)));
+    }
+}
+
+/// What he can hold at once, where that is not all that he carries.
+fn in_hand(sitter: Sitter, items: &[(&Card, i32)]) -> Option<Reminder> {
+    const MOST_SHOWN: usize = 6;
+    let skills = sitter
+        .fielded
+        .skills
+        .iter()
+        .filter_map(|own| sitter.list.catalog.get(Kind::Skill, own.skill));
+    let hands = skills.filter_map(hands_of).fold(2, u8::max);
+    let copies = |&(item, copies): &(&'_ Card, i32)| {
+        Some(vec![(item.reference(), hands_of(item)?); copies.clamp(1, 2) as usize])
+    };
+    let held: Vec<_> = items.iter().filter_map(copies).flatten().collect();
+    let together = |a: usize, b: usize| a != b && held[a].1.saturating_add(held[b].1) <= hands;
+    if held.len() < 2 || (held.len() == 2 && together(0, 1)) {
+        return None;
+    }
+    let mut ways = Vec::new();
+    for (a, &(first, _)) in held.iter().enumerate() {
+        if !(0..held.len()).any(|b| together(a, b)) {
+            ways.push(sitter.show(first));
+        }
+        let partners = (a + 1..held.len()).filter(|&b| together(a, b));
+        ways.extend(
+            partners.map(|b| format!("{} + {}", sitter.show(first), sitter.show(held[b].0))),
+        );
+    }
+    ways.dedup();
+    let text = match ways.len() {
+        ..=MOST_SHOWN => sitter.say(phrase!("kharn-ages-in-hand-ways", ways = Arg::any(ways))),
+        _ => sitter.say(phrase!("kharn-ages-in-hand-any", hands = i32::from(hands))),
+    };
+    let name = sitter.say(phrase!("kharn-ages-in-hand"));
+    Some(Reminder { card: sitter.profile?.reference(), name, text, from: None })
+}
+
+fn hands_of(card: &Card) -> Option<u8> {
+    match card.hands? {
+        Hands::OneOrTwo => Some(1),
+        Hands::Count(hands) => Some(hands).filter(|&hands| hands > 0),
+    }
+}
+
+/// The mount's own card. Its barding and options leave the rider's.
+fn mount_face(sitter: Sitter, list: &List, mount: &Card, rider: &mut Face) -> Face {
+    let value = |stat| Figure {
+        missing: list.catalog.missing(mount, stat).filter(|_| mount.stats.get(stat).is_none()),
+        ..figure(sitter.voice, stat, mount.stats.get(stat))
+    };
+    let hp = value("hp");
+    let health = track("mount:hp", TrackKind::Health, hp.label.clone(), mount.stats.get("hp"));
+    let mut face = Face {
+        name: sitter.show(mount.reference()),
+        descriptors: vec![
+            sitter.say(phrase!("kharn-ages-ridden-by", rider = Arg::Fighter(sitter.at))),
+        ],
+        tracks: vec![Track { card: Some(mount.reference()), missing: hp.missing, ..health }],
+        characteristics: vec![value("stature"), hp],
+        reminders: vec![sitter.reminder(mount.reference())],
+        ..Face::default()
+    };
+    if let Some(reach) =
+        mount.text("reach").map(|reach| format!("+{}", reach.get(sitter.voice.lang())))
+    {
+        let changes = vec![face.name.clone()];
+        rider.derived.push(Figure { changes, ..figure(sitter.voice, "reach", Some(reach)) });
+    }
+
+    let printed = |own: &crate::PrintedSkill| FieldedSkill {
+        skill: own.skill,
+        value: own.value,
+        about: own.about.clone(),
+        from: None,
+    };
+    let mut skills: Vec<_> = mount.skills.iter().map(printed).collect();
+    for (at, grant, active) in list.effects(effect!(Skill)) {
+        if at == sitter.at && grant.mount {
+            // A skill that he lends comes from him, not from itself.
+            let lent = active.card.kind == Kind::Skill;
+            let skill = list.granted_skill(at, grant, &active);
+            let from = if lent { sitter.profile.map(Card::reference) } else { skill.from };
+            FieldedSkill { from, ..skill }.add_to(&mut skills, grant.raise);
+        }
+    }
+    // Where both have a skill, the higher value counts for both.
+    for skill in &mut skills {
+        let same = |own: &&FieldedSkill| (own.skill, &own.about) == (skill.skill, &skill.about);
+        let Some(his) = sitter.fielded.skills.iter().find(same) else { continue };
+        if his.value > skill.value {
+            (skill.value, skill.from) = (his.value, sitter.profile.map(Card::reference));
+        } else if his.value < skill.value {
+            let (was, now) = (
+                sitter.skill(his),
+                FieldedSkill { from: Some(mount.reference()), ..skill.clone() },
+            );
+            rider
+                .reminders
+                .iter_mut()
+                .filter(|own| **own == was)
+                .for_each(|own| *own = sitter.skill(&now));
+        }
+    }
+    face.reminders.extend(skills.iter().map(|skill| sitter.skill(skill)));
+
+    let is = |card: crate::CardRef, category| {
+        list.catalog.card(card).is_some_and(|card| card.is(category))
+    };
+    let on_barding = |card: crate::CardRef| {
+        let mut picks =
+            sitter.fighter.upgrades.iter().filter(|pick| Kind::Upgrade.of(pick.item) == card);
+        picks.any(|pick| pick.on.is_some_and(|on| is(Kind::Item.of(on), "barding")))
+    };
+    let option = |own: &Reminder| own.card.kind == Kind::Upgrade && is(own.card, "mount");
+    // An option that only gives a skill is shown by that skill.
+    rider.reminders.retain(|own| !(option(own) && own.text.is_empty()));
+    let moved = rider
+        .reminders
+        .extract_if(.., |own| option(own) || is(own.card, "barding") || on_barding(own.card));
+    face.reminders.extend(moved);
+    for (barding, _) in sitter.cards(Kind::Item).into_iter().filter(|(item, _)| item.is("barding"))
+    {
+        protection(sitter, barding, &mut face);
+    }
+    face
+}
+
+/// The head count, and the sum of levels, which decides initiative.
+pub fn summary(list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
+    let profile = |fighter: &crate::Fighter| list.catalog.get(Kind::Profile, fighter.profile?);
+    let levels = list.roster.fighters.iter().map(|fighter| profile(fighter)?.level.map(i64::from));
+    vec![
+        figure(voice, "models", Some(list.roster.fighters.len())),
+        figure(voice, "levels", levels.sum::<Option<i64>>()),
+    ]
+}
