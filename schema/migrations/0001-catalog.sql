@@ -1,3 +1,6 @@
+-- "MUST" in ASCII: it tells a database of Muster's from any other.
+PRAGMA application_id = 0x4D555354;
+
 CREATE TABLE settings (
     key   TEXT PRIMARY KEY,
     value TEXT NOT NULL

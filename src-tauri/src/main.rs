@@ -21,6 +21,9 @@ use tauri_plugin_window_state::StateFlags;
 /// How often the window asks whether the command line has written.
 const WATCH_EVERY: Duration = Duration::from_millis(400);
 
+/// How often it asks whether a backup is due; the first time is once the launch is well over.
+const BACK_UP_EVERY: Duration = Duration::from_secs(20);
+
 #[derive(Parser)]
 #[command(version, about)]
 struct Arguments {
@@ -64,6 +67,8 @@ fn main() -> ExitCode {
         .setup(|window| {
             let handle = window.handle().clone();
             thread::spawn(move || watch(&handle));
+            let handle = window.handle().clone();
+            thread::spawn(move || keep_backups(&handle));
             Ok(())
         })
         .run(context);
@@ -104,6 +109,16 @@ fn watch(handle: &AppHandle) {
         thread::sleep(WATCH_EVERY);
         if handle.state::<App>().written_elsewhere() {
             let _ = handle.emit("changed", ());
+        }
+    }
+}
+
+fn keep_backups(handle: &AppHandle) {
+    loop {
+        thread::sleep(BACK_UP_EVERY);
+        // The Backups screen says why one fails. Trying again at once would only wear the disk.
+        if handle.state::<App>().back_up_if_due().is_err() {
+            thread::sleep(30 * BACK_UP_EVERY);
         }
     }
 }

@@ -19,6 +19,7 @@ mod settings;
 pub mod sharing;
 pub mod table;
 
+pub use backups::{BackupSummary, Backups, LibraryContents, Replaced};
 pub use catalogs::List;
 pub use commands::{Refusal, Reply, typescript};
 pub use files::{Download, Upload, read_file, write_file};
@@ -114,9 +115,10 @@ impl App {
         let store = self.store.lock();
         if store.borrow().is_none() {
             let opened = match self.only_reads {
-                true => Store::open_to_read(&self.folder)?,
-                false => Some(Store::open(&self.folder)?),
+                true => Store::open_to_read(&self.folder),
+                false => Store::open(&self.folder).map(Some),
             };
+            let opened = opened.map_err(|error| self.in_folder(error))?;
             if opened.is_none() {
                 return work(None);
             }

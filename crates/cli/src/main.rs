@@ -5,12 +5,16 @@ mod campaign;
 mod catalog;
 mod library;
 mod lists;
+mod manual;
 mod output;
 mod print;
 mod score;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use muster_app::{App, Lang, Result};
+use muster_app::{
+    App, Lang, Result,
+    rules::{Voice, phrase},
+};
 use output::Status;
 use std::{path::PathBuf, process::ExitCode};
 
@@ -55,6 +59,8 @@ enum Command {
     Score(score::Command),
     #[command(flatten)]
     Library(library::Command),
+    #[command(flatten)]
+    Manual(manual::Command),
 }
 
 impl Command {
@@ -68,6 +74,7 @@ impl Command {
             Self::Campaign(command) => command.run(app),
             Self::Score(command) => command.run(app),
             Self::Library(command) => command.run(app),
+            Self::Manual(command) => command.run(),
         }
     }
 }
@@ -78,11 +85,22 @@ fn main() -> ExitCode {
         Language::En => Lang::En,
         Language::Fr => Lang::Fr,
     });
-    let app = App::new(data, lang);
+    let may_write = matches!(command, Command::Catalog(_) | Command::Campaign(_));
+    let app = App::new(data.clone(), lang);
     let words = app.words();
     let status = command.run(app).unwrap_or_else(|fault| {
         output::tell(&words.fault(&fault));
+        if let Some(way) = library::way_forward(&fault) {
+            output::tell(&words.say(&way));
+        }
         Status::BadInput
     });
+    // The command's own work is done, so a backup that fails is only a warning.
+    if may_write
+        && status != Status::BadInput
+        && let Err(fault) = App::new(data, lang).back_up_if_due()
+    {
+        output::tell(&words.say(&phrase!("backup-failed", why = words.fault(&fault))));
+    }
     status.into()
 }

@@ -1,5 +1,6 @@
 //! The SQLite database. Its tables are laid out by `schema/migrations/`.
 
+mod backups;
 mod campaigns;
 mod catalog;
 mod collection;
@@ -7,10 +8,12 @@ mod error;
 mod open;
 mod packs;
 mod portraits;
+mod schema;
 mod settings;
 mod table;
 mod warbands;
 
+pub use backups::{Backup, BackupReason, Contents, Folder, Snapshot};
 pub use error::{Error, Result};
 pub use open::default_folder;
 pub use table::{Entrant, Progress, Setup, Sitting};
@@ -52,6 +55,7 @@ impl Store {
             return work(&tables);
         }
         let transaction = Transaction::new_unchecked(&self.db, behavior).map_err(Error::from)?;
+        self.check_version()?;
         let done = work(&tables)?;
         transaction.commit().map_err(Error::from)?;
         Ok(done)

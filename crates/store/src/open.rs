@@ -1,25 +1,16 @@
-//! Finds, opens and migrates the database.
+//! Finds and opens the database. Nothing is written to a file before it has proved sound.
 
-use crate::{Result, Store};
-use rusqlite::{Connection, OpenFlags};
-use rusqlite_migration::{M, Migrations};
+use crate::{BackupReason, Error, Folder, Result, Store, schema};
+use rusqlite::{Connection, MAIN_DB, OpenFlags, backup::Backup};
 use std::{
-    fs,
+    fs::{self, File},
+    io::ErrorKind,
     path::{Path, PathBuf},
     time::Duration,
 };
 
-const FILE: &str = "muster.sqlite";
-
-/// Add to the end. A released migration is never edited.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("../../../schema/migrations/0001-catalog.sql")),
-    M::up(include_str!("../../../schema/migrations/0002-warbands.sql")),
-    M::up(include_str!("../../../schema/migrations/0003-campaigns.sql")),
-    M::up(include_str!("../../../schema/migrations/0004-portraits.sql")),
-    M::up(include_str!("../../../schema/migrations/0005-collection.sql")),
-    M::up(include_str!("../../../schema/migrations/0006-table.sql")),
-];
+/// How long a write waits for another program's.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// `MUSTER_DATA`, or else Muster's folder in the platform's data folder.
 pub fn default_folder() -> PathBuf {
@@ -28,27 +19,151 @@ pub fn default_folder() -> PathBuf {
 }
 
 impl Store {
-    /// Creates the database if need be.
+    /// Creates or migrates the database if need be.
     pub fn open(folder: &Path) -> Result<Self> {
-        fs::create_dir_all(folder)?;
-        let mut db = Connection::open(folder.join(FILE))?;
-        db.busy_timeout(Duration::from_secs(20))?;
+        let folder = Folder::new(folder);
+        let _turn = folder.take_turn()?;
+        let version = folder.examine()?;
+        if (1..schema::LATEST).contains(&version) {
+            folder.back_up(BackupReason::Migration)?;
+        }
+        let mut db = Connection::open(folder.database())?;
+        if db.is_readonly(MAIN_DB)? {
+            return Err(Error::ReadOnly);
+        }
+        db.busy_timeout(PATIENCE)?;
         db.set_prepared_statement_cache_capacity(64);
         db.pragma_update(None, "journal_mode", "WAL")?;
         db.pragma_update(None, "synchronous", "FULL")?;
-        Migrations::from_slice(MIGRATIONS).to_latest(&mut db)?;
-        db.pragma_update(None, "foreign_keys", true)?;
+        // On macOS a plain sync stops at the drive's cache, which a power cut empties.
+        db.pragma_update(None, "fullfsync", true)?;
+        schema::migrate(&mut db)?;
         Ok(Self { db })
     }
 
     /// For commands that only read a file: `None` if there is no database.
     pub fn open_to_read(folder: &Path) -> Result<Option<Self>> {
-        let path = folder.join(FILE);
+        let path = Folder::new(folder).database();
         if !path.is_file() {
             return Ok(None);
         }
-        let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        db.busy_timeout(Duration::from_secs(20))?;
-        Ok(Some(Self { db }))
+        let db = reader(&path)?;
+        match schema::version(&db)? {
+            0 => Ok(None),
+            schema::LATEST => Ok(Some(Self { db })),
+            // The file stays as it is until a command that writes has backed it up.
+            _ => {
+                let mut copy = Connection::open_in_memory()?;
+                Backup::new(&db, &mut copy)?.step(-1)?;
+                schema::migrate(&mut copy)?;
+                Ok(Some(Self { db: copy }))
+            }
+        }
+    }
+}
+
+impl Folder {
+    /// Two programs that start together must not both create or migrate the database.
+    /// The turn ends when the file is dropped, or its program dies.
+    pub(crate) fn take_turn(&self) -> Result<File> {
+        fs::create_dir_all(&self.path)?;
+        let file = File::create(self.path.join("muster.lock"))?;
+        match file.lock() {
+            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error.into()),
+            _ => Ok(file),
+        }
+    }
+
+    /// The database's version, 0 if there is none yet, or why it cannot be used.
+    pub(crate) fn examine(&self) -> Result<usize> {
+        let path = self.database();
+        let Ok(file) = fs::metadata(&path) else { return Ok(0) };
+        // SQLite takes an empty file for a new database, and deletes the log beside it.
+        if file.len() == 0 && (has_log(&path) || !self.backups().is_empty()) {
+            return Err(Error::Damaged);
+        }
+        let db = reader(&path)?;
+        let version = schema::version(&db)?;
+        schema::check_quickly(&db)?;
+        Ok(version)
+    }
+}
+
+/// A file that SQLite keeps beside the database: `-wal`, `-shm` or `-journal`.
+pub(crate) fn beside(database: &Path, ending: &str) -> PathBuf {
+    let mut path = database.as_os_str().to_owned();
+    path.push(ending);
+    path.into()
+}
+
+/// Whether the write-ahead log may hold edits that the main file does not have yet.
+pub(crate) fn has_log(database: &Path) -> bool {
+    fs::metadata(beside(database, "-wal")).is_ok_and(|log| log.len() > 0)
+}
+
+/// A connection that leaves the file as it is, and works on a read-only or full disk.
+pub(crate) fn reader(path: &Path) -> Result<Connection> {
+    // With a log, a writable connection would fold it into the file as it closes.
+    // Without one, a read-only connection would leave an empty log behind.
+    let logged = has_log(path);
+    let flags = match logged {
+        true => OpenFlags::SQLITE_OPEN_READ_ONLY,
+        false => OpenFlags::SQLITE_OPEN_READ_WRITE,
+    };
+    let attempt = || {
+        let db = Connection::open_with_flags(path, flags)?;
+        db.busy_timeout(PATIENCE)?;
+        db.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))?;
+        Ok(db)
+    };
+    match attempt() {
+        Err(Error::ReadOnly | Error::Full) if !logged => frozen(path),
+        outcome => outcome,
+    }
+}
+
+/// Opens a file that nobody is writing, with no lock and no file beside it.
+pub(crate) fn frozen(path: &Path) -> Result<Connection> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    Ok(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_commit_is_synced_to_the_log() {
+        let folder = tempfile::tempdir().unwrap();
+        let Store { db } = Store::open(folder.path()).unwrap();
+        let sql = "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys";
+        let modes: (String, u8, bool) = db.query_row(sql, [], |row| row.try_into()).unwrap();
+        assert_eq!(modes, ("wal".into(), 2, true));
+    }
+
+    /// A cap on the file's pages gives the very error that a full disk does.
+    #[test]
+    fn a_full_disk_refuses_the_whole_edit_and_spares_the_earlier_ones() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path()).unwrap();
+        let edit = |text: &str| {
+            store.write(|tables| {
+                tables.set_setting("length", &text.len())?;
+                Ok(tables.set_setting("text", &text)?)
+            })
+        };
+        let length = || store.read(|tables| Ok(tables.setting::<usize>("length")?)).unwrap();
+        edit("short").unwrap();
+
+        let long = "long".repeat(50_000);
+        store.db.pragma_update(None, "max_page_count", 1).unwrap();
+        assert_eq!(edit(&long).unwrap_err().cause.key, "store-full");
+        assert_eq!(length(), Some(5));
+
+        store.db.pragma_update(None, "max_page_count", 1_000_000).unwrap();
+        edit(&long).unwrap();
+        assert_eq!(length(), Some(long.len()));
     }
 }

@@ -61,7 +61,7 @@ fn lay_out(tree: &Path) -> Result<()> {
     for (shell, path) in COMPLETIONS {
         put(&share.join(path), muster(&["completions", shell])?)?;
     }
-    put(&share.join("man/man1/muster.1"), muster(&["manual"])?)?;
+    program("release/muster").arg("manual").arg(share.join("man/man1")).run()?;
     put(
         &share.join("man/man1/muster-desktop.1"),
         fs::read(root().join("src-tauri/muster-desktop.1"))?,

@@ -1,0 +1,129 @@
+//! A database that cannot be used is explained, and never overwritten.
+
+use crate::*;
+
+/// Spoils a library that has a backup, then takes each way forward in turn.
+fn is_kept_and_explained(words: &str, spoil: impl Fn(&Home)) {
+    let ways: [(&[&str], &[&str]); 2] =
+        [(&["backup", "restore", "latest"], &["Eels"]), (&["library", "start-afresh"], &[])];
+    for (way, left) in ways {
+        let home = Home::with(&["Eels"]);
+        home.app().back_up_now().unwrap();
+        spoil(&home);
+        let spoilt = fs::read(home.database()).unwrap();
+
+        let refused = home.muster(&["backup", "create"]).refused(words);
+        refused.refused(home.data().to_str().unwrap()).refused(&way.join(" "));
+        assert!(home.app().call("start", json!([])).unwrap_err().message.contains(words));
+        assert!(fs::read(home.database()).unwrap() == spoilt);
+
+        let told = home.muster(way).fine().err;
+        assert_eq!(home.names(), left);
+        let kept = files(&home.data()).into_iter().find(|name| name.starts_with("20")).unwrap();
+        assert!(told.contains(&kept), "{told}");
+        assert!(fs::read(home.data().join(kept)).unwrap() == spoilt);
+    }
+}
+
+fn change_bytes(home: &Home, change: impl Fn(&mut Vec<u8>)) {
+    let mut bytes = fs::read(home.database()).unwrap();
+    change(&mut bytes);
+    fs::write(home.database(), bytes).unwrap();
+}
+
+#[test]
+fn a_damaged_database() {
+    is_kept_and_explained("damaged", |home| change_bytes(home, |bytes| bytes[..100].fill(7)));
+    is_kept_and_explained("damaged", |home| change_bytes(home, |bytes| bytes.truncate(10_000)));
+    is_kept_and_explained("damaged", |home| change_bytes(home, Vec::clear));
+    // One page of a table that a start does not read.
+    is_kept_and_explained("damaged", |home| {
+        let db = rusqlite::Connection::open(home.database()).unwrap();
+        let sql = "SELECT rootpage FROM sqlite_schema WHERE name = 'warband_steps'";
+        let page: u32 = db.query_row(sql, [], |row| row.get(0)).unwrap();
+        drop(db);
+        change_bytes(home, |bytes| bytes[(page as usize - 1) * 4096..][..4096].fill(0xAB));
+    });
+}
+
+#[test]
+fn another_programs_database() {
+    is_kept_and_explained("not Muster’s", |home| {
+        fs::remove_file(home.database()).unwrap();
+        home.sql("CREATE TABLE recipes (name TEXT)");
+    });
+}
+
+#[test]
+fn a_newer_database() {
+    is_kept_and_explained("newer version", |home| home.sql("PRAGMA user_version = 999"));
+}
+
+#[test]
+fn a_database_that_a_newer_version_migrates_meanwhile() {
+    let home = Home::new();
+    let (id, window) = (home.add("Eels"), home.app());
+    assert_eq!(names(&window), ["Eels"]);
+    home.sql("PRAGMA user_version = 999");
+    let refused = window.save_edit(&id, None, &rename("Gulls")).unwrap_err();
+    assert_eq!(refused.cause.key, "store-newer");
+}
+
+#[test]
+fn a_sound_database_is_never_set_aside() {
+    let home = Home::with(&["Eels"]);
+    home.muster(&["library", "start-afresh"]).refused("sound");
+    assert_eq!(home.names(), ["Eels"]);
+}
+
+#[test]
+fn reading_leaves_the_folder_as_it_was() {
+    let home = Home::new();
+    home.app().only_reading().catalog(briskars(), &[]).unwrap();
+    assert!(!home.data().exists());
+
+    home.add("Eels");
+    let state = || (files(&home.data()), fs::read(home.database()).unwrap());
+    let before = state();
+    home.app().only_reading().catalog(briskars(), &[]).unwrap();
+    assert!(state() == before);
+}
+
+#[test]
+fn a_file_in_the_folders_place() {
+    let home = Home::new();
+    fs::write(home.data(), "mine").unwrap();
+    home.muster(&["backup", "create"]).refused("Check that it is a folder");
+    assert_eq!(fs::read_to_string(home.data()).unwrap(), "mine");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_read_only_folder_can_still_be_exported() {
+    use std::os::unix::{fs::MetadataExt, process::CommandExt};
+    let home = Home::with(&["Eels"]);
+    let chmod = |mode, path: &Path| Ran::of(Command::new("chmod").args(["-R", mode]).arg(path));
+    // Root may write anywhere, so it runs the program as nobody, from where nobody can reach it.
+    let is_root = fs::metadata(home.data()).unwrap().uid() == 0;
+    let program = home.path("muster");
+    if fs::hard_link(MUSTER, &program).is_err() {
+        Ran::of(Command::new("cp").arg(MUSTER).arg(&program)).fine();
+    }
+    Ran::of(Command::new("chmod").arg("777").arg(home.0.path())).fine();
+    chmod("a=rX", &home.data()).fine();
+    let muster = |args: &[&str]| {
+        let mut command = home.command(&program);
+        if is_root {
+            command.uid(65534);
+        }
+        Ran::of(command.env("TMPDIR", home.0.path()).args(["--lang", "fr"]).args(args))
+    };
+    let before = fs::read(home.database()).unwrap();
+
+    muster(&["backup", "create"]).refused("ne peut pas écrire").refused("library export");
+    muster(&["library", "export", "-o", "saved.muster"]).fine();
+    let moved = muster(&["--data", "elsewhere", "library", "import", "saved.muster"]).fine();
+    assert!(moved.err.contains("1 bande"), "{moved:?}");
+    assert!(fs::read(home.database()).unwrap() == before);
+    chmod("u+w", &home.data()).fine();
+}
