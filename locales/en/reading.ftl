@@ -76,3 +76,30 @@ ka1-out-format = the format, with its options and house rules
 ka1-out-budget = the open budget, which becomes { $budget }
 ka1-out-earned = what fighters earned in a campaign
 ka1-out-portraits = the portraits
+
+## Text lists
+
+list-around = The words around the roster file were left out.
+text-no-list = No list was found here: it is not a roster file or a share code, and no line names a fighter.
+text-too-many-lines = A text list has at most { $most } lines.
+text-line-too-long = This line has more than { $most } words.
+text-no-fighter = This line is about a fighter, and none is named above it.
+text-no-pack = “{ $name }” is not sold in that quantity.
+text-and-then = { $first } { $next }
+text-unknown = “{ $words }” is not known.
+text-unknown-near = “{ $words }” is not known. Did you mean “{ $near }”?
+text-misplaced = “{ $words }” means nothing at this place.
+text-ambiguous = “{ $name }” could be { $cards }.
+text-which-game = This list could be for { $games }. Which game is it?
+text-which-faction = This list could be of { $factions }. Which faction is it?
+text-choice = { $card } ({ $about })
+text-choice-priced = { $card } ({ $about }, { $cost })
+text-is-name = It is the fighter’s name
+text-is-title = It is the list’s name
+text-skip = Leave it out
+text-skip-line = Leave this line out
+text-left-out = “{ $words }” was left out.
+text-not-of = “{ $name }” is not one of the { $faction }; that word was left out.
+text-faction-assumed = The text names no faction. Its fighters point to { $faction }.
+text-no-budget = The text gives no budget, so none is checked.
+text-total = The text says a total of { $stated }, and the list comes to { $total }: a price has changed, or a line is missing.

@@ -76,3 +76,30 @@ ka1-out-format = le format, avec ses options et règles maison
 ka1-out-budget = le budget libre, qui devient { $budget }
 ka1-out-earned = ce que les combattants ont gagné en campagne
 ka1-out-portraits = les portraits
+
+## Text lists
+
+list-around = Le texte autour du fichier de liste a été laissé de côté.
+text-no-list = Aucune liste ici : ce n’est ni un fichier de liste ni un code de partage, et aucune ligne ne nomme un combattant.
+text-too-many-lines = Une liste en texte compte au plus { $most } lignes.
+text-line-too-long = Cette ligne dépasse { $most } mots.
+text-no-fighter = Cette ligne décrit un combattant, mais aucun n’est nommé plus haut.
+text-no-pack = « { $name } » ne se vend pas dans cette quantité.
+text-and-then = { $first } { $next }
+text-unknown = « { $words } » est inconnu.
+text-unknown-near = « { $words } » est inconnu. Vouliez-vous dire « { $near } » ?
+text-misplaced = « { $words } » ne veut rien dire à cet endroit.
+text-ambiguous = « { $name } » peut désigner { $cards }.
+text-which-game = Cette liste peut être pour { $games }. De quel jeu s’agit-il ?
+text-which-faction = Cette liste peut être de la faction { $factions }. Laquelle est-ce ?
+text-choice = { $card } ({ $about })
+text-choice-priced = { $card } ({ $about }, { $cost })
+text-is-name = C’est le nom du combattant
+text-is-title = C’est le nom de la liste
+text-skip = Le laisser de côté
+text-skip-line = Laisser cette ligne de côté
+text-left-out = « { $words } » a été laissé de côté.
+text-not-of = « { $name } » n’est pas de la faction { $faction } ; ce mot a été laissé de côté.
+text-faction-assumed = Le texte ne nomme pas de faction. Ses combattants indiquent : { $faction }.
+text-no-budget = Le texte ne donne pas de budget : aucun n’est vérifié.
+text-total = Le texte annonce un total de { $stated }, et la liste revient à { $total } : un prix a changé, ou il manque une ligne.

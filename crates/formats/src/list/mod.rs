@@ -1,21 +1,27 @@
 //! Every way that a list is read or written.
 
+mod ask;
 mod bounds;
 mod code;
 mod ka1;
 mod keys;
 mod packed;
 mod resolve;
+mod sniff;
+mod text;
 
-use crate::{MB, decode, json};
+use crate::{MB, json};
 use muster_rules::{Catalog, Fault, GameId, Id, Roster};
 use std::sync::Arc;
 
+pub use ask::{Answers, Choice, Question, Unread};
 pub use bounds::check_format;
 pub use code::write_code;
 pub use ka1::{Ka1, write_ka1};
 pub use keys::unknown_card_keys;
 pub use resolve::resolve;
+pub use sniff::{read, read_with};
+pub use text::write_text;
 
 /// The largest list, in any form. A crew of a thousand takes a quarter of it.
 pub const MOST_BYTES: usize = 2 * MB;
@@ -43,22 +49,6 @@ impl List {
         self.warnings.truncate(json::MOST_WARNINGS);
         self
     }
-}
-
-/// Reads a list in any form.
-pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
-    let text = decode(bytes, MOST_BYTES)?;
-    if text.trim_start().starts_with('{') {
-        return read_json(json::parse(&text, MOST_BYTES)?, catalogs);
-    }
-    if let Some(code) = packed::after(&text, code::PREFIX).next() {
-        return code::read(code, catalogs);
-    }
-    let bare = || ka1::is_bare(&text).then_some(&*text);
-    if let Some(code) = packed::after(&text, ka1::PREFIX).next().or_else(bare) {
-        return ka1::read(&ka1::document(code)?, catalogs);
-    }
-    read_json(json::parse(&text, MOST_BYTES)?, catalogs)
 }
 
 fn read_json(read: json::Read<Roster>, catalogs: Catalogs) -> Result<List, Fault> {

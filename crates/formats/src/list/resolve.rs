@@ -85,8 +85,10 @@ impl Names<'_> {
     /// rules say which, when it is tried.
     pub fn rank_pick(&self, fighter: &Fighter, slot: Slot, pick: Pick) -> i32 {
         let printed = i32::from(self.printed(fighter, pick.item));
-        if slot == Slot::Dropped {
-            return printed;
+        match slot {
+            Slot::Dropped => return printed,
+            Slot::Ammunition => return self.shoots(pick.on, pick.item).into(),
+            _ => {}
         }
         let Fighter { profile, mount, origin, class, .. } = *fighter;
         let mut alone = Fighter { profile, mount, origin, class, ..Fighter::default() };
@@ -103,6 +105,16 @@ impl Names<'_> {
     pub fn takes_value(&self, upgrade: Id) -> bool {
         let card = self.catalog.get(Kind::Upgrade, upgrade);
         card.is_some_and(|card| card.stats.get("highest").is_some())
+    }
+
+    pub fn shoots(&self, weapon: Option<Id>, ammunition: Id) -> bool {
+        let shot = weapon.and_then(|id| self.catalog.get(Kind::Item, id)?.shoots);
+        let card = self.catalog.get(Kind::Ammunition, ammunition);
+        card.is_some_and(|card| shot.is_some() && card.category == shot)
+    }
+
+    pub fn carries(&self, fighter: &Fighter, item: Id) -> bool {
+        fighter.items.iter().any(|own| own.item == item) || self.printed(fighter, item)
     }
 
     pub fn printed(&self, fighter: &Fighter, item: Id) -> bool {
@@ -128,6 +140,7 @@ impl Names<'_> {
         self.each(Kind::Faction, &mut fighter.from).map_err(|fault| fault.at("from"))?;
         self.each(Kind::Faction, &mut fighter.origin).map_err(|fault| fault.at("origin"))?;
         self.each(Kind::Mount, &mut fighter.mount)?;
+        fighter.count.take_if(|count| *count == 1);
         if let Some(name) = fighter.profile {
             let id = self.id(Kind::Profile, name, |card| self.rank_profile(card, fighter.from))?;
             fighter.profile = Some(id);
@@ -150,10 +163,7 @@ impl Names<'_> {
     fn pick(&self, fighter: &Fighter, slot: Slot, mut pick: Pick) -> Result<Pick, Fault> {
         self.each(Kind::Spell, &mut pick.spell)?;
         if let Some(on) = pick.on {
-            let carried = |card: &Card| {
-                let bought = fighter.items.iter().any(|own| own.item == card.id);
-                i32::from(bought || self.printed(fighter, card.id))
-            };
+            let carried = |card: &Card| i32::from(self.carries(fighter, card.id));
             pick.on = Some(match slot {
                 Slot::Flaws => {
                     bounds::among(phrase!("what-stat"), &on, keys::stats(self.roster.game))?.into()
@@ -182,22 +192,38 @@ fn link(catalog: &Catalog, roster: &mut Roster) -> Result<(), Fault> {
     if !roster.fighters.iter_mut().flat_map(Fighter::links_mut).any(|link| by_name(&link)) {
         return Ok(());
     }
-    let names = Lang::ALL.map(|lang| roster.names(catalog, lang));
-    let mut called = HashMap::<String, HashSet<Id>>::new();
-    for (name, fighter) in names.iter().flat_map(|names| names.iter().zip(&roster.fighters)) {
-        called.entry(name_key(name)).or_default().insert(fighter.id);
-    }
+    let callers = Callers::of(catalog, roster);
     for (position, fighter) in roster.fighters.iter_mut().enumerate() {
         let place = place(position, fighter);
         for name in fighter.links_mut().into_iter().filter(by_name).flatten() {
-            let found: Vec<_> = called.get(&name_key(name)).into_iter().flatten().collect();
-            *name = match found[..] {
-                [id] => Ok(*id),
-                [] => Err(Fault::unknown(phrase!("what-fighter"), name, names.iter().flatten())),
-                _ => Err(phrase!("list-fighter-ambiguous", name = excerpt(name)).into()),
-            }
-            .map_err(|fault| fault.at(place.clone()))?;
+            *name = callers.find(name).map_err(|fault| fault.at(place.clone()))?;
         }
     }
     Ok(())
+}
+
+/// Finds a list's fighters by their names, in either language.
+pub(super) struct Callers {
+    names: Vec<String>,
+    ids: HashMap<String, HashSet<Id>>,
+}
+
+impl Callers {
+    pub fn of(catalog: &Catalog, roster: &Roster) -> Self {
+        let names = Lang::ALL.map(|lang| roster.names(catalog, lang)).concat();
+        let mut ids = HashMap::<_, HashSet<_>>::new();
+        for (name, fighter) in names.iter().zip(roster.fighters.iter().cycle()) {
+            ids.entry(name_key(name)).or_default().insert(fighter.id);
+        }
+        Self { names, ids }
+    }
+
+    pub fn find(&self, name: &str) -> Result<Id, Fault> {
+        let mut found = self.ids.get(&name_key(name)).into_iter().flatten();
+        match (found.next(), found.next()) {
+            (Some(id), None) => Ok(*id),
+            (None, _) => Err(Fault::unknown(phrase!("what-fighter"), name, &self.names)),
+            _ => Err(phrase!("list-fighter-ambiguous", name = excerpt(name)).into()),
+        }
+    }
 }

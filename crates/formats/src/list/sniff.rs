@@ -1,0 +1,103 @@
+//! Tells the forms of a list apart by their content.
+
+use super::{
+    Answers, Catalogs, List, MOST_BYTES, Unread, code, ka1, packed, read_json,
+    text::{self, Dialect, is_quote},
+};
+use crate::{decode, json};
+use muster_rules::{Fault, phrase};
+
+/// Reads a list in any form. What it would have to ask, it refuses.
+pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
+    read_with(bytes, catalogs, &Answers::new()).map_err(Unread::refusal)
+}
+
+/// As [`read`], for a caller who can put questions to the player and come back with `answers`.
+pub fn read_with(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<List, Unread> {
+    let text = decode(bytes, MOST_BYTES)?;
+    let text = unfenced(&text);
+    if text.trim().is_empty() {
+        return Err(phrase!("read-empty").into());
+    }
+    if text.trim_start().starts_with('{') {
+        return Ok(file(text, catalogs)?);
+    }
+    // A code is exact, unless it is only something that a note in Muster's text mentions.
+    let noted = || {
+        let lines = text::lines(text).unwrap_or_default();
+        matches!(text::exported(&lines), Some((.., Dialect::Muster)))
+    };
+    let coded = codes(text, catalogs);
+    match coded {
+        Some(list) if !text.trim().contains('\n') || !noted() => Ok(list?),
+        _ => match embedded_file(text) {
+            Some(json) if !noted() => {
+                Ok(file(json, catalogs)?.warned(vec![phrase!("list-around").into()]))
+            }
+            _ => text::read(&text::lines(text)?, catalogs, answers),
+        },
+    }
+}
+
+/// Without the backquotes that keep a text as it is in a chat. Its lines keep their numbers.
+fn unfenced(text: &str) -> &str {
+    let Some(inner) = text.trim().strip_prefix('`').and_then(|text| text.strip_suffix('`')) else {
+        return text.trim_start_matches('\u{feff}');
+    };
+    let inner = inner.trim_matches('`');
+    inner.strip_prefix("json").unwrap_or(inner)
+}
+
+fn codes(text: &str, catalogs: Catalogs) -> Option<Result<List, Fault>> {
+    let ours = packed::after(text, code::PREFIX).map(|code| (code, true));
+    let theirs = packed::after(text, ka1::PREFIX).map(|code| (code, false));
+    let mut found: Vec<_> = ours.take(5).chain(theirs.take(5)).collect();
+    if found.is_empty() && ka1::is_bare(text) {
+        found.push((text, false));
+    }
+    let read = |&(code, ours): &(&str, bool)| match ours {
+        true => code::read(code, catalogs),
+        false => ka1::read(&ka1::document(code)?, catalogs),
+    };
+    // In `my code KA1: KA1:xyz`, the first is no code.
+    found.dedup_by(|next, first| {
+        let announces = first.1 == next.1 && first.0.len() - next.0.len() < 20;
+        announces.then(|| *first = *next).is_some()
+    });
+    let several = (found.len() > 1).then(|| phrase!("code-several").into());
+    Some(read(found.first()?).map(|list| list.warned(several.into_iter().collect())))
+}
+
+/// A roster file pasted into a message.
+fn embedded_file(text: &str) -> Option<&str> {
+    let json = text.get(text.find('{')?..=text.rfind('}')?)?;
+    let has = |key| json.split(is_quote).any(|word| word.trim() == key);
+    (has("game") && has("fighters")).then_some(json)
+}
+
+fn file(text: &str, catalogs: Catalogs) -> Result<List, Fault> {
+    let read = json::parse(text, MOST_BYTES).or_else(|fault| {
+        // Mended only once it fails as it is, since a name may hold such quotes and spaces.
+        let mended = mended(text);
+        let after = embedded_file(&mended).filter(|json| json.len() < mended.trim().len());
+        let mut read = json::parse(after.unwrap_or(&mended), MOST_BYTES).map_err(|_| fault)?;
+        read.warnings.extend(after.map(|_| phrase!("list-around").into()));
+        Ok::<_, Fault>(read)
+    });
+    match read {
+        Err(_) if text.contains("\"fersDeLance\"") => ka1::read(text, catalogs),
+        read => read_json(read?, catalogs),
+    }
+}
+
+/// Undoes what a chat app or a word processor does to JSON.
+fn mended(text: &str) -> String {
+    let plain = |c: char| match c {
+        '“' | '”' | '„' => '"',
+        '\n' => c,
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    let text: String = text.chars().filter(|&c| !packed::is_invisible(c)).map(plain).collect();
+    if text.contains('"') { text } else { text.replace("« ", "\"").replace(" »", "\"") }
+}

@@ -1,0 +1,200 @@
+//! Tells namesakes apart by what else the list says, and asks where that is not enough.
+
+use super::{
+    Dialect,
+    draft::{Draft, DraftPick, Mention, narrow},
+};
+use crate::{
+    json::excerpt,
+    list::{
+        ask::{Asker, Choice},
+        bounds::{self, MOST_PICKS},
+        resolve::Names,
+    },
+};
+use muster_rules::{
+    Arg, Card, CardRef, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Roster, Slot, Text,
+    evaluate, name_key, phrase,
+};
+
+/// A card as a choice: with its faction or sort, and its price, which tell namesakes apart.
+pub(super) fn choice(catalog: &Catalog, reference: CardRef) -> Choice {
+    let label = |card: CardRef| {
+        let [en, fr] = Lang::ALL.map(|lang| catalog.label(card, lang));
+        Arg::Text(Text::Each { en, fr })
+    };
+    let card = catalog.card(reference);
+    let faction = card.and_then(|card| card.faction).map(|id| label(Kind::Faction.of(id)));
+    let about = faction.unwrap_or_else(|| reference.kind.into());
+    let label = match card.and_then(|card| card.cost) {
+        _ if reference.kind == Kind::Faction => label(reference),
+        Some(cost) => {
+            phrase!("text-choice-priced", card = label(reference), about = about, cost = cost)
+                .into()
+        }
+        None => phrase!("text-choice", card = label(reference), about = about).into(),
+    };
+    Choice { answer: format!("{}:{}", reference.kind.key(), reference.id), label }
+}
+
+/// Keeps the options that score highest.
+fn best<T, S: Ord>(options: &mut Vec<T>, score: impl Fn(&T) -> S) {
+    if options.len() > 1 {
+        let scores: Vec<_> = options.iter().map(score).collect();
+        let (top, mut each) = (scores.iter().max(), scores.iter());
+        options.retain(|_| each.next() == top);
+    }
+}
+
+pub(super) struct Chooser<'a, 'b> {
+    pub names: Names<'a>,
+    pub dialect: Dialect,
+    pub asker: &'a mut Asker<'b>,
+}
+
+impl Chooser<'_, '_> {
+    /// Where it has to ask, it goes on with the first option.
+    pub fn fighter(&mut self, draft: &Draft) -> Result<Fighter, Fault> {
+        let line = draft.profile.line;
+        let mut fighter = draft.fighter.clone();
+        let profiles = self.profiles(draft).into_iter().map(|id| Kind::Profile.of(id)).collect();
+        fighter.profile =
+            self.one(&draft.profile, profiles).map(|card| card.id).or(fighter.profile);
+        let profile = fighter.profile.and_then(|id| self.card(Kind::Profile, id));
+        if let Some(people) = draft.people {
+            if profile.is_some_and(|card| card.origins.len() > 1) {
+                fighter.origin = fighter.origin.or(Some(people));
+            } else if profile
+                .is_none_or(|card| card.faction != Some(people) && card.origins != [people])
+            {
+                let faction =
+                    self.names.catalog.get(Kind::Faction, people).map(|card| card.name.clone());
+                let says = phrase!(
+                    "text-not-of",
+                    name = excerpt(draft.profile.words),
+                    faction = faction.unwrap_or_default()
+                );
+                self.asker.warn(line.number, says);
+            }
+        }
+        if let Some(mount) = &draft.mount {
+            let mounts = mount.options.iter().map(|&id| Kind::Mount.of(id)).collect();
+            fighter.mount = self.one(mount, mounts).map(|card| card.id);
+        }
+        for (position, pick) in draft.picks.iter().enumerate().filter(|(_, pick)| !pick.printed) {
+            let place = |fault| pick.card.line.place(fault);
+            bounds::within(pick.copies, 1, MOST_PICKS as i32).map_err(place)?;
+            let mut options = self.options(&fighter, pick);
+            // The fan builder's price is all that tells some namesakes apart.
+            if self.dialect == Dialect::Fan {
+                best(&mut options, |&option| self.fits_price(draft, &fighter, position, option));
+            }
+            best(&mut options, |&(slot, pick)| self.names.rank_pick(&fighter, slot, pick));
+            let cards = options.iter().map(|(slot, pick)| slot.kind().of(pick.item)).collect();
+            let chosen = self.one(&pick.card, cards);
+            options.retain(|(slot, pick)| Some(slot.kind().of(pick.item)) == chosen);
+            let Some(&(slot, chosen)) = options.first() else {
+                return Err(place(phrase!("text-no-pack", name = excerpt(pick.card.words)).into()));
+            };
+            fighter.picks_mut(slot).extend((0..pick.copies).map(|_| chosen));
+            bounds::check_fighter(&fighter).map_err(place)?;
+        }
+        bounds::check_fighter(&fighter).map_err(|fault| line.place(fault))?;
+        Ok(fighter)
+    }
+
+    fn card(&self, kind: Kind, id: Id) -> Option<&Card> {
+        self.names.catalog.get(kind, id)
+    }
+
+    fn profiles(&self, draft: &Draft) -> Vec<Id> {
+        let mut options = draft.profile.options.clone();
+        let card = |id| self.card(Kind::Profile, id);
+        if self.dialect != Dialect::Typed {
+            narrow(&mut options, |&(_, exact)| exact);
+        }
+        narrow(&mut options, |&(id, _)| {
+            draft.people.is_some() && card(id).and_then(|c| c.faction) == draft.people
+        });
+        best(&mut options, |&(id, exact)| {
+            let fighter = Fighter { profile: Some(id), ..draft.fighter.clone() };
+            let shown = |pick: &&DraftPick| pick.printed || pick.card.options[0].0 == Slot::Dropped;
+            let has = |pick: &&DraftPick| {
+                pick.card.options.iter().any(|o| self.names.printed(&fighter, o.1))
+            };
+            let gear = draft.picks.iter().filter(shown).filter(has).count();
+            let own = card(id).map_or(0, |card| self.names.rank_profile(card, fighter.from));
+            // Muster writes enough without prices, which change.
+            let priced = self.dialect != Dialect::Muster && self.comes_to(draft, fighter, 0);
+            (gear, priced && self.dialect == Dialect::Fan, own, priced, exact)
+        });
+        options.into_iter().map(|(id, _)| id).collect()
+    }
+
+    /// Each way to take `pick`.
+    fn options(&self, fighter: &Fighter, pick: &DraftPick) -> Vec<(Slot, Pick)> {
+        let mut on = pick.on.clone();
+        narrow(&mut on, |&id| self.names.carries(fighter, id));
+        let (on, spell, value) = (on.first().copied(), pick.spell, pick.value);
+        let mut options = pick.card.options.clone();
+        narrow(&mut options, |&(slot, id)| slot == Slot::Ammunition && self.names.shoots(on, id));
+        let option = |(slot, item)| {
+            let value = match pick.shots {
+                Some(shots) => Some(pack_of(self.card(Kind::Ammunition, item)?, shots)?),
+                None => value,
+            };
+            Some((slot, Pick { item, spell, on, value }))
+        };
+        options.into_iter().filter_map(option).collect()
+    }
+
+    fn fits_price(
+        &self,
+        draft: &Draft,
+        fighter: &Fighter,
+        position: usize,
+        (slot, pick): (Slot, Pick),
+    ) -> bool {
+        let mut fighter = fighter.clone();
+        fighter.picks_mut(slot).extend((0..draft.picks[position].copies).map(|_| pick));
+        self.comes_to(draft, fighter, position + 1)
+    }
+
+    /// Whether he costs what the text says, once given the draft's picks from `from` on.
+    fn comes_to(&self, draft: &Draft, mut fighter: Fighter, from: usize) -> bool {
+        let Some(price) = draft.price.filter(|_| draft.picks.len() < 30) else { return false };
+        for pick in draft.picks[from..].iter().filter(|pick| !pick.printed) {
+            let mut options = self.options(&fighter, pick);
+            best(&mut options, |&(slot, pick)| self.names.rank_pick(&fighter, slot, pick));
+            if let Some(&(slot, chosen)) = options.first() {
+                fighter.picks_mut(slot).extend((0..pick.copies.min(10)).map(|_| chosen));
+            }
+        }
+        let mut roster = Roster::new(self.names.roster.game, self.names.roster.faction, None);
+        let sound = bounds::check_fighter(&fighter).is_ok();
+        roster.fighters.push(fighter);
+        sound && evaluate(self.names.catalog, &roster).total == price
+    }
+
+    fn one<T>(&mut self, mention: &Mention<T>, cards: Vec<CardRef>) -> Option<CardRef> {
+        if cards.len() < 2 {
+            return cards.first().copied();
+        }
+        let key = format!("{}?{}", mention.line.number, name_key(mention.words));
+        let choices: Vec<_> = cards.iter().map(|&card| choice(self.names.catalog, card)).collect();
+        let answered =
+            choices.iter().position(|choice| Some(&*choice.answer) == self.asker.answer(&key));
+        if answered.is_none() {
+            let labels = Arg::any(choices.iter().map(|choice| choice.label.clone()));
+            let says = phrase!("text-ambiguous", name = excerpt(mention.words), cards = labels);
+            self.asker.ask(&key, Some((mention.line.number, &mention.line.text)), says, choices);
+        }
+        Some(cards[answered.unwrap_or(0)])
+    }
+}
+
+/// The price of the pack that holds so many shots. A card gives each as `…_<price>`.
+fn pack_of(ammunition: &Card, shots: i32) -> Option<i16> {
+    let mut packs = ammunition.stats.iter().filter(|&(_, held)| held == shots && shots > 0);
+    packs.find_map(|(key, _)| key.rsplit('_').next()?.parse().ok())
+}

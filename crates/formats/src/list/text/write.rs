@@ -1,0 +1,260 @@
+//! Writes a list for people to read. Each fighter is read back at once, and written more exactly
+//! if that does not give him whole.
+
+use super::{
+    Dialect,
+    choose::Chooser,
+    keywords::{Key, Tag},
+    lexicon::Lexicon,
+    lines::{Line, lines},
+    quoting::{data, is_plain, quoted, quoted_if_needed},
+    read::Reader,
+};
+use crate::list::{
+    ask::{Answers, Asker},
+    resolve::{Callers, Names},
+};
+use muster_rules::{
+    Arg, CardRef, Catalog, Class, Fighter, Format, Id, Kind, Lang, Pick, Roster, Sheet, Slot,
+    Voice, evaluate, fold,
+};
+use muster_words::Words;
+use serde_json::{Map, json};
+
+pub fn write_text(catalog: &Catalog, roster: &Roster, lang: Lang) -> String {
+    let roster = &roster.for_export(catalog);
+    let writer = Writer {
+        catalog,
+        roster,
+        lang,
+        words: Words::of_list(lang, catalog, roster),
+        sheet: evaluate(catalog, roster),
+        lexicon: Lexicon::of(catalog),
+        callers: Callers::of(catalog, roster),
+    };
+    let fighters = (0..roster.fighters.len()).flat_map(|position| writer.fighter(position));
+    let cards = roster.cards.iter().map(|card| writer.keyed(Key::Card, &data(&json!(card))));
+    let parts: [Vec<_>; 3] = [writer.head(), fighters.collect(), cards.collect()];
+    let parts = parts.iter().filter(|part| !part.is_empty()).map(|part| part.join("\n") + "\n");
+    parts.collect::<Vec<_>>().join("\n")
+}
+
+struct Writer<'a> {
+    catalog: &'a Catalog,
+    roster: &'a Roster,
+    lang: Lang,
+    words: Words<'a>,
+    sheet: Sheet,
+    lexicon: Lexicon,
+    callers: Callers,
+}
+
+impl Writer<'_> {
+    fn keyed(&self, key: Key, value: &str) -> String {
+        let colon = if self.lang == Lang::Fr { " :" } else { ":" };
+        format!("{}{colon} {value}", key.written(self.lang))
+    }
+
+    fn notes(&self, notes: &str) -> Vec<String> {
+        let lines = notes.split('\n').filter(|_| !notes.is_empty());
+        lines.map(|line| self.keyed(Key::Note, &quoted_if_needed(line))).collect()
+    }
+
+    /// Whether the card's name, alone, can only be that card.
+    fn is_clear(&self, card: CardRef) -> bool {
+        let pieces = self.lexicon.pieces(&self.catalog.label(card, self.lang), true);
+        matches!(pieces.as_deref(), Ok([piece]) if piece.cards(card.kind).eq([card.id]))
+    }
+
+    fn head(&self) -> Vec<String> {
+        let (roster, lang) = (self.roster, self.lang);
+        let (mut lines, mut more) = (Vec::new(), Map::new());
+        if !roster.name.is_empty() {
+            let line = Line::new(0, &roster.name);
+            let plain = is_plain(&roster.name)
+                && line.keyed().is_none()
+                && !fold(&roster.name).contains("total");
+            lines.push(if plain { roster.name.clone() } else { quoted(&roster.name) });
+        }
+        let mut heading = vec![self.words.game(roster.game)];
+        match roster.faction.map(|id| Kind::Faction.of(id)) {
+            Some(faction) if self.is_clear(faction) => {
+                heading.push(self.catalog.label(faction, lang))
+            }
+            faction => more.extend(faction.map(|faction| ("faction".into(), json!(faction.id)))),
+        }
+        heading.extend(roster.alignment.map(|own| Tag::Alignment(own).written(lang).to_owned()));
+        heading.push(match roster.budget {
+            Some(budget) => format!("{} {budget}", Tag::Budget.written(lang)),
+            None => Tag::NoBudget.written(lang).to_owned(),
+        });
+        heading.push(format!("{} {}", Tag::Total.written(lang), self.sheet.total));
+        lines.push(heading.join(" · "));
+        if roster.format != Format::default() {
+            lines.push(self.keyed(Key::Format, &data(&json!(roster.format))));
+        }
+        let upgrades = || roster.upgrades.iter().map(|&id| Kind::Upgrade.of(id));
+        if !upgrades().all(|card| self.is_clear(card)) {
+            more.insert("upgrades".into(), json!(roster.upgrades));
+        } else if !roster.upgrades.is_empty() {
+            let names: Vec<_> = upgrades().map(|card| self.catalog.label(card, lang)).collect();
+            lines.push(self.keyed(Key::Picks(Slot::Upgrades), &names.join(", ")));
+        }
+        lines.extend(self.notes(&roster.notes));
+        if !more.is_empty() {
+            lines.push(self.keyed(Key::More, &data(&more.into())));
+        }
+        lines
+    }
+
+    fn fighter(&self, position: usize) -> Vec<String> {
+        let fighter = &self.roster.fighters[position];
+        // The ids that Muster gave are given again, and a photo stays on its computer.
+        let given =
+            fighter.id.strip_prefix('f').is_some_and(|number| number.parse::<u32>().is_ok());
+        let mut own = Fighter {
+            id: if given { Id::default() } else { fighter.id },
+            portrait: None,
+            ..fighter.clone()
+        };
+        own.links_mut().into_iter().for_each(|link| *link = None);
+        own.count.take_if(|count| *count == 1);
+        let mut tries = [false, true].into_iter().map(|exact| self.lines(&own, position, exact));
+        let mut lines =
+            tries.find(|lines| self.read_back(lines).as_ref() == Some(&own)).unwrap_or_else(|| {
+                let mut keys = json!(own);
+                keys.as_object_mut()
+                    .into_iter()
+                    .for_each(|keys| keys.retain(|_, value| value != ""));
+                vec![format!("• {}", self.keyed(Key::Data, &data(&keys)))]
+            });
+        let links = [
+            (Key::Gunner, fighter.gunner),
+            (Key::Master, fighter.master),
+            (Key::Guards, fighter.guards),
+        ];
+        for (key, other) in links {
+            let Some(other) = other.and_then(|other| self.roster.position(other)) else { continue };
+            let name = &self.words.names()[other];
+            let clear =
+                self.callers.find(name).is_ok_and(|id| id == self.roster.fighters[other].id);
+            let name = if clear { quoted_if_needed(name) } else { format!("#{}", other + 1) };
+            lines.push(format!("    {}", self.keyed(key, &name)));
+        }
+        lines
+    }
+
+    fn read_back(&self, written: &[String]) -> Option<Fighter> {
+        let (lines, answers) = (lines(&written.join("\n")).ok()?, Answers::new());
+        let mut roster = Roster::new(self.roster.game, self.roster.faction, None);
+        let mut reader =
+            Reader::new(self.catalog, &self.lexicon, Dialect::Muster, roster, Asker::new(&answers))
+                .past_heading();
+        lines.iter().try_for_each(|line| reader.line(line, false, false)).ok()?;
+        roster = reader.roster;
+        let ([draft], mut asker) = (&reader.drafts[..], reader.asker) else { return None };
+        let names = Names { catalog: self.catalog, roster: &roster };
+        let mut fighter =
+            Chooser { names, dialect: Dialect::Muster, asker: &mut asker }.fighter(draft).ok()?;
+        fighter.count = u16::try_from(draft.copies).ok().filter(|&count| count != 1);
+        (asker.questions.is_empty() && asker.warnings.is_empty()).then_some(fighter)
+    }
+
+    /// With `exact`, a name that several cards share is followed by what tells them apart.
+    fn label(&self, card: CardRef, exact: bool) -> String {
+        let label = self.catalog.label(card, self.lang);
+        if !exact || self.is_clear(card) {
+            return label;
+        }
+        let own = self
+            .catalog
+            .card(card)
+            .filter(|own| own.kind == Kind::Profile && own.origins.len() < 2);
+        let namesakes = self.catalog.named(card.kind, &label);
+        let alone = |faction: &Id| {
+            namesakes.iter().filter(|card| card.faction == Some(*faction)).count() == 1
+        };
+        match own.and_then(|own| own.faction).filter(alone) {
+            Some(faction) => format!("{label} ({})", self.label(Kind::Faction.of(faction), false)),
+            None => format!("{label} #{}", card.id),
+        }
+    }
+
+    fn lines(&self, fighter: &Fighter, position: usize, exact: bool) -> Vec<String> {
+        let label = |kind: Kind, id: Option<Id>| id.map(|id| self.label(kind.of(id), exact));
+        let stat = |(stat, value): (Id, i32)| {
+            format!("{} {value}", self.words.show(&Arg::Word("stat", stat.as_str())))
+        };
+        let stats: Vec<_> = fighter.stats.iter().map(stat).collect();
+        let mut details = vec![
+            (Key::From, label(Kind::Faction, fighter.from)),
+            (Key::Origin, label(Kind::Faction, fighter.origin)),
+            (Key::Stats, (!stats.is_empty()).then(|| stats.join(", "))),
+            (Key::Mount, label(Kind::Mount, fighter.mount)),
+        ];
+        for slot in Slot::ALL {
+            let runs = fighter.picks(slot).chunk_by(Pick::eq);
+            let picks: Vec<_> = runs.map(|run| self.pick(slot, run[0], run.len(), exact)).collect();
+            details.push((Key::Picks(slot), (!picks.is_empty()).then(|| picks.join(", "))));
+        }
+        let mut more = Map::new();
+        more.extend((!fighter.id.is_empty()).then(|| ("id".into(), json!(fighter.id))));
+        more.extend(fighter.earned.as_ref().map(|earned| ("earned".into(), json!(earned))));
+        details.push((Key::More, (!more.is_empty()).then(|| data(&more.into()))));
+        let details = details.into_iter().filter_map(|(key, value)| Some(self.keyed(key, &value?)));
+        let details = details.chain(self.notes(&fighter.notes)).map(|line| format!("    {line}"));
+        [self.first_line(fighter, position, exact)].into_iter().chain(details).collect()
+    }
+
+    fn first_line(&self, fighter: &Fighter, position: usize, exact: bool) -> String {
+        let (lang, game) = (self.lang, self.roster.game);
+        let mut line = String::from("• ");
+        line.extend(fighter.count.map(|count| format!("{count} × ")));
+        line += &match fighter.profile {
+            Some(profile) => self.label(Kind::Profile.of(profile), exact),
+            None => {
+                game.unnamed(&Fighter { leader: fighter.leader, ..Fighter::default() }, lang).into()
+            }
+        };
+        if !fighter.name.is_empty() {
+            line += &format!(" {}", quoted(&fighter.name));
+        }
+        // Where each character costs one head, a price would say nothing.
+        if !game.fighter_keys().contains(&"count") {
+            line += &format!(" - {}", self.words.money(self.sheet.fighters[position].cost));
+        }
+        let class = fighter.class.map(|class| match class {
+            Class::Number(class) => format!("{} {class}", Tag::Class.written(lang)),
+            Class::Rank(rank) => {
+                format!("{} {}", Tag::Class.written(lang), Tag::Rank(rank).written(lang))
+            }
+        });
+        let leader = match (fighter.leader, self.roster.leader_proposed) {
+            (true, true) => Some(Tag::SuggestedLeader),
+            (true, false) => Some(Tag::Leader),
+            _ => (self.sheet.leader == Some(position)).then_some(Tag::RuledLeader),
+        };
+        let tags = [fighter.gait.map(Tag::Gait), fighter.load.map(Tag::Load), leader];
+        let tags = tags.into_iter().flatten().map(|tag| tag.written(lang).to_owned());
+        [line].into_iter().chain(class).chain(tags).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn pick(&self, slot: Slot, pick: Pick, copies: usize, exact: bool) -> String {
+        let mut text = self.label(slot.kind().of(pick.item), exact);
+        let mut details = Vec::new();
+        details.extend(pick.spell.map(|spell| self.label(Kind::Spell.of(spell), false)));
+        details.extend(pick.on.map(|on| match slot {
+            Slot::Flaws => self.words.show(&Arg::Word("stat", on.as_str())),
+            _ => self.label(Kind::Item.of(on), exact),
+        }));
+        match pick.value {
+            Some(price) if slot == Slot::Ammunition => details.push(self.words.money(price.into())),
+            Some(value) => text += &format!(" {value}"),
+            None => {}
+        }
+        if !details.is_empty() {
+            text += &format!(" ({})", details.join(", "));
+        }
+        if copies > 1 { format!("{text} ×{copies}") } else { text }
+    }
+}
