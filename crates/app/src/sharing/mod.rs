@@ -1,3 +1,35 @@
 //! Lists on their way in and out.
 
-commands! {}
+mod check;
+mod export;
+mod import;
+
+pub use check::{Checked, Judging};
+pub use export::{Exported, Form};
+pub use import::ImportPreview;
+pub use muster_formats::list::MOST_BYTES as MOST_LIST_BYTES;
+
+use crate::{App, List, Result, Upload, WarbandId};
+use export::Shares;
+use muster_formats::{json::Read, list};
+use std::collections::BTreeMap;
+
+commands! {
+    fn preview_import(file: Upload, answers: BTreeMap<String, String>) -> ImportPreview;
+    fn import_list(file: Upload, answers: BTreeMap<String, String>) -> WarbandId;
+    fn shares(id: WarbandId) -> Shares;
+    files:
+    fn warband_file(id: WarbandId, form: Form);
+    fn format_file(id: WarbandId);
+}
+
+impl App {
+    /// Reads a roster file, a text list or a share code, with the player's cards.
+    pub fn read_list(&self, bytes: &[u8]) -> Result<Read<List>> {
+        list::read(bytes, &|game, packs| self.catalog(game, packs)).map(evaluated)
+    }
+}
+
+fn evaluated(read: list::List) -> Read<List> {
+    Read { value: List::new(read.catalog, read.roster), warnings: read.warnings }
+}

@@ -2,7 +2,8 @@
 
 use crate::json::excerpt;
 use muster_rules::{
-    Fault, Fighter, Format, GameId, Input, OptionValue, Roster, Slot, Stats, name_key, phrase,
+    CardEntry, Fault, Fighter, Format, GameId, Input, OptionValue, Roster, Slot, Stats, name_key,
+    phrase,
 };
 
 const MOST_NAME: usize = 500;
@@ -40,11 +41,19 @@ pub(super) fn check_roster(roster: &Roster) -> Result<(), Fault> {
     }
     short(&roster.name, MOST_NAME, "name")?;
     short(&roster.notes, MOST_NOTES, "notes")?;
-    within(roster.budget.unwrap_or(0), 0, Roster::MOST_BUDGET).map_err(|f| f.at("budget"))?;
+    check_budget(roster.budget)?;
     at_most(roster.upgrades.len(), MOST_PICKS, "upgrades")?;
-    at_most(roster.cards.len(), MOST_CARDS, "cards")?;
+    check_cards(&roster.cards)?;
     at_most(roster.priced.as_ref().map_or(0, |priced| priced.cards.len()), MOST_CARDS, "priced")?;
     at_most(roster.fighters.iter().map(picks).sum(), MOST_PICKS_IN_ALL, "items")
+}
+
+pub(super) fn check_budget(budget: Option<i32>) -> Result<(), Fault> {
+    within(budget.unwrap_or(0), 0, Roster::MOST_BUDGET).map_err(|fault| fault.at("budget"))
+}
+
+pub(super) fn check_cards(cards: &[CardEntry]) -> Result<(), Fault> {
+    at_most(cards.len(), MOST_CARDS, "cards")
 }
 
 fn picks(fighter: &Fighter) -> usize {

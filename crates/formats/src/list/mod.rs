@@ -3,6 +3,7 @@
 mod ask;
 mod bounds;
 mod code;
+mod format_file;
 mod ka1;
 mod keys;
 mod packed;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 pub use ask::{Answers, Choice, Question, Unread};
 pub use bounds::check_format;
 pub use code::write_code;
+pub use format_file::FormatFile;
 pub use ka1::{Ka1, write_ka1};
 pub use keys::unknown_card_keys;
 pub use resolve::resolve;

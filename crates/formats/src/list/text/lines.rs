@@ -98,7 +98,7 @@ impl Line {
     }
 
     /// The keyword that starts the line, and what follows it.
-    pub fn keyed(&self) -> Option<(Key, &str)> {
+    pub(super) fn keyed(&self) -> Option<(Key, &str)> {
         static KNOWN: LazyLock<HashMap<String, Key>> =
             LazyLock::new(|| spellings(KEYS).map(|(key, word)| (name_key(word), key)).collect());
         let ends = |c: char| ":：·•∙⋅|=–—".contains(c);

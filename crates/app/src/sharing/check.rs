@@ -1,0 +1,166 @@
+//! Judges a list as its player wrote it, or as an organiser wants it.
+
+use super::evaluated;
+use crate::{App, Fault, List, Result};
+use muster_formats::{
+    json::Read,
+    list::{self, FormatFile},
+};
+use muster_rules::{
+    Arg, Catalog, Finding, GameId, Id, Lang, Layer, Severity, Stats, Verdict, drift, phrase,
+};
+use serde::Serialize;
+use std::sync::Arc;
+
+#[derive(Debug, Default)]
+pub struct Judging {
+    /// The list is held to the book and to the catalogue, whatever it says of itself.
+    pub strict: bool,
+    pub format: Option<FormatFile>,
+}
+
+/// What `muster check --json` prints of a list.
+#[derive(Debug, Serialize)]
+pub struct Checked {
+    pub verdict: Verdict,
+    pub game: GameId,
+    pub name: String,
+    pub budget: Option<i32>,
+    pub total: i32,
+    pub exact: bool,
+    pub leader: Option<usize>,
+    pub fighters: Vec<CheckedFighter>,
+    pub findings: Vec<CheckedFinding>,
+    /// What the reader passed over or had to assume.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct CheckedFighter {
+    pub name: String,
+    pub cost: i32,
+    pub stats: Stats,
+}
+
+#[derive(Debug, Serialize)]
+pub struct CheckedFinding {
+    pub rule: &'static str,
+    pub severity: Severity,
+    pub fighter: Option<usize>,
+    pub message: String,
+    pub source: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ruling: Option<String>,
+}
+
+impl App {
+    pub fn check(&self, bytes: &[u8], judging: &Judging) -> Result<Checked> {
+        let catalogs = |game, packs: &[Id]| self.judges_catalog(game, packs, judging);
+        let Read { value: mut list, mut warnings } = evaluated(list::read(bytes, &catalogs)?);
+        // Before anything is imposed, which would pass for a change of the catalogue.
+        let drift = drift(&list.catalog, &list.roster, &list.sheet);
+        if judging.strict || judging.format.is_some() {
+            let mut roster = list.roster;
+            let own_rules = std::mem::take(&mut roster.format.house_rules);
+            if let Some(format) = &judging.format {
+                impose(format, &mut roster)?;
+            }
+            if !own_rules.is_empty() && own_rules != roster.format.house_rules {
+                warnings.push(phrase!("check-own-house-rules").into());
+            }
+            list = evaluated(list::resolve(roster, &catalogs)?).value;
+            harden(&mut list, judging.strict);
+        }
+        list.sheet.findings.extend(drift);
+        Ok(Checked::new(&list, &warnings, self.lang()))
+    }
+
+    fn judges_catalog(
+        &self,
+        game: GameId,
+        packs: &[Id],
+        judging: &Judging,
+    ) -> Result<Arc<Catalog>> {
+        let catalog = self.catalog(game, packs)?;
+        let format = judging.format.as_ref().filter(|own| own.game.is_none_or(|own| own == game));
+        match format.filter(|format| !format.cards.is_empty()) {
+            Some(format) => {
+                let laid = catalog.with(Layer::Official, &format.cards);
+                Ok(Arc::new(laid.map_err(|fault| fault.at(phrase!("place-format")))?))
+            }
+            None => Ok(catalog),
+        }
+    }
+}
+
+fn impose(format: &FormatFile, roster: &mut muster_rules::Roster) -> Result<()> {
+    if let Some(game) = format.game.filter(|&game| game != roster.game) {
+        let [game, own] = [game, roster.game].map(|game| Arg::Word("game", game.id()));
+        return Err(phrase!("check-other-game", game = game, own = own).into());
+    }
+    roster.format = format.format(roster.game).map_err(|f| f.at(phrase!("place-format")))?;
+    roster.budget = format.budget.or(roster.budget);
+    Ok(())
+}
+
+/// Makes an error of what a list could say of itself to pass.
+fn harden(List { catalog, roster, sheet }: &mut List, strict: bool) {
+    for finding in &mut sheet.findings {
+        if finding.rule == "card.missing" || strict && finding.rule == "card.changed" {
+            finding.severity = Severity::Error;
+        }
+    }
+    for (position, fighter) in roster.fighters.iter().enumerate().filter(|_| strict) {
+        if fighter.earned.is_some() {
+            let says = phrase!("check-earned", fighter = Arg::Fighter(position));
+            sheet.findings.push(Finding::error("fighter.earned", says).on(position));
+        }
+    }
+    // A card of one's own under an official name is that card, changed.
+    for card in roster.cards_used().into_iter().filter(|_| strict) {
+        let added =
+            catalog.overridden(card).is_some_and(|own| own.official.is_none() && !own.vanished);
+        let official =
+            |lang| !roster.game.catalog().named(card.kind, &catalog.label(card, lang)).is_empty();
+        if added && Lang::ALL.into_iter().any(official) {
+            sheet
+                .findings
+                .push(Finding::error("card.changed", phrase!("check-namesake", card = card)));
+        }
+    }
+    sheet.findings.sort_by_key(|finding| finding.severity);
+}
+
+impl Checked {
+    fn new(list: &List, warnings: &[Fault], lang: Lang) -> Self {
+        let (List { roster, sheet, .. }, words) = (list, list.words(lang));
+        let fighters = sheet.fighters.iter().zip(words.names()).map(|(fielded, name)| {
+            CheckedFighter { name: name.clone(), cost: fielded.cost, stats: fielded.stats.clone() }
+        });
+        let findings = sheet.findings.iter().map(|finding| {
+            let muster_words::WordedFinding {
+                rule,
+                severity,
+                fighter,
+                message,
+                source,
+                ruling,
+                ..
+            } = words.finding(finding);
+            CheckedFinding { rule, severity, fighter, message, source, ruling }
+        });
+        Self {
+            verdict: sheet.verdict(),
+            game: roster.game,
+            name: roster.name.clone(),
+            budget: roster.budget,
+            total: sheet.total,
+            exact: sheet.exact,
+            leader: sheet.leader,
+            fighters: fighters.collect(),
+            findings: findings.collect(),
+            warnings: warnings.iter().map(|warning| words.fault(warning)).collect(),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A list in each form that it can leave in.
+
+use crate::{App, Download, List, Result, WarbandId};
+use muster_formats::{
+    json,
+    list::{self, FormatFile},
+    safe_file_name,
+};
+use muster_rules::{Voice, phrase};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[ts(rename = "ListForm")]
+pub enum Form {
+    Json,
+    Text,
+    Code,
+    Ka1,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Exported {
+    pub text: String,
+    /// What this form has no place for.
+    pub left_out: Vec<String>,
+}
+
+/// All that the Share dialog offers to copy.
+#[derive(Debug, Serialize, TS)]
+pub struct Shares {
+    pub text: String,
+    pub code: String,
+    /// Where the fan builder can take the list.
+    pub ka1: Option<Exported>,
+}
+
+impl App {
+    pub fn export(&self, list: &List, form: Form) -> Result<Exported> {
+        let List { catalog, roster, .. } = list;
+        let (text, left_out) = match form {
+            Form::Json => (list::write_json(catalog, roster), Vec::new()),
+            Form::Text => (list::write_text(catalog, roster, self.lang()), Vec::new()),
+            Form::Code => (list::write_code(catalog, roster), Vec::new()),
+            Form::Ka1 => {
+                // A new id, since the fan builder replaces a saved list that has the same.
+                let id = uuid::Uuid::new_v4().to_string();
+                let now = chrono::Utc::now().to_rfc3339_opts(chrono::SecondsFormat::Millis, true);
+                let written = list::write_ka1(catalog, roster, &id, &now)?;
+                (written.code, written.left_out)
+            }
+        };
+        let words = list.words(self.lang());
+        Ok(Exported { text, left_out: left_out.iter().map(|what| words.say(what)).collect() })
+    }
+
+    pub(super) fn shares(&self, id: WarbandId) -> Result<Shares> {
+        let list = self.warband(&id)?;
+        Ok(Shares {
+            text: self.export(&list, Form::Text)?.text,
+            code: self.export(&list, Form::Code)?.text,
+            ka1: self.export(&list, Form::Ka1).ok(),
+        })
+    }
+
+    pub(super) fn warband_file(&self, id: WarbandId, form: Form) -> Result<Download> {
+        let list = self.warband(&id)?;
+        let name =
+            safe_file_name(&list.roster.name, if form == Form::Json { "json" } else { "txt" });
+        Ok(Download { name, bytes: self.export(&list, form)?.text.into_bytes() })
+    }
+
+    /// The warband's budget, options and house rules, for `muster check --format`.
+    pub(super) fn format_file(&self, id: WarbandId) -> Result<Download> {
+        let roster = self.warband(&id)?.roster;
+        let name = if roster.format.name.is_empty() { &roster.name } else { &roster.format.name };
+        let name = self.words().say(&phrase!("share-format-file", name = name.as_str()));
+        let bytes = json::write(&FormatFile::of(&roster)).into_bytes();
+        Ok(Download { name: safe_file_name(&name, "json"), bytes })
+    }
+}

@@ -1,0 +1,120 @@
+//! The paste box: a list is shown, and its questions answered, before it joins the library.
+
+use super::evaluated;
+use crate::{App, Fault, List, Result, Upload, WarbandId};
+use muster_formats::{
+    json::Read,
+    list::{self, Answers, Question, Unread},
+};
+use muster_rules::{GameId, Kind, Priceable, Severity, Verdict, Voice, drift};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "state", rename_all = "lowercase")]
+pub enum ImportPreview {
+    Refused { message: String },
+    Asks { questions: Vec<ImportQuestion> },
+    Ready { list: ImportedList },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ImportQuestion {
+    pub key: String,
+    pub line: Option<usize>,
+    pub text: Option<String>,
+    pub message: String,
+    /// Each answer, and its label.
+    pub choices: Vec<(String, String)>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ImportedList {
+    pub game: GameId,
+    pub name: String,
+    pub faction: Option<String>,
+    pub total: i32,
+    pub budget: Option<i32>,
+    pub verdict: Verdict,
+    pub fighters: Vec<ImportedFighter>,
+    /// What the reader passed over or assumed, and what differs from the sender's prices.
+    pub notices: Vec<String>,
+    pub errors: Vec<String>,
+    /// The cards that the list brings. They stay its own, and the catalogue does not change.
+    pub own_cards: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ImportedFighter {
+    pub name: String,
+    pub heads: i32,
+    pub leader: bool,
+    pub cost: i32,
+    pub picks: Vec<String>,
+}
+
+impl App {
+    fn read_upload(&self, file: &Upload, answers: &Answers) -> Result<Read<List>, Unread> {
+        let catalogs = |game, packs: &[_]| self.catalog(game, packs);
+        list::read_with(&file.bytes()?, &catalogs, answers).map(evaluated)
+    }
+
+    pub fn preview_import(&self, file: Upload, answers: Answers) -> Result<ImportPreview> {
+        Ok(match self.read_upload(&file, &answers) {
+            Ok(read) => ImportPreview::Ready { list: self.imported(&read.value, &read.warnings) },
+            Err(Unread::Refused(fault)) => {
+                ImportPreview::Refused { message: self.words().fault(&fault) }
+            }
+            Err(Unread::Asks(questions)) => ImportPreview::Asks {
+                questions: questions.into_iter().map(|question| self.question(question)).collect(),
+            },
+        })
+    }
+
+    pub fn import_list(&self, file: Upload, answers: Answers) -> Result<WarbandId> {
+        self.add_warband(self.read_upload(&file, &answers).map_err(Unread::refusal)?.value.roster)
+    }
+
+    fn question(&self, Question { key, line, says, choices }: Question) -> ImportQuestion {
+        let (words, (line, text)) = (self.words(), line.unzip());
+        let choices = choices.into_iter().map(|choice| (choice.answer, words.show(&choice.label)));
+        ImportQuestion { key, line, text, message: words.say(&says), choices: choices.collect() }
+    }
+
+    fn imported(&self, list: &List, warnings: &[Fault]) -> ImportedList {
+        let (List { catalog, roster, sheet }, words) = (list, list.words(self.lang()));
+        let fighter = |position: usize| {
+            let (fighter, fielded) = (&roster.fighters[position], &sheet.fighters[position]);
+            let picked = fielded.lines.iter().filter(|line| match line.what {
+                Priceable::Profile(_) => !fighter.name.is_empty(),
+                Priceable::Picked(..) | Priceable::Mount(_) => true,
+                _ => false,
+            });
+            ImportedFighter {
+                name: words.names()[position].clone(),
+                heads: fighter.heads(),
+                leader: sheet.leader == Some(position),
+                cost: fielded.cost,
+                picks: picked.map(|line| words.line(line).label).collect(),
+            }
+        };
+        let drift = drift(catalog, roster, sheet).map(|drift| words.say(&drift.says));
+        let errors = sheet.findings.iter().filter(|finding| finding.severity == Severity::Error);
+        let own = roster
+            .cards
+            .iter()
+            .filter_map(|entry| catalog.find(entry.card.kind, &entry.card.id).ok());
+        ImportedList {
+            game: roster.game,
+            name: roster.name.clone(),
+            faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
+            total: sheet.total,
+            budget: roster.budget,
+            verdict: sheet.verdict(),
+            fighters: (0..roster.fighters.len()).map(fighter).collect(),
+            notices: warnings.iter().map(|warning| words.fault(warning)).chain(drift).collect(),
+            errors: errors.map(|finding| words.say(&finding.says)).collect(),
+            own_cards: own.map(|card| card.label(words.lang())).collect(),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+use crate::output::{Status, emit, tell};
+use muster_app::{
+    App, Fault, Result, Words,
+    formats::{json, list::FormatFile},
+    read_file,
+    rules::{Arg, Severity, Voice, phrase},
+    sharing::{Checked, Judging, MOST_LIST_BYTES},
+};
+use serde::Serialize;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+#[derive(clap::Args)]
+pub struct Check {
+    /// Roster files, text lists, share codes, or folders of them; - for standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Prints one line of JSON a file, in order
+    #[arg(long)]
+    json: bool,
+    /// Makes a changed card an error, and ignores a list's own house rules
+    #[arg(long)]
+    strict: bool,
+    /// Imposes this file's budget, options and house rules over each list's own
+    #[arg(long, value_name = "FILE")]
+    format: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Row<'a, T> {
+    file: &'a str,
+    #[serde(flatten)]
+    outcome: T,
+}
+
+#[derive(Serialize)]
+struct Unreadable {
+    verdict: &'static str,
+    message: String,
+}
+
+impl Check {
+    pub fn run(self, app: &App) -> Result<Status> {
+        let format = self.format.as_deref().map(|path| read_format(app, path)).transpose()?;
+        let judging = Judging { strict: self.strict, format };
+        let mut statuses = Vec::new();
+        for path in &self.files {
+            match self.entries(path) {
+                Ok(files) => {
+                    for file in files {
+                        let bytes = read_file(&file, MOST_LIST_BYTES);
+                        let checked = bytes.and_then(|bytes| app.check(&bytes, &judging));
+                        statuses.push(self.report(app, &file, checked)?);
+                    }
+                }
+                Err(fault) => statuses.push(self.report(app, path, Err(fault))?),
+            }
+        }
+        if statuses.len() > 1 && !self.json {
+            let count = |status| statuses.iter().filter(|own| **own == status).count();
+            emit(&app.words().say(&phrase!(
+                "check-tally",
+                legal = count(Status::Fine),
+                illegal = count(Status::Illegal),
+                unsure = count(Status::Unsure),
+                unreadable = count(Status::BadInput)
+            )))?;
+        }
+        Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
+    }
+
+    /// The file itself, or a folder's files by name, less the format and what systems leave there.
+    fn entries(&self, path: &Path) -> Result<Vec<PathBuf>> {
+        if path == Path::new("-") || !path.is_dir() {
+            return Ok(vec![path.to_owned()]);
+        }
+        let format = self.format.as_ref().and_then(|format| fs::canonicalize(format).ok());
+        let entered = |file: &PathBuf| {
+            let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let litter = name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini";
+            !litter && (format.is_none() || fs::canonicalize(file).ok() != format)
+        };
+        let listed =
+            fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+        let mut files: Vec<_> =
+            listed.map_err(|error| phrase!("file-unreadable", detail = error.to_string()))?;
+        files.retain(entered);
+        files.sort();
+        if files.is_empty() { Err(phrase!("check-empty-folder").into()) } else { Ok(files) }
+    }
+
+    fn report(&self, app: &App, file: &Path, checked: Result<Checked>) -> Result<Status> {
+        let (file, words) = (&*file.to_string_lossy(), app.words());
+        let about =
+            |cause: &str| plain(&words.say(&phrase!("fault-at", place = file, cause = cause)));
+        let checked = match checked {
+            Ok(checked) => checked,
+            Err(fault) => {
+                let message = words.fault(&fault);
+                tell(&about(&message));
+                if self.json {
+                    let outcome = Unreadable { verdict: "unreadable", message };
+                    emit(&json::line(&Row { file, outcome }))?;
+                }
+                return Ok(Status::BadInput);
+            }
+        };
+        checked.warnings.iter().for_each(|warning| tell(&about(warning)));
+        emit(&match self.json {
+            true => json::line(&Row { file, outcome: &checked }),
+            false => described(file, &checked, &Words::of_game(app.lang(), checked.game)),
+        })?;
+        Ok(checked.verdict.into())
+    }
+}
+
+fn read_format(app: &App, path: &Path) -> Result<FormatFile> {
+    let in_file = |fault: Fault| fault.at(path.display().to_string());
+    let read = read_file(path, MOST_LIST_BYTES).and_then(|bytes| FormatFile::read(&bytes));
+    let read = read.map_err(in_file)?;
+    read.warnings.into_iter().for_each(|warning| tell(&app.words().fault(&in_file(warning))));
+    Ok(read.value)
+}
+
+/// An entrant's text must not start a line of its own, or drive the terminal.
+fn plain(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+fn described(file: &str, checked: &Checked, words: &Words) -> String {
+    let sum = match checked.budget {
+        Some(budget) => format!("{} / {}", checked.total, words.money(budget)),
+        None => words.money(checked.total),
+    };
+    let sum = if checked.exact { sum } else { words.say(&phrase!("check-at-least", sum = sum)) };
+    let name =
+        if checked.name.is_empty() { words.game(checked.game) } else { checked.name.clone() };
+    let verdict = Arg::Word("verdict", checked.verdict.key());
+    let heading = phrase!("check-heading", file = file, name = name, verdict = verdict, sum = sum);
+    let mut lines = vec![words.say(&heading)];
+    let width = checked.fighters.iter().map(|fighter| fighter.name.chars().count()).max();
+    let width = width.unwrap_or(0).min(40);
+    for (position, fighter) in checked.fighters.iter().enumerate() {
+        let mark = if checked.leader == Some(position) { '★' } else { ' ' };
+        lines.push(format!("  {mark} {:width$} {:>4}", fighter.name, fighter.cost));
+    }
+    for finding in &checked.findings {
+        let severity = match finding.severity {
+            Severity::Error => phrase!("check-error"),
+            Severity::Unsure => phrase!("check-unsure"),
+            Severity::Warning => phrase!("check-warning"),
+        };
+        let said = words.say(&phrase!("fault-at", place = severity, cause = &*finding.message));
+        lines.push(format!("  {said} [{}; {}]", finding.rule, finding.source));
+    }
+    lines.iter().map(|line| plain(line)).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,76 @@
+//! `muster check` and `muster export`.
+
+mod check;
+
+use crate::output::{Status, emit, tell};
+use muster_app::{
+    App, Fault, List, Result, read_file,
+    rules::{Arg, Voice, phrase},
+    sharing::{Form, MOST_LIST_BYTES},
+};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Prices and checks each list
+    Check(check::Check),
+    /// Writes a list in another form to standard output
+    Export {
+        /// A roster file, a text list or a share code; - for standard input
+        file: PathBuf,
+        #[arg(long = "as", value_name = "FORM")]
+        form: As,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum As {
+    /// The roster file
+    Json,
+    /// A list to read, which Muster reads back whole
+    Text,
+    /// Muster's share code
+    Code,
+    /// The Khârn-Âges fan builder's share code
+    Ka1,
+}
+
+impl Command {
+    pub fn run(self, app: App) -> Result<Status> {
+        let app = app.only_reading();
+        match self {
+            Self::Check(check) => check.run(&app),
+            Self::Export { file, form } => export(&app, &file, form),
+        }
+    }
+}
+
+/// Reads the list that a command's FILE holds, and tells what the reader passed over.
+pub fn read(app: &App, file: &Path) -> Result<List> {
+    let in_file = |fault: Fault| fault.at(file.display().to_string());
+    let read = read_file(file, MOST_LIST_BYTES).and_then(|bytes| app.read_list(&bytes));
+    let read = read.map_err(in_file)?;
+    read.warnings.into_iter().for_each(|warning| tell(&app.words().fault(&in_file(warning))));
+    Ok(read.value)
+}
+
+fn export(app: &App, file: &Path, form: As) -> Result<Status> {
+    let list = read(app, file)?;
+    let words = list.words(app.lang());
+    // What is written has today's prices, so this is the last chance to say that they differ.
+    if let Some(drift) = muster_app::rules::drift(&list.catalog, &list.roster, &list.sheet) {
+        tell(&words.say(&drift.says));
+    }
+    let form = match form {
+        As::Json => Form::Json,
+        As::Text => Form::Text,
+        As::Code => Form::Code,
+        As::Ka1 => Form::Ka1,
+    };
+    let exported = app.export(&list, form)?;
+    if !exported.left_out.is_empty() {
+        tell(&words.say(&phrase!("export-left-out", what = Arg::all(exported.left_out))));
+    }
+    emit(&exported.text)?;
+    Ok(Status::Fine)
+}

@@ -1,0 +1,16 @@
+place-format = the format
+check-heading = { $file }: { $name }, { $sum }, { $verdict }
+check-at-least = at least { $sum }
+check-error = error
+check-unsure = unsure
+check-warning = warning
+check-tally = Legal: { $legal }. Illegal: { $illegal }. Unsure: { $unsure }. Unreadable: { $unreadable }.
+check-empty-folder = This folder holds no list.
+check-other-game = This list is for { $own }, and the format is for { $game }.
+check-own-house-rules = The list’s own house rules were not applied.
+check-namesake = { $card } is a card that the player added under the name of an official one.
+check-earned = { $fighter } has values, skills or gear from a campaign, which no rule counts.
+rule-fighter-earned = Gains from a campaign
+    .source = Muster, strict checks
+export-left-out = Left out of the code: { $what }.
+share-format-file = Format { $name }

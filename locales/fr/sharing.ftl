@@ -1,0 +1,16 @@
+place-format = le format
+check-heading = { $file } : { $name }, { $sum }, { $verdict }
+check-at-least = au moins { $sum }
+check-error = erreur
+check-unsure = incertain
+check-warning = avertissement
+check-tally = Valides : { $legal }. Invalides : { $illegal }. Incertaines : { $unsure }. Illisibles : { $unreadable }.
+check-empty-folder = Ce dossier ne contient aucune liste.
+check-other-game = Cette liste est pour { $own }, et le format pour { $game }.
+check-own-house-rules = Les règles maison propres à la liste n’ont pas été appliquées.
+check-namesake = { $card } est une carte que le joueur a ajoutée sous le nom d’une carte officielle.
+check-earned = { $fighter } a des valeurs, des compétences ou de l’équipement gagnés en campagne, qu’aucune règle ne compte.
+rule-fighter-earned = Gains de campagne
+    .source = Muster, vérification stricte
+export-left-out = Absent du code : { $what }.
+share-format-file = Format { $name }
