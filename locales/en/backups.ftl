@@ -1,4 +1,4 @@
-## Faults of the database. The window shows the first four with their way forward.
+## Faults of the database
 
 store-damaged = The database is damaged, or is not Muster’s. It has been left as it is. Restore a backup to carry on.
 store-newer = The database was written by a newer version of Muster. It has been left as it is. Install the latest version to open it.

@@ -1,4 +1,4 @@
-## Faults of the database. The window shows the first four with their way forward.
+## Faults of the database
 
 store-damaged = La base de données est endommagée, ou n’est pas celle de Muster. Elle est laissée telle quelle. Restaurez une sauvegarde pour continuer.
 store-newer = La base de données vient d’une version plus récente de Muster. Elle est laissée telle quelle. Installez la dernière version pour l’ouvrir.

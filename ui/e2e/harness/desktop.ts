@@ -82,8 +82,13 @@ export class Desktop {
     return service;
   }
 
-  async xdotool(...args: string[]): Promise<string> {
-    return (await run("xdotool", args, { env: this.env })).stdout.trim();
+  /** Runs a program to its end, and gives what it printed. */
+  async run(program: string, ...args: string[]): Promise<string> {
+    return (await run(program, args, { env: this.env, timeout: 60_000 })).stdout.trim();
+  }
+
+  xdotool(...args: string[]): Promise<string> {
+    return this.run("xdotool", ...args);
   }
 
   /** The ids of the visible windows whose title fits a regular expression. */
