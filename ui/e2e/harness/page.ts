@@ -18,11 +18,14 @@ export function locate({ target, kind, within, nth = 0 }: Query): Element | null
       .replace(/\s+/g, " ")
       .trim()
       .toLowerCase();
-  const modal = [...document.querySelectorAll("dialog:modal")].at(-1);
-  const scopes = within ? [...document.querySelectorAll(within)] : [modal ?? document.body];
+  const modal = [...document.querySelectorAll<HTMLElement>("dialog:modal")].at(-1);
+  const scopes = within ? [...document.querySelectorAll<HTMLElement>(within)] : [modal ?? document.body];
   const all = (selector: string) =>
     scopes
-      .flatMap((scope) => [...scope.querySelectorAll<HTMLElement>(selector)])
+      .flatMap((scope) => [
+        ...(selector === "*" ? [scope] : []),
+        ...scope.querySelectorAll<HTMLElement>(selector),
+      ])
       .filter((element) => element.getClientRects().length > 0 && !element.closest("[inert]"));
   if (target.startsWith("css=")) return all(target.slice(4))[nth] ?? null;
 
