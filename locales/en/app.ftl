@@ -11,3 +11,6 @@ file-unreadable = The file cannot be read ({ $detail }).
 file-no-folder = The folder does not exist.
 file-disk-full = The disk is full. Free some space, or save elsewhere.
 file-unwritable = The file cannot be written ({ $detail }).
+
+budget-label = Budget
+argad-budget-label = Head count

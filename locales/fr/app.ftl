@@ -11,3 +11,6 @@ file-unreadable = Le fichier est illisible ({ $detail }).
 file-no-folder = Le dossier n’existe pas.
 file-disk-full = Le disque est plein. Libérez de la place ou enregistrez ailleurs.
 file-unwritable = Le fichier ne peut pas être écrit ({ $detail }).
+
+budget-label = Budget
+argad-budget-label = Effectif

@@ -1,7 +1,7 @@
 //! What the window needs to know of each game before any list exists.
 
 use crate::{App, Result, Words};
-use muster_rules::{Arg, CardRef, Format, GameId, Id, Input, Kind, Voice};
+use muster_rules::{Arg, CardRef, Format, GameId, Id, Input, Kind, Voice, phrase};
 use muster_words::WordedRule;
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,6 +15,8 @@ commands! {
 pub struct GameView {
     pub id: GameId,
     pub name: String,
+    /// What the budget counts: money, or heads.
+    pub budget_label: String,
     pub factions: Vec<Labelled>,
     pub presets: Vec<PresetView>,
     pub options: Vec<OptionView>,
@@ -67,6 +69,7 @@ impl App {
         Ok(GameView {
             id: game,
             name: words.game(game),
+            budget_label: words.say(&phrase!("budget-label")),
             factions: factions
                 .map(|card| Labelled { id: card.id, label: card.label(lang) })
                 .collect(),

@@ -24,6 +24,11 @@ export class Draft {
     return this.view.selected ? this.view.fighters[this.view.selected.position] : undefined;
   }
 
+  /** What is left to spend; null without a budget. */
+  get room(): number | null {
+    return this.view.budget === null ? null : this.view.budget - this.view.total;
+  }
+
   /** Gives whether it was done; a refusal is shown. */
   edit(edit: Edit): Promise<boolean> {
     return this.send((view, selected) => api.edit_warband(view.id, view.revision, edit, selected));

@@ -50,6 +50,8 @@ pub struct FighterView {
     pub portrait: Option<String>,
     pub heads: i32,
     pub leader: bool,
+    /// The player picked him to lead, whatever the rules make of it.
+    pub named_leader: bool,
     pub cost: i32,
     pub exact: bool,
     pub characteristics: Vec<Figure>,
@@ -139,6 +141,7 @@ impl FighterView {
             portrait: fighter.portrait.clone(),
             heads: fighter.heads(),
             leader: list.sheet.leader == Some(position),
+            named_leader: fighter.leader && !list.roster.leader_proposed,
             cost: fielded.cost,
             exact: fielded.lines.iter().all(|line| line.cost.is_some()),
             characteristics: face.characteristics,

@@ -1,0 +1,24 @@
+duplicate = Duplicate
+format = Format
+
+library-start = Start a warband
+library-yours = Your warbands
+library-deleted = Deleted warbands
+library-new-briskars = New crew
+library-new-kharn-ages = New Spearhead
+library-new-spadassin = New band
+library-new-argad = New pirate crew
+library-example = See an example
+library-example-of = See an example for { $game }
+library-name-later = You can name it later
+library-create = Create
+library-game = Game
+library-all-games = All games
+library-bin = Bin
+library-empty = No warband yet. Pick a game above to start one, or open its example. Everything is saved as you go.
+library-bin-empty = The bin is empty. A deleted warband waits here until you restore it.
+library-more = Show more ({ $count } left)
+library-nobody = Nobody yet
+library-rename = Rename
+library-restore = Restore
+library-was-deleted = “{ $name }” is in the bin.

@@ -1,0 +1,24 @@
+duplicate = Dupliquer
+format = Format
+
+library-start = Créer une bande
+library-yours = Vos bandes
+library-deleted = Bandes supprimées
+library-new-briskars = Nouvel équipage
+library-new-kharn-ages = Nouveau Fer de lance
+library-new-spadassin = Nouvelle bande
+library-new-argad = Nouvel équipage pirate
+library-example = Voir un exemple
+library-example-of = Voir un exemple pour { $game }
+library-name-later = Vous pourrez la nommer plus tard
+library-create = Créer
+library-game = Jeu
+library-all-games = Tous les jeux
+library-bin = Corbeille
+library-empty = Aucune bande pour l’instant. Choisissez un jeu ci-dessus pour en créer une, ou ouvrez son exemple. Tout est enregistré au fur et à mesure.
+library-bin-empty = La corbeille est vide. Une bande supprimée y reste jusqu’à ce que vous la restauriez.
+library-more = Afficher la suite (encore { $count })
+library-nobody = Personne pour l’instant
+library-rename = Renommer
+library-restore = Restaurer
+library-was-deleted = « { $name } » est dans la corbeille.

@@ -1,0 +1,109 @@
+<script lang="ts">
+  import Compare from "@lucide/svelte/icons/columns-2";
+  import Printer from "@lucide/svelte/icons/printer";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Sliders from "@lucide/svelte/icons/sliders-horizontal";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import FillButton from "../advice/FillButton.svelte";
+  import GameIcon from "../lib/GameIcon.svelte";
+  import IconButton from "../lib/IconButton.svelte";
+  import { nav } from "../lib/nav.svelte";
+  import { session } from "../lib/session.svelte";
+  import { t } from "../lib/words";
+  import ShareButton from "../sharing/ShareButton.svelte";
+  import type { Draft } from "./draft.svelte";
+  import FormatDialog from "./FormatDialog.svelte";
+  import Gauge from "./Gauge.svelte";
+  import SavedText from "./SavedText.svelte";
+
+  let { draft }: { draft: Draft } = $props();
+  const view = $derived(draft.view);
+  const game = $derived(session.game(view.game));
+  const faction = $derived(game?.factions.find(({ id }) => id === view.faction)?.label);
+  let formatting = $state(false);
+</script>
+
+<div class="bar">
+  <GameIcon game={view.game} size={36} />
+  <div class="title">
+    <h1 class="sr-only">{view.name}</h1>
+    <SavedText
+      class="serif inline"
+      aria-label={t("builder-name")}
+      required
+      value={view.name}
+      onsave={(rename) => draft.edit({ rename })}
+    />
+    <button
+      class="row small muted format"
+      title={t("builder-format-title")}
+      onclick={() => (formatting = true)}
+    >
+      <span class="clip">{[faction ?? game?.name, view.format.name].filter(Boolean).join(" · ")}</span>
+      <span class="row link"><Sliders />{t("format")}</span>
+    </button>
+  </div>
+  <Gauge {view} />
+  <div class="row actions">
+    <IconButton
+      icon={Undo}
+      label={t("undo")}
+      aria-keyshortcuts="Control+Z"
+      disabled={!view.can_undo}
+      onclick={() => draft.undo()}
+    />
+    <IconButton
+      icon={Redo}
+      label={t("redo")}
+      aria-keyshortcuts="Control+Y"
+      disabled={!view.can_redo}
+      onclick={() => draft.redo()}
+    />
+    <IconButton
+      icon={Compare}
+      label={t("builder-compare")}
+      onclick={() => nav.go({ screen: "compare", warband: view.id })}
+    />
+    <FillButton {draft} />
+    <ShareButton {draft} />
+    <button class="btn primary" onclick={() => nav.go({ screen: "print", warband: view.id })}>
+      <Printer />{t("print")}
+    </button>
+  </div>
+  {#if formatting && game}<FormatDialog {draft} {game} onclose={() => (formatting = false)} />{/if}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 10px;
+    height: 62px;
+    padding: 0 14px;
+    border-bottom: 2px solid var(--accent);
+    background: var(--paper);
+  }
+  .title {
+    flex: none;
+    width: calc(clamp(230px, 21vw, 320px) - 56px);
+    font-size: 20px;
+  }
+  .format {
+    max-width: 100%;
+    min-height: 24px;
+    margin-top: -3px;
+    padding-left: 5px;
+  }
+  .format .link {
+    gap: 3px;
+  }
+  .actions {
+    flex: none;
+    gap: 6px;
+    margin-left: auto;
+  }
+  .actions > :global(.icon) {
+    margin-inline: -2px;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- @component Typing in a card: Tab from value to value, Enter to keep them. -->
+<script lang="ts">
+  import { api, refusal, type CardRef, type JsonValue } from "../lib/api";
+  import FieldInput from "../lib/FieldInput.svelte";
+  import { load } from "../lib/load.svelte";
+  import { t } from "../lib/words";
+  import type { Draft } from "./draft.svelte";
+
+  let { draft, card, field }: { draft: Draft; card: CardRef; field?: string } = $props();
+  const id = $derived(draft.view.id);
+  const form = load(() => api.card_form(id, card));
+  let values = $state.raw<Record<string, JsonValue>>({});
+  let error = $state<string>();
+  const opener = document.activeElement;
+
+  const overrides = $derived(
+    form.value?.fields.some(({ key, official, value }) => official && key in values && values[key] !== value),
+  );
+
+  function focusFirst(node: HTMLElement) {
+    queueMicrotask(() => {
+      const key = field ?? form.value?.fields.find(({ unknown }) => unknown)?.key;
+      const wanted = node.querySelector(`[data-field="${key}"]`) ?? node;
+      wanted.querySelector<HTMLElement>("input, select")?.focus();
+    });
+  }
+
+  function close() {
+    const back =
+      opener instanceof HTMLElement && opener.isConnected && opener !== document.body ? opener : null;
+    draft.entering = undefined;
+    (back ?? document.querySelector<HTMLElement>("button.name[aria-current=true]"))?.focus();
+  }
+
+  async function save(event: SubmitEvent) {
+    event.preventDefault();
+    try {
+      await api.enter_card(id, card, values);
+      await draft.reload();
+      close();
+    } catch (failure) {
+      error = refusal(failure).message;
+    }
+  }
+
+  function keys(event: KeyboardEvent & { currentTarget: HTMLFormElement }) {
+    if (event.key === "Escape") close();
+    // A menu or a checkbox does not submit its form by itself.
+    if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
+      event.preventDefault();
+      event.currentTarget.requestSubmit();
+    }
+  }
+</script>
+
+<section aria-labelledby="card-entry">
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys come from its fields) -->
+  <form onsubmit={save} onkeydown={keys}>
+    <div class="stack body">
+      <div>
+        <h2 id="card-entry">{form.value?.name ?? t("builder-fill-card")}</h2>
+        <p class="muted small">{t("builder-entry-hint")}</p>
+      </div>
+      {#if form.value}
+        <div class="fields" {@attach focusFirst}>
+          {#each form.value.fields as one (one.key)}
+            <FieldInput
+              field={one}
+              value={one.key in values ? (values[one.key] ?? null) : one.value}
+              onchange={(value) => (values = { ...values, [one.key]: value })}
+            />
+          {/each}
+        </div>
+      {/if}
+    </div>
+    {#if overrides}<p class="notice unsure small">{t("builder-entry-overrides")}</p>{/if}
+    {#if error ?? form.error}<p class="notice bad" role="alert">{error ?? form.error}</p>{/if}
+    <div class="row foot">
+      <button type="button" class="btn" onclick={close}>{t("cancel")}</button>
+      <button class="btn primary">{t("builder-entry-keep")}</button>
+    </div>
+  </form>
+</section>
+
+<style>
+  section {
+    border-left: 1px solid var(--line);
+    background: var(--paper);
+  }
+  form {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .body {
+    flex: 1;
+    padding: 14px;
+    overflow-y: auto;
+  }
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(92px, 1fr));
+    gap: 8px;
+  }
+  .notice {
+    margin: 4px 14px;
+  }
+  .foot {
+    justify-content: flex-end;
+    padding: 10px 14px;
+    border-top: 1px solid var(--line);
+  }
+</style>

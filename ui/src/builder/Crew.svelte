@@ -1,0 +1,132 @@
+<!-- @component The list itself, and what the rules find in it. -->
+<script lang="ts">
+  import Users from "@lucide/svelte/icons/users";
+  import Lacking from "../catalog/Lacking.svelte";
+  import Empty from "../lib/Empty.svelte";
+  import { arrows } from "../lib/shortcuts";
+  import { t } from "../lib/words";
+  import type { Draft } from "./draft.svelte";
+  import FighterRow from "./FighterRow.svelte";
+  import Findings from "./Findings.svelte";
+  import OfferChips from "./OfferChips.svelte";
+  import SavedText from "./SavedText.svelte";
+
+  let { draft }: { draft: Draft } = $props();
+  const view = $derived(draft.view);
+  const selected = $derived(draft.fighter?.id);
+  let dragged = $state<string>();
+  let writing = $state(false);
+
+  const trouble = (at: number) =>
+    view.findings.find(({ fighter, severity }) => fighter === at && severity !== "warning")?.severity;
+
+  async function move(fighter: string, to: number) {
+    if (to < 0 || to >= view.fighters.length) return;
+    const focused = document.activeElement;
+    await draft.edit({ move: { fighter, to } });
+    // Moving a row in the page takes the focus from it.
+    requestAnimationFrame(() => focused instanceof HTMLElement && focused.focus());
+  }
+
+  function drop(event: DragEvent, to: number) {
+    if (!dragged) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void move(dragged, to);
+  }
+
+  function grab(event: DragEvent, fighter: string) {
+    event.dataTransfer?.setData("application/x-muster-fighter", fighter);
+    dragged = fighter;
+  }
+</script>
+
+<section aria-labelledby="crew">
+  <div class="row head">
+    <h2 id="crew" class="rubric grow">{t(`builder-crew-${view.game}`)}</h2>
+    {#each view.summary as { key, label, value } (key)}<p class="small">
+        <span class="muted">{label}</span> <b>{value ?? "?"}</b>
+      </p>{/each}
+    <button class="btn quiet small" aria-pressed={writing} onclick={() => (writing = !writing)}>
+      {t("builder-notes")}
+    </button>
+  </div>
+  <div class="list">
+    {#if view.drift}
+      <div class="notice unsure row">
+        <p class="grow">{view.drift}</p>
+        <button class="btn small" onclick={() => draft.acceptPrices()}>{t("builder-noted")}</button>
+      </div>
+    {/if}
+    {#if writing || view.notes}
+      <SavedText
+        lines={2}
+        aria-label={t("builder-warband-notes")}
+        placeholder={t("builder-warband-notes")}
+        value={view.notes}
+        onsave={(notes) => draft.edit({ notes })}
+      />
+    {/if}
+    {#each view.choices as section (section.title)}<OfferChips
+        {section}
+        onedit={(edit) => draft.edit(edit)}
+      />{/each}
+    {#if view.fighters.length}
+      <ol class="plain" {@attach arrows("button.name")}>
+        {#each view.fighters as fighter, at (fighter.id)}
+          <li
+            draggable="true"
+            class={{ dragged: dragged === fighter.id }}
+            ondragstart={(event) => grab(event, fighter.id)}
+            ondragend={() => (dragged = undefined)}
+            ondragover={(event) => dragged && event.preventDefault()}
+            ondrop={(event) => drop(event, at)}
+          >
+            <FighterRow
+              {draft}
+              {fighter}
+              selected={fighter.id === selected}
+              trouble={trouble(at)}
+              onmove={(by) => move(fighter.id, at + by)}
+            />
+          </li>
+        {/each}
+      </ol>
+      <Lacking {draft} />
+    {:else}
+      <Empty icon={Users} title={t("builder-empty")} text={t("builder-empty-hint")} />
+    {/if}
+  </div>
+  {#if view.fighters.length}<Findings {draft} />{/if}
+</section>
+
+<style>
+  .head {
+    gap: 12px;
+    padding: 7px 10px 3px 14px;
+    white-space: nowrap;
+  }
+  .head .btn {
+    font-size: 13px;
+  }
+  .list {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+    padding: 2px 12px 10px;
+    overflow-y: auto;
+  }
+  .list > :global(*) {
+    flex: none;
+  }
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 5px;
+  }
+  .dragged {
+    opacity: 0.4;
+  }
+</style>

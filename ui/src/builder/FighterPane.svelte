@@ -1,0 +1,152 @@
+<!-- @component The selected fighter: his card, and all that he could take. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+  import Tabs from "../lib/Tabs.svelte";
+  import { t } from "../lib/words";
+  import CardPreview from "../print/CardPreview.svelte";
+  import Portrait from "../print/Portrait.svelte";
+  import type { Draft } from "./draft.svelte";
+  import FighterSummary from "./FighterSummary.svelte";
+  import OfferBrowser from "./OfferBrowser.svelte";
+  import OfferChips from "./OfferChips.svelte";
+  import SavedText from "./SavedText.svelte";
+
+  let { draft }: { draft: Draft } = $props();
+  const fighter = $derived(draft.fighter);
+  const selected = $derived(draft.view.selected);
+  const sections = $derived(selected?.sections ?? []);
+
+  const NOTES = "\0notes";
+  const tabs = $derived([
+    ...[...new Set(sections.map(({ tab }) => tab).filter(Boolean))].map((tab) => ({ id: tab, label: tab })),
+    { id: NOTES, label: t("builder-notes-photo") },
+  ]);
+  let wanted = $state("");
+  // A tab stays open from one fighter to the next, if he has it too.
+  const tab = $derived((tabs.find(({ id }) => id === wanted) ?? tabs[0])?.id ?? NOTES);
+  let enlarged = $state(false);
+</script>
+
+<section aria-label={t("builder-fighter")}>
+  {#if fighter && selected}
+    <div class={["pane", { enlarged }]}>
+      <div class="card">
+        <CardPreview {draft} />
+        <button
+          class="zoom"
+          aria-pressed={enlarged}
+          aria-label={t("builder-enlarge")}
+          title={t("builder-enlarge")}
+          onclick={() => (enlarged = !enlarged)}
+        ></button>
+      </div>
+      <FighterSummary {draft} {fighter} {selected} />
+      <div class="options">
+        {#each sections.filter((section) => !section.tab) as section (section.title)}<OfferChips
+            {section}
+            onedit={(edit) => draft.edit(edit)}
+          />{/each}
+        <Tabs label={t("builder-options")} {tabs} bind:value={() => tab, (id) => (wanted = id)}>
+          {#key tab === NOTES ? fighter.id : tab}
+            {#if tab === NOTES}
+              {const id = untrack(() => fighter.id)}
+              <div class="stack notes">
+                <label class="field">
+                  <span>{t("builder-notes")}</span>
+                  <SavedText lines={4} value={fighter.notes} onsave={(notes) => draft.set(id, { notes })} />
+                </label>
+                <Portrait {draft} />
+              </div>
+            {:else}
+              <OfferBrowser
+                game={draft.view.game}
+                label={t("builder-search-options")}
+                sections={sections.filter((section) => section.tab === tab)}
+                room={draft.room}
+                onedit={(edit) => draft.edit(edit)}
+              />
+            {/if}
+          {/key}
+        </Tabs>
+      </div>
+    </div>
+  {:else}
+    <p class="muted hint">{t("builder-no-fighter")}</p>
+  {/if}
+</section>
+
+<style>
+  section {
+    border-left: 1px solid var(--line);
+    background: var(--paper);
+  }
+  .hint {
+    margin: auto;
+    padding: 32px;
+    text-align: center;
+  }
+  .pane {
+    display: grid;
+    flex: 1;
+    grid-template: auto minmax(min-content, 1fr) / 41% minmax(0, 1fr);
+    min-height: 0;
+    overflow-y: auto;
+  }
+  .card {
+    position: relative;
+    align-self: start;
+    padding: 12px 0 4px 12px;
+  }
+  .zoom {
+    position: absolute;
+    inset: 12px 0 4px 12px;
+    cursor: zoom-in;
+  }
+  .enlarged {
+    grid-template: auto auto minmax(min-content, 1fr) / minmax(0, 1fr);
+  }
+  .enlarged .card {
+    padding: 12px 36px 0;
+  }
+  .enlarged .zoom {
+    cursor: zoom-out;
+  }
+  .options {
+    display: flex;
+    grid-column: 1 / -1;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .options > :global(.choice) {
+    margin-inline: 6px;
+  }
+  .options > :global([role="tablist"]) {
+    padding: 0 12px;
+  }
+  /* The offers scroll within what is left of the pane, and never get less than this. */
+  .options > :global([role="tabpanel"]) {
+    flex: 1 0 260px;
+    contain: size;
+  }
+  .notes {
+    padding: 12px;
+  }
+  @media (min-width: 1640px) {
+    .pane,
+    .enlarged {
+      grid-template: auto 1fr / 330px minmax(0, 1fr);
+    }
+    .card,
+    .enlarged .card {
+      padding: 16px 12px 4px 16px;
+    }
+    .zoom {
+      display: none;
+    }
+    .options {
+      grid-area: 1 / 2 / 3;
+      padding-top: 8px;
+      border-left: 1px solid var(--line);
+    }
+  }
+</style>

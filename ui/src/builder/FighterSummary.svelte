@@ -1,0 +1,106 @@
+<!-- @component The selected fighter's name, worked-out values and skills, and what can be done with him. -->
+<script lang="ts">
+  import Copy from "@lucide/svelte/icons/copy";
+  import Crown from "@lucide/svelte/icons/crown";
+  import Dices from "@lucide/svelte/icons/dices";
+  import Pencil from "@lucide/svelte/icons/pencil-line";
+  import { untrack } from "svelte";
+  import type { FighterView, Selected } from "../lib/api";
+  import IconButton from "../lib/IconButton.svelte";
+  import { nav } from "../lib/nav.svelte";
+  import { t } from "../lib/words";
+  import type { Draft } from "./draft.svelte";
+  import Figures from "./Figures.svelte";
+  import Reminders from "./Reminders.svelte";
+  import SavedText from "./SavedText.svelte";
+
+  let { draft, fighter, selected }: { draft: Draft; fighter: FighterView; selected: Selected } = $props();
+  const face = $derived(selected.face);
+  const changed = $derived(
+    [...face.characteristics, ...face.derived].filter(({ changes }) => changes.length),
+  );
+</script>
+
+<div class="summary">
+  {#key fighter.id}
+    {const id = untrack(() => fighter.id)}
+    <div class="name">
+      <SavedText
+        class="serif inline"
+        aria-label={t("builder-fighter-name")}
+        placeholder={fighter.name}
+        value={fighter.given_name}
+        onsave={(name) => draft.set(id, { name })}
+      />
+    </div>
+  {/key}
+  <div class="actions">
+    <IconButton
+      small
+      icon={Crown}
+      label={t("builder-make-leader")}
+      aria-pressed={fighter.named_leader}
+      onclick={() => draft.edit({ lead: fighter.named_leader ? null : fighter.id })}
+    />
+    <IconButton
+      small
+      icon={Copy}
+      label={t("duplicate")}
+      onclick={() => draft.edit({ duplicate: fighter.id })}
+    />
+    <IconButton
+      small
+      icon={Dices}
+      label={t("builder-odds")}
+      onclick={() => nav.go({ screen: "odds", warband: draft.view.id, fighter: fighter.id })}
+    />
+    {#if fighter.profile}
+      <IconButton
+        small
+        icon={Pencil}
+        label={t("builder-edit-card")}
+        onclick={() => (draft.entering = fighter.profile ? { card: fighter.profile } : undefined)}
+      />
+    {/if}
+  </div>
+  {#each selected.incomplete as { card, name, unknown } (card.kind + card.id)}
+    <button class="notice unsure small" onclick={() => (draft.entering = { card })}>
+      <b>{card.kind === "profile" ? t("builder-fill-card") : t("builder-fill-named", { name })}</b><br />{t(
+        "builder-unknown-values",
+        { count: unknown },
+      )}
+    </button>
+  {/each}
+  <Figures long figures={face.derived.filter(({ value }) => value !== null)} />
+  {#each changed as { key, label, changes } (key)}<p class="small muted">
+      <b>{label}</b>
+      {changes.join(", ")}
+    </p>{/each}
+  <Reminders reminders={face.reminders.filter(({ card }) => card.kind !== "item")} />
+</div>
+
+<style>
+  .summary {
+    display: flex;
+    flex-direction: column;
+    gap: 5px;
+    min-width: 0;
+    padding: 10px 12px 6px;
+  }
+  .name {
+    margin: 0 -5px -4px;
+    font-size: 19px;
+  }
+  .actions {
+    display: flex;
+    gap: 2px;
+    margin-left: -5px;
+  }
+  .notice {
+    padding: 4px 8px;
+    line-height: 1.25;
+  }
+  .notice:hover b {
+    text-decoration: underline;
+  }
+</style>

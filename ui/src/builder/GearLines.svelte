@@ -1,0 +1,82 @@
+<!-- @component What a fighter carries, each thing with its price and what changed that price. -->
+<script lang="ts">
+  import type { CardRef, Edit, LineView } from "../lib/api";
+  import { t } from "../lib/words";
+
+  let {
+    lines,
+    onedit,
+    onenter,
+  }: { lines: LineView[]; onedit?: (edit: Edit) => unknown; onenter?: (card: CardRef) => unknown } = $props();
+  const shown = $derived(
+    lines.filter(({ role, line }) => role !== "profile" || line.changes.length || line.cost === null),
+  );
+</script>
+
+{#if shown.length}
+  <ul class="plain small">
+    {#each shown as { line, role, undo }, at (at)}
+      <li class={role}>
+        {line.label}
+        {#if line.cost === null}
+          <button
+            class="unsure"
+            aria-label={t("builder-enter-value", { name: line.label })}
+            onclick={() => line.card && onenter?.(line.card)}
+          >
+            ?
+          </button>
+        {:else if line.cost || line.changes.length}
+          <b>{String(line.cost).replace("-", "−")}</b>
+        {/if}
+        {#if line.changes.length}<i>({line.changes.join(", ")})</i>{/if}
+        {#if undo && onedit}
+          <button
+            class="muted"
+            aria-label={role === "dropped"
+              ? t("builder-take-back", { name: line.label })
+              : t("remove-named", { name: line.label })}
+            onclick={() => onedit(undo)}
+          >
+            ×
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px 4px;
+    margin: 2px 0 1px -2px;
+  }
+  li {
+    padding: 0 6px;
+    border-radius: 3px;
+    background: var(--tint);
+    line-height: 21px;
+  }
+  .included,
+  .dropped {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--muted);
+  }
+  button {
+    position: relative;
+    width: 18px;
+    margin: 0 -6px 0 -3px;
+    text-align: center;
+  }
+  button.unsure {
+    margin-right: 2px;
+    border-bottom: 1px dashed;
+    line-height: 16px;
+  }
+  button:hover {
+    color: var(--bad);
+  }
+</style>

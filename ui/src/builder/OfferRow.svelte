@@ -1,0 +1,132 @@
+<!-- @component One offer. It can be taken even if it breaks a rule: Muster warns, and never blocks. -->
+<script lang="ts">
+  import type { Edit, OfferView } from "../lib/api";
+  import { t } from "../lib/words";
+  import OfferRow from "./OfferRow.svelte";
+
+  interface Props {
+    offer: OfferView;
+    room: number | null;
+    brief: boolean;
+    /** Tab stops at the first of a list; the arrows reach the others. */
+    first: boolean;
+    onedit: (edit: Edit) => unknown;
+  }
+  let { offer, room, brief, first, onedit }: Props = $props();
+  let choosing = $state(false);
+  const breaks = $derived(offer.status === "breaks");
+  const price = $derived(offer.price === undefined ? "?" : String(offer.price).replace("-", "−"));
+  const dear = $derived(room !== null && (offer.price ?? 0) > Math.max(room, 0));
+  // That a second copy is not allowed is no news to who has one.
+  const spent = $derived(breaks && offer.undo !== undefined);
+  const reason = $derived(spent ? undefined : offer.reason);
+
+  function take() {
+    if (offer.choices) choosing = !choosing;
+    else onedit(spent && offer.undo ? offer.undo : offer.edit);
+  }
+
+  function choose(edit: Edit) {
+    choosing = false;
+    onedit(edit);
+  }
+</script>
+
+<li class={{ breaks: breaks && !spent, taken: offer.taken > 0 }}>
+  <div class="line">
+    <button
+      class="take"
+      tabindex={first ? 0 : -1}
+      title={brief ? offer.reminder : undefined}
+      aria-expanded={offer.choices ? choosing : undefined}
+      aria-pressed={spent && !offer.choices ? true : undefined}
+      onclick={take}
+    >
+      <span class="name">{offer.label}</span>
+      {#if offer.taken > 1 || (offer.taken && !spent)}<span class="tag">×{offer.taken}</span>{/if}
+      <span class={["price", { dear: dear && !spent }]}>{spent ? "" : price}</span>
+      <span class="sign" aria-hidden="true">{offer.choices ? "…" : spent ? "✓" : "+"}</span>
+      {#if reason}<span class={["note", breaks ? "bad" : "unsure"]}>{reason}</span>{/if}
+      {#if !brief && offer.reminder && (!breaks || spent)}<span class="note muted">
+          {offer.reminder}
+        </span>{/if}
+    </button>
+    {#if offer.undo && (!spent || offer.choices)}
+      <button
+        class="btn icon small"
+        aria-label={t("remove-named", { name: offer.label })}
+        onclick={() => offer.undo && onedit(offer.undo)}
+      >
+        −
+      </button>
+    {/if}
+  </div>
+  {#if choosing && offer.choices}
+    <ul class="plain">
+      {#each offer.choices as choice, at (at)}<OfferRow
+          offer={choice}
+          {room}
+          brief
+          first={at === 0}
+          onedit={choose}
+        />{/each}
+    </ul>
+  {/if}
+</li>
+
+<style>
+  .line {
+    display: flex;
+    align-items: flex-start;
+    border-radius: var(--radius);
+  }
+  .take {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 6px;
+    min-width: 0;
+    padding: 3px 6px 3px 8px;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+  }
+  .line:hover,
+  .taken > .line {
+    background: var(--tint);
+  }
+  .name {
+    flex: 1 1 0;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .taken > .line .name {
+    font-weight: 600;
+  }
+  .breaks > .line :is(.name, .price, .sign) {
+    color: var(--muted);
+  }
+  .price {
+    font-weight: 600;
+  }
+  .price.dear {
+    color: var(--bad);
+    font-weight: 400;
+  }
+  .sign {
+    width: 14px;
+    color: var(--accent);
+    font-weight: 600;
+    text-align: center;
+  }
+  .note {
+    flex-basis: 100%;
+    padding-right: 20px;
+    font-size: 12.5px;
+    line-height: 1.25;
+  }
+  ul {
+    margin: 2px 0 6px 12px;
+    border-left: 2px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { api, refusal, type GameView } from "../lib/api";
+  import BudgetFields from "../lib/BudgetFields.svelte";
+  import Chips from "../lib/Chips.svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import { nav } from "../lib/nav.svelte";
+  import { t } from "../lib/words";
+
+  let { game, onclose }: { game: GameView; onclose: () => void } = $props();
+  const { factions, presets } = untrack(() => game);
+  let name = $state("");
+  let faction = $state(factions[0]?.id ?? null);
+  let budget = $state(presets[0]?.budget ?? null);
+  let format = $state.raw(presets[0]?.format ?? {});
+  let error = $state<string>();
+
+  async function create() {
+    try {
+      nav.go({
+        screen: "builder",
+        id: await api.create_warband({ game: game.id, name, faction, budget, format }),
+      });
+    } catch (failure) {
+      error = refusal(failure).message;
+    }
+  }
+</script>
+
+<div data-game={game.id}>
+  <Dialog title="{game.name} · {t(`library-new-${game.id}`)}" width={560} {error} {onclose} onsubmit={create}>
+    <label class="field">
+      <span>{t("field-name")}</span><input
+        bind:value={name}
+        maxlength="120"
+        placeholder={t("library-name-later")}
+      />
+    </label>
+    {#if factions.length}<Chips label={t("field-faction")} options={factions} bind:value={faction} />{/if}
+    <BudgetFields {game} bind:budget bind:format />
+    {#snippet buttons()}
+      <button type="button" class="btn" onclick={onclose}>{t("cancel")}</button>
+      <button class="btn primary">{t("library-create")}</button>
+    {/snippet}
+  </Dialog>
+</div>
