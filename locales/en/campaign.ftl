@@ -249,3 +249,67 @@ campaign-ruling-defeated = Standings go by wins, then draws, then the Krowns def
 campaign-ruling-carcass = A looted carcass pays 2D5. Khârns do not loot.
 campaign-ruling-level = A model is raised a level by paying the difference.
 campaign-ruling-by-hand = The game has no prices: loot and losses are entered by hand, and recruits are free.
+
+## Files and the command line
+
+campaign-money = { $money }
+argad-campaign-money = { $amount ->
+    [one] { $amount } coin
+   *[other] { $amount } coins
+}
+campaign-told-unscathed = comes through unscathed
+campaign-place-entry = entry “{ $entry }”
+campaign-what-offer = offer
+campaign-exists = There is already a campaign called “{ $name }”.
+campaign-not-yet = That warband had not joined yet.
+campaign-needs-with = { $name } needs a further choice. Give --with and { $choices }.
+campaign-top-level = { $name } has no higher level.
+campaign-bad-option = “{ $value }” should be true, false or a number.
+campaign-twin = Entry { $entry } ({ $what }) has the date, warbands and winner of a game that was already here. If it is the same game, withdraw one.
+campaign-started = “{ $name }” has started. Each warband joins with a purse of { $purse }.
+campaign-imported = “{ $name }”: entries added: { $added }; already here: { $skipped }.
+campaign-use-force = Add --force to record it anyway.
+campaign-use-decide = Entries set aside: { $count }. Settle each with “muster campaign decide”.
+campaign-set-aside = Entry { $entry } ({ $what }) is set aside. { $why }
+campaign-unrolled = Rolls still to be made: { $count }.
+campaign-reworked = Later entries worked out again: { $count }.
+campaign-purse-moves = Purse: { $was } → { $now }
+campaign-heading = { $name } · { $game } · { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}
+campaign-waits = { $name } ({ $warband }) has an advance to choose: { $choices }.
+campaign-waits-roll = { $name } ({ $warband }) has an advance to roll again.
+campaign-waits-leader = { $warband } must pick a new leader.
+
+campaign-state-dead = dead
+campaign-state-leader = leader
+campaign-state-reserve = reserve
+campaign-state-corrected = corrected
+campaign-state-withdrawn = withdrawn
+campaign-state-set-aside = set aside
+
+campaign-column-entry = Entry
+campaign-column-date = Date
+campaign-column-game = Game
+campaign-column-reason = Reason
+campaign-column-amount = Amount
+campaign-column-balance = Balance
+campaign-column-campaign = Campaign
+campaign-column-rules = Game
+campaign-column-warbands = Warbands
+campaign-column-games = Games
+campaign-column-rank = #
+campaign-column-warband = Warband
+campaign-column-player = Player
+campaign-column-won = Won
+campaign-column-drawn = Drawn
+campaign-column-lost = Lost
+campaign-column-purse = Purse
+campaign-column-value = Value
+campaign-column-defeated = Defeated
+campaign-column-fighter = Fighter
+campaign-column-state = State
+campaign-column-paid = Paid
+campaign-column-felled = Felled
+campaign-column-xp = XP

@@ -249,3 +249,67 @@ campaign-ruling-defeated = Le classement suit les victoires, les matchs nuls, pu
 campaign-ruling-carcass = Une carcasse pillée rapporte 2D5. Les Khârns ne pillent pas.
 campaign-ruling-level = Une figurine monte d’un niveau en payant la différence.
 campaign-ruling-by-hand = Le jeu n’a pas de prix : butin et pertes se saisissent à la main, et les recrues sont gratuites.
+
+## Files and the command line
+
+campaign-money = { $money }
+argad-campaign-money = { $amount ->
+    [one] { $amount } pièce
+   *[other] { $amount } pièces
+}
+campaign-told-unscathed = s’en sort indemne
+campaign-place-entry = écriture « { $entry } »
+campaign-what-offer = offre
+campaign-exists = Une campagne s’appelle déjà « { $name } ».
+campaign-not-yet = Cette bande n’avait pas encore rejoint la campagne.
+campaign-needs-with = { $name } demande un choix de plus. Ajoutez --with et { $choices }.
+campaign-top-level = { $name } n’a pas de niveau supérieur.
+campaign-bad-option = « { $value } » devrait être true, false ou un nombre.
+campaign-twin = L’écriture { $entry } ({ $what }) a la date, les bandes et le vainqueur d’une partie déjà présente. S’il s’agit de la même, retirez-en une.
+campaign-started = « { $name } » commence. Chaque bande arrive avec une bourse de { $purse }.
+campaign-imported = « { $name } » : écritures ajoutées : { $added } ; déjà présentes : { $skipped }.
+campaign-use-force = Ajoutez --force pour l’enregistrer quand même.
+campaign-use-decide = Écritures mises de côté : { $count }. Tranchez avec « muster campaign decide ».
+campaign-set-aside = L’écriture { $entry } ({ $what }) est mise de côté. { $why }
+campaign-unrolled = Jets restant à faire : { $count }.
+campaign-reworked = Écritures suivantes recalculées : { $count }.
+campaign-purse-moves = Bourse : { $was } → { $now }
+campaign-heading = { $name } · { $game } · { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}
+campaign-waits = { $name } ({ $warband }) a une progression à choisir : { $choices }.
+campaign-waits-roll = { $name } ({ $warband }) a une progression à relancer.
+campaign-waits-leader = { $warband } doit se choisir un nouveau meneur.
+
+campaign-state-dead = mort
+campaign-state-leader = meneur
+campaign-state-reserve = remplaçant
+campaign-state-corrected = corrigée
+campaign-state-withdrawn = retirée
+campaign-state-set-aside = mise de côté
+
+campaign-column-entry = Écriture
+campaign-column-date = Date
+campaign-column-game = Partie
+campaign-column-reason = Motif
+campaign-column-amount = Montant
+campaign-column-balance = Solde
+campaign-column-campaign = Campagne
+campaign-column-rules = Jeu
+campaign-column-warbands = Bandes
+campaign-column-games = Parties
+campaign-column-rank = #
+campaign-column-warband = Bande
+campaign-column-player = Joueur
+campaign-column-won = Gagnées
+campaign-column-drawn = Nulles
+campaign-column-lost = Perdues
+campaign-column-purse = Bourse
+campaign-column-value = Valeur
+campaign-column-defeated = Vaincus
+campaign-column-fighter = Combattant
+campaign-column-state = État
+campaign-column-paid = Payé
+campaign-column-felled = Terrassés
+campaign-column-xp = XP

@@ -90,7 +90,7 @@ impl App {
 
 /// Stored entries were sound when written, but one may name a card of a pack that is now off.
 /// Such an entry waits for the pack to return, and the others still apply.
-fn lay(under: Arc<Catalog>, entries: &[CardEntry]) -> Arc<Catalog> {
+pub(crate) fn lay(under: Arc<Catalog>, entries: &[CardEntry]) -> Arc<Catalog> {
     let stands =
         |entry: &&CardEntry| under.card(entry.card).is_some() || entry.values.contains_key("name");
     let entries: Vec<_> = entries.iter().filter(stands).cloned().collect();

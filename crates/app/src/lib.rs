@@ -60,6 +60,7 @@ pub struct App {
     /// Re-entrant, so that one use case can call another within its transaction.
     store: ReentrantMutex<RefCell<Option<Store>>>,
     catalogs: catalogs::Cache,
+    ledgers: campaign::Cache,
     data_version: Mutex<Option<i64>>,
 }
 
@@ -72,6 +73,7 @@ impl App {
             lang: Mutex::new(lang),
             store: ReentrantMutex::default(),
             catalogs: catalogs::Cache::default(),
+            ledgers: campaign::Cache::default(),
             data_version: Mutex::default(),
         }
     }

@@ -1,5 +1,6 @@
 //! Reads and writes what players exchange. Bytes come in and go out: no file is opened here.
 
+pub mod campaign;
 mod decode;
 mod file_name;
 pub mod json;

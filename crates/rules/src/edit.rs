@@ -3,10 +3,11 @@
 use crate::{
     Alignment, Catalog, Class, Fault, Fighter, Format, Gait, Id, Load, Pick, Roster, Slot, phrase,
 };
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Edit {
     Rename(String),
@@ -52,7 +53,7 @@ pub enum Edit {
     Together(Vec<Edit>),
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Setting {
     Name(String),

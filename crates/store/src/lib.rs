@@ -14,6 +14,7 @@ mod table;
 mod warbands;
 
 pub use backups::{Backup, BackupReason, Contents, Folder, Snapshot};
+pub use campaigns::SavedCampaign;
 pub use error::{Error, Result};
 pub use open::default_folder;
 pub use table::{Entrant, Progress, Setup, Sitting};

@@ -1,3 +1,208 @@
-//! Campaigns.
+//! Campaigns: every change is one action, one entry and one transaction.
 
-commands! {}
+mod exchange;
+mod history;
+mod open;
+mod preview;
+mod report_form;
+mod shop;
+mod shown;
+mod view;
+mod warband;
+
+pub use exchange::CampaignImport;
+pub use history::{CampaignCharts, CampaignLog, EntryStatus, EntryView, StoryLine};
+pub(crate) use open::Cache;
+pub use open::OpenCampaign;
+pub use preview::{CampaignPreview, PartView, PromptView};
+pub use report_form::ReportForm;
+pub use shown::{ShownCampaign, ShownFighter, ShownWarband};
+pub use view::{CampaignSummary, CampaignView, SeasonView, StandingView};
+pub use warband::{AccountView, CampaignWarband, MemberView};
+
+use crate::{App, Result, Upload, WarbandId};
+use muster_rules::{
+    Arg, GameId, Id, Kind, Roster, Voice,
+    ledger::{Action, Campaign, Terms},
+    name_key, phrase,
+};
+use muster_store::Tables;
+use serde::Serialize;
+use ts_rs::TS;
+
+/// A campaign's id. The command line passes its name instead.
+pub type CampaignId = String;
+
+const MOST_NAME: usize = 200;
+
+commands! {
+    fn campaigns() -> Vec<CampaignSummary>;
+    fn seasons() -> Vec<SeasonView>;
+    fn create_campaign(name: String, game: GameId, terms: Terms) -> CampaignId;
+    fn rename_campaign(id: CampaignId, name: String) -> ();
+    fn delete_campaign(id: CampaignId) -> ();
+    fn restore_campaign(id: CampaignId) -> ();
+    fn open_campaign(id: CampaignId) -> CampaignView;
+    fn campaign_warband(id: CampaignId, warband: Id, after: Option<Id>, selected: Option<Id>) -> CampaignWarband;
+    fn campaign_log(id: CampaignId, warband: Option<Id>, games_only: bool, most: usize) -> CampaignLog;
+    fn campaign_charts(id: CampaignId) -> CampaignCharts;
+    fn campaign_report_form(id: CampaignId, correcting: Option<Id>) -> ReportForm;
+    fn campaign_preview(id: CampaignId, action: Action, roll: bool) -> CampaignPreview;
+    fn campaign_act(id: CampaignId, revision: Option<String>, action: Action) -> CampaignPreview;
+    fn campaign_join(id: CampaignId, list: JoiningList, player: String, force: bool) -> CampaignPreview;
+    fn import_campaign(file: Upload) -> CampaignImport;
+    files:
+    fn export_campaign(id: CampaignId);
+    fn export_account(id: CampaignId, warband: Id, fighter: Option<Id>);
+}
+
+#[derive(Debug, serde::Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum JoiningList {
+    Library(WarbandId),
+    File(Upload),
+}
+
+/// Something to pick, with what it stands for in an action.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct CampaignChoice {
+    pub id: Id,
+    pub label: String,
+    pub reminder: String,
+}
+
+fn new_id() -> Id {
+    // The last half of a UUID is random but for two bits, and ids are read by people too.
+    Id::new(&format!("{:016x}", uuid::Uuid::new_v4().as_u64_pair().1.rotate_left(4)))
+}
+
+/// Whether a campaign other than `id` goes by this name.
+fn is_taken(tables: &Tables, id: &str, name: &str) -> Result<bool> {
+    let mut others =
+        tables.campaigns()?.into_iter().filter(|other| other.id != id && !other.deleted);
+    Ok(others.any(|other| name_key(&other.name) == name_key(name)))
+}
+
+/// The command line finds a campaign by its name, so no two share one.
+fn own_name<'a>(tables: &Tables, id: &str, name: &'a str) -> Result<&'a str> {
+    match name.trim() {
+        "" => Err(phrase!("campaign-needs-name").into()),
+        name if name.chars().count() > MOST_NAME => {
+            Err(phrase!("list-too-long", most = MOST_NAME).into())
+        }
+        name if is_taken(tables, id, name)? => Err(phrase!("campaign-exists", name = name).into()),
+        name => Ok(name),
+    }
+}
+
+/// `name`, or `name (2)` if it is taken.
+fn free_name(tables: &Tables, id: &str, name: &str) -> Result<String> {
+    let name: String = name.trim().chars().take(MOST_NAME).collect();
+    let (mut free, mut number) = (name.clone(), 1);
+    while is_taken(tables, id, &free)? {
+        number += 1;
+        free = format!("{name} ({number})");
+    }
+    Ok(free)
+}
+
+impl App {
+    pub fn create_campaign(&self, name: String, game: GameId, terms: Terms) -> Result<CampaignId> {
+        terms.check(game)?;
+        let (campaign, cards, entries) = (new_id(), Vec::new(), Vec::new());
+        self.write(|tables| {
+            let name = own_name(tables, &campaign, &name)?.to_owned();
+            Ok(tables.add_campaign(&Campaign { campaign, name, game, terms, cards, entries })?)
+        })?;
+        Ok(campaign.to_string())
+    }
+
+    /// Its name is this computer's own, and no entry.
+    pub fn rename_campaign(&self, id: CampaignId, name: String) -> Result<()> {
+        self.write(|tables| {
+            let saved = open::find(tables, &id)?;
+            Ok(tables.file_campaign(
+                &saved.id,
+                own_name(tables, &saved.id, &name)?,
+                saved.deleted,
+            )?)
+        })
+    }
+
+    /// Puts it in the bin.
+    pub fn delete_campaign(&self, id: CampaignId) -> Result<()> {
+        self.write(|tables| {
+            let saved = open::find(tables, &id)?;
+            Ok(tables.file_campaign(&saved.id, &saved.name, true)?)
+        })
+    }
+
+    pub fn restore_campaign(&self, id: CampaignId) -> Result<()> {
+        self.write(|tables| {
+            let key = name_key(&id);
+            let binned =
+                tables.campaigns()?.into_iter().find(|c| c.deleted && name_key(&c.name) == key);
+            let saved = binned.map_or_else(|| open::find(tables, &id), Ok)?;
+            Ok(tables.file_campaign(
+                &saved.id,
+                &free_name(tables, &saved.id, &saved.name)?,
+                false,
+            )?)
+        })
+    }
+
+    /// Records an action, whole or not at all. With a `revision`, a stale view is refused.
+    pub fn campaign_act(
+        &self,
+        id: CampaignId,
+        revision: Option<String>,
+        action: Action,
+    ) -> Result<CampaignPreview> {
+        self.write(|tables| {
+            let open = self.campaign(&id)?;
+            if revision.is_some_and(|revision| revision != open.revision) {
+                return Err(phrase!("stale-view").into());
+            }
+            let drafted = open.draft(action, &mut fastrand::Rng::new())?;
+            if matches!(drafted.entry.entered, Action::Correct { .. })
+                && drafted.entry.revises.is_empty()
+            {
+                return Err(phrase!("campaign-changes-nothing").into());
+            }
+            let preview = open.preview(&drafted);
+            let revision = tables.add_entries(open.id(), [&drafted.entry])?;
+            self.keep(open, drafted.entry, revision);
+            Ok(preview)
+        })
+    }
+
+    fn campaign_join(
+        &self,
+        id: CampaignId,
+        list: JoiningList,
+        player: String,
+        force: bool,
+    ) -> Result<CampaignPreview> {
+        let roster = match list {
+            JoiningList::Library(warband) => self.warband(&warband)?.roster,
+            JoiningList::File(file) => self.read_list(&file.bytes()?)?.value.roster,
+        };
+        self.join_campaign(id, roster, player, force)
+    }
+
+    /// Buys a copy of the list. One without a name takes its faction's, or its game's.
+    pub fn join_campaign(
+        &self,
+        id: CampaignId,
+        mut roster: Roster,
+        player: String,
+        force: bool,
+    ) -> Result<CampaignPreview> {
+        if roster.name.trim().is_empty() {
+            let faction = roster.faction.map(|faction| Kind::Faction.of(faction).into());
+            let name = faction.unwrap_or(Arg::Word("game", roster.game.id()));
+            roster.name = self.list(roster.clone())?.words(self.lang()).show(&name);
+        }
+        self.campaign_act(id, None, Action::Join { roster: Box::new(roster), player, force })
+    }
+}

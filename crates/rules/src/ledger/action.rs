@@ -2,12 +2,13 @@
 
 use super::{Advance, MOST, Report, within};
 use crate::{Edit, Fault, GameId, Id, Input, OptionValue, Pick, Roster, Slot, is_default, phrase};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use ts_rs::TS;
 
 /// What the organiser decides for the whole campaign.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[ts(rename = "CampaignTerms")]
 pub struct Terms {
     /// What each warband starts with.
@@ -20,7 +21,7 @@ pub struct Terms {
     pub options: BTreeMap<String, OptionValue>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "CampaignAction")]
 pub enum Action {
@@ -125,7 +126,7 @@ pub enum Action {
 }
 
 /// What comes back to the purse when something goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Parting {
     /// Nothing.
@@ -136,7 +137,7 @@ pub enum Parting {
     Refund,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, TS)]
 #[serde(rename_all = "snake_case")]
 #[ts(rename = "CampaignDecision")]
 pub enum Decision {

@@ -1,7 +1,9 @@
 //! Carries changes out. The same checks refuse a new action and set a merged entry aside.
 
-use super::{Action, Change, Event, Fate, Gear, Member, Part, Score, State, Warband, within};
-use crate::{Arg, Class, Fault, Fighter, Id, Pick, Roster, Slot, Text, evaluate::money, phrase};
+use super::{
+    Action, Change, Event, Fate, Gear, Member, Part, Score, State, Warband, coins, within,
+};
+use crate::{Arg, Class, Fault, Fighter, Id, Pick, Roster, Slot, Text, phrase};
 use std::sync::Arc;
 
 const MOST_WARBANDS: usize = 200;
@@ -19,7 +21,7 @@ fn add(total: &mut i32, amount: i32) -> Result<(), Fault> {
 
 fn pay(purse: &mut i32, amount: i32) -> Result<(), Fault> {
     if purse.saturating_add(amount) < 0 {
-        let (price, purse) = (money(amount.saturating_neg()), money(*purse));
+        let (price, purse) = (coins(amount.saturating_neg()), coins(*purse));
         return Err(phrase!("campaign-overspend", price = price, purse = purse).into());
     }
     add(purse, amount)

@@ -5,17 +5,18 @@
 
 use super::{Injury, Outcome};
 use crate::{CardEntry, CardRef, Fighter, Id, Pick, Rank, Roster, Slot, Text, is_default};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// One warband's part in an entry.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Part {
     pub warband: Id,
     pub changes: Vec<Change>,
 }
 
 /// Where a change names an optional fighter, `None` is the warband itself, or its stash.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Change {
     /// The warband enters the campaign, as a list without fighters.
@@ -46,7 +47,7 @@ pub enum Change {
 }
 
 /// What happens to one fighter.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
     /// His name, level, mount or links change.
@@ -96,7 +97,7 @@ pub enum Event {
     Left,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Score {
     Won,
@@ -105,7 +106,7 @@ pub enum Score {
 }
 
 /// A warband, or one of its fighters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Who {
     pub warband: Id,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -113,14 +114,14 @@ pub struct Who {
 }
 
 /// A roll on a table of advances.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Throw {
     pub dice: i32,
     pub roll: i32,
 }
 
 /// Something that a fighter or the stash holds.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Gear {
     pub slot: Slot,
     pub pick: Pick,
@@ -134,7 +135,7 @@ pub struct Gear {
 }
 
 /// Why a sum moved: a line of an account.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Reason {
     /// Worded by the message `campaign-why-<why>`.
     pub why: Id,

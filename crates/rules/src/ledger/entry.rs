@@ -3,10 +3,11 @@
 use super::{Action, Part, Terms};
 use crate::{CardEntry, Fault, GameId, Id, is_default, phrase};
 use rustc_hash::{FxHashMap, FxHashSet};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// Written with serde, it is the campaign file.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Campaign {
     /// The same on every computer, whatever the campaign is called there.
     pub campaign: Id,
@@ -20,7 +21,7 @@ pub struct Campaign {
     pub entries: Vec<Entry>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Entry {
     pub id: Id,
     /// One more than the highest that its author had seen. With the id, it orders the ledger.
@@ -39,7 +40,7 @@ pub struct Entry {
 }
 
 /// An earlier entry, worked out again by a correction.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Revision {
     pub entry: Id,
     /// The correction that had last revised it, so that two made apart do not hide each other.

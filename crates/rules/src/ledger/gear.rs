@@ -4,6 +4,11 @@ use super::{Change, Draft, Event, Gear, Parting, Reason, Who, trade::said};
 use crate::{Catalog, Edit, Fault, Id, Kind, Pick, Slot, phrase};
 
 impl Gear {
+    /// A spell or a skill is not something to hand over.
+    pub fn is_movable(&self) -> bool {
+        matches!(self.slot, Slot::Items | Slot::Ammunition | Slot::Upgrades)
+    }
+
     /// What its cards cost today, off any fighter.
     pub fn value(&self, catalog: &Catalog) -> Option<i32> {
         let spell = self.pick.spell.map(|spell| Kind::Spell.of(spell));
@@ -96,7 +101,7 @@ impl Draft<'_> {
         if from == to {
             return Ok(());
         }
-        if !matches!(gear.slot, Slot::Items | Slot::Ammunition | Slot::Upgrades) {
+        if !gear.is_movable() {
             return Err(phrase!("campaign-cannot-move", card = gear.card()).into());
         }
         let returned = self.returned(warband, from, gear);

@@ -35,6 +35,12 @@ pub use state::{Fate, Member, State, Warband};
 /// The most that a player may enter as a sum.
 pub const MOST: i32 = 1_000_000;
 
+/// A sum in a purse. Its unit is the game's money, where the game has any.
+pub fn coins(amount: i32) -> crate::Arg {
+    let money = crate::evaluate::money(amount);
+    crate::phrase!("campaign-money", money = money, amount = amount).into()
+}
+
 pub(crate) fn within(value: i32, min: i32, max: i32) -> Result<i32, crate::Fault> {
     if (min..=max).contains(&value) {
         return Ok(value);

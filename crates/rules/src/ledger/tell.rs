@@ -1,9 +1,10 @@
 //! What the ledger has to say of its entries, as phrases.
 
 use super::{
-    Action, Change, Decision, Event, Gear, Ledger, Outcome, Part, Reason, Row, Score, State, Who,
+    Action, Change, Decision, Entry, Event, Gear, Ledger, Outcome, Part, Reason, Row, Score, State,
+    Status, Who, coins,
 };
-use crate::{Arg, Id, Kind, Phrase, Rank, evaluate::money, phrase};
+use crate::{Arg, Id, Kind, Phrase, Rank, phrase};
 
 fn signed(amount: i32) -> String {
     if amount < 0 { format!("−{}", amount.unsigned_abs()) } else { format!("+{amount}") }
@@ -11,7 +12,7 @@ fn signed(amount: i32) -> String {
 
 fn moved(amount: i32) -> Phrase {
     let sign = if amount < 0 { "−" } else { "+" };
-    phrase!("campaign-signed", sign = sign, sum = money(amount.saturating_abs()))
+    phrase!("campaign-signed", sign = sign, sum = coins(amount.saturating_abs()))
 }
 
 impl Rank {
@@ -72,8 +73,8 @@ impl State {
             Change::Gold(amount, ref reason) => {
                 phrase!("campaign-told-gold", sum = moved(amount), why = self.why(reason))
             }
-            Change::Owe(None, sum) if sum > 0 => phrase!("campaign-told-arrears", sum = money(sum)),
-            Change::Owe(_, sum) if sum > 0 => phrase!("campaign-told-owed", sum = money(sum)),
+            Change::Owe(None, sum) if sum > 0 => phrase!("campaign-told-arrears", sum = coins(sum)),
+            Change::Owe(_, sum) if sum > 0 => phrase!("campaign-told-owed", sum = coins(sum)),
             Change::Gain(None, gear) => phrase!("campaign-told-stashed", item = gear.label()),
             Change::Gain(_, gear) if gear.collected => {
                 phrase!("campaign-told-collects", item = gear.label())
@@ -97,7 +98,7 @@ impl State {
             Change::Played(Score::Won) => phrase!("campaign-told-won"),
             Change::Played(Score::Drawn) => phrase!("campaign-told-drawn"),
             Change::Played(Score::Lost) => phrase!("campaign-told-lost"),
-            Change::Defeated(worth) => phrase!("campaign-told-defeated", sum = money(worth)),
+            Change::Defeated(worth) => phrase!("campaign-told-defeated", sum = coins(worth)),
             Change::Enlist(..) => phrase!("campaign-told-enlists"),
             Change::Fighter(_, ref event) => return self.tell_event(event),
             Change::Found(_) | Change::Remember(_) | Change::Owe(..) | Change::Paid(..) => {
@@ -185,14 +186,24 @@ impl Ledger {
 
     /// An entry, in one line.
     pub fn title(&self, row: Row) -> Phrase {
-        // An entry names only earlier ones, so this ends; few chains are longer than a redo's.
-        self.title_within(row, 4)
+        // The depth is bounded, since an altered file may have entries name each other.
+        self.title_within(row, self.state(), 4)
     }
 
-    fn title_within(&self, row: Row, depth: usize) -> Phrase {
+    /// The title of an entry that is not yet in the ledger, and leaves things as `after`.
+    pub fn title_of(&self, entry: &Entry, after: &State) -> Phrase {
+        let (entered, followed, status) = (&entry.entered, &entry.followed, &Status::Counts);
+        self.title_within(
+            Row { number: 0, entry, entered, followed, status, corrected_by: None },
+            after,
+            4,
+        )
+    }
+
+    fn title_within(&self, row: Row, state: &State, depth: usize) -> Phrase {
         let other = |id: Option<&Id>| -> Arg {
             match id.and_then(|&id| self.find(id).ok()).filter(|_| depth > 0) {
-                Some(other) => self.title_within(other, depth - 1).into(),
+                Some(other) => self.title_within(other, self.state(), depth - 1).into(),
                 None => "…".into(),
             }
         };
@@ -236,11 +247,13 @@ impl Ledger {
             | Action::Experience { warband, .. }
             | Action::Reputation { warband, .. }
             | Action::Post { warband, .. }
-            | Action::Advance { warband, .. } => (warband, self.gist(row)),
+            | Action::Advance { warband, .. } => (warband, state.gist(row)),
         };
         phrase!("campaign-title", warband = self.warband_name(*warband), what = what)
     }
+}
 
+impl State {
     /// The change that says most about a small entry.
     fn gist(&self, row: Row) -> Arg {
         let Some(Part { warband, changes }) = row.followed.first() else { return "…".into() };
@@ -251,12 +264,12 @@ impl Ledger {
             Change::Fighter(_, Event::Rolled(_)) => 4,
             _ => 3,
         };
-        let told = changes.iter().filter(|change| self.state().tell(*warband, change).is_some());
+        let told = changes.iter().filter(|change| self.tell(*warband, change).is_some());
         let Some(change) = told.min_by_key(weight) else { return "…".into() };
-        let says = self.state().tell(*warband, change).map_or("…".into(), Arg::from);
+        let says = self.tell(*warband, change).map_or("…".into(), Arg::from);
         let name = match (change, change.subject()) {
             (Change::Enlist(_, name), _) => name.clone().into(),
-            (_, Some(fighter)) => self.state().name(Who::new(*warband, fighter)),
+            (_, Some(fighter)) => self.name(Who::new(*warband, fighter)),
             (_, None) => return says,
         };
         phrase!("campaign-title-fighter", name = name, what = says).into()

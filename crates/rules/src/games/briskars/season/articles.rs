@@ -2,9 +2,9 @@
 
 use crate::{
     Fault, Id, Kind,
-    evaluate::money,
     ledger::{
-        Change, Draft, Event, Injury, MOST, Member, Outcome, Reason, aftermath::Fighting, within,
+        Change, Draft, Event, Injury, MOST, Member, Outcome, Reason, aftermath::Fighting, coins,
+        within,
     },
     name_key, phrase,
 };
@@ -97,7 +97,7 @@ pub fn share(draft: &mut Draft, warband: Id, amount: Option<i32>) -> Result<(), 
     let loot = amount.map_or(Ok(crew.purse), |amount| within(amount, 0, MOST))?;
     if loot > crew.purse {
         let cause =
-            phrase!("campaign-share-too-much", loot = money(loot), left = money(crew.purse));
+            phrase!("campaign-share-too-much", loot = coins(loot), left = coins(crew.purse));
         return Err(draft.blame(warband, None, cause.into()));
     }
     let holder = |post: &str| crew.posts.get(&Id::new(post)).copied();

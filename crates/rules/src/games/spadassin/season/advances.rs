@@ -11,7 +11,7 @@ use crate::{
 const STATS: [(&str, i32, Option<i32>, &str); 9] = [
     ("shoot", -1, Some(2), "tir"),
     ("combat", -1, Some(2), "combat"),
-    ("nerve", -1, Some(2), "audace"),
+    ("nerve", -1, Some(2), "cran"),
     ("strength", 1, Some(9), "force"),
     ("endurance", 1, Some(9), "endurance"),
     ("wounds", 1, None, "blessures"),

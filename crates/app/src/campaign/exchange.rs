@@ -1,0 +1,124 @@
+//! Campaigns on their way to and from other computers, and accounts as spreadsheets.
+
+use super::{CampaignId, free_name};
+use crate::{App, Download, Result, Upload};
+use muster_formats::{
+    campaign::{self as file, AccountRow},
+    safe_file_name,
+};
+use muster_rules::{
+    Arg, CardEntry, Fighter, Id, Voice,
+    ledger::{Campaign, Merged},
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct CampaignImport {
+    pub id: CampaignId,
+    pub name: String,
+    pub added: usize,
+    pub skipped: usize,
+    /// Entries that now wait for a decision.
+    pub set_aside: usize,
+    pub warnings: Vec<String>,
+}
+
+impl App {
+    /// The whole ledger, with the players' cards that its warbands need.
+    pub fn export_campaign(&self, id: CampaignId) -> Result<Download> {
+        let open = self.campaign(&id)?;
+        let mut cards = Vec::<CardEntry>::new();
+        for warband in &open.ledger.state().warbands {
+            let (catalog, mut roster) =
+                (open.shared(&warband.list.format.packs)?, warband.roster(|_| true));
+            let mut stash = Fighter::default();
+            warband.stash.iter().for_each(|gear| stash.picks_mut(gear.slot).push(gear.pick));
+            roster.fighters.push(stash);
+            for card in roster.cards_needed(&*open.catalog(&warband.list)?) {
+                if cards.iter().all(|entry| entry.card != card) {
+                    cards.extend(catalog.player_entry(card));
+                }
+            }
+        }
+        let campaign = Campaign { cards, ..open.ledger.campaign().clone() };
+        let bytes = file::write(&campaign).into_bytes();
+        Ok(Download { name: safe_file_name(&campaign.name, "campaign.json"), bytes })
+    }
+
+    pub(super) fn import_campaign(&self, file: Upload) -> Result<CampaignImport> {
+        self.merge_campaign(&file.bytes()?).map_err(|fault| fault.at(file.name))
+    }
+
+    /// Adds the entries that this computer lacks, or the whole campaign if it is new here.
+    pub fn merge_campaign(&self, bytes: &[u8]) -> Result<CampaignImport> {
+        let read = file::read(bytes, &|game, packs| self.catalog(game, packs))?;
+        let (id, mut theirs) = (read.value.campaign.as_str(), read.value);
+        self.back_up("import")?;
+        self.write(|tables| {
+            let merged = match tables.campaigns()?.into_iter().find(|saved| saved.id == id) {
+                Some(saved) => {
+                    let mut ours = tables.campaign(id)?;
+                    let (known, cards) = (ours.entries.len(), ours.cards.clone());
+                    let merged = ours.merge(theirs)?;
+                    if !merged.added.is_empty() {
+                        tables.add_entries(id, &ours.entries[known..])?;
+                    }
+                    if ours.cards != cards {
+                        tables.set_campaign_cards(id, &ours.cards)?;
+                    }
+                    if saved.deleted {
+                        self.restore_campaign(saved.id)?;
+                    }
+                    merged
+                }
+                None => {
+                    theirs.name = free_name(tables, id, &theirs.name)?;
+                    tables.add_campaign(&theirs)?;
+                    Merged {
+                        added: theirs.entries.iter().map(|e| e.id).collect(),
+                        ..Merged::default()
+                    }
+                }
+            };
+            let open = self.campaign(id)?;
+            let (ledger, words) = (&open.ledger, open.words());
+            let twins = merged.twins.iter().filter_map(|&twin| ledger.find(twin).ok());
+            let twins = twins.filter(|row| row.counts()).map(|row| {
+                let (entry, what) = (row.number, ledger.title(row));
+                words.say(&muster_rules::phrase!("campaign-twin", entry = entry, what = what))
+            });
+            Ok(CampaignImport {
+                id: id.to_owned(),
+                name: ledger.campaign().name.clone(),
+                added: merged.added.len(),
+                skipped: merged.skipped,
+                set_aside: ledger.set_aside().count(),
+                warnings: read.warnings.iter().map(|w| words.fault(w)).chain(twins).collect(),
+            })
+        })
+    }
+
+    /// A warband's account, or a fighter's own, as CSV.
+    pub fn export_account(
+        &self,
+        id: CampaignId,
+        warband: Id,
+        fighter: Option<Id>,
+    ) -> Result<Download> {
+        let open = self.campaign(&id)?;
+        let (account, words) = (open.account(warband, fighter)?, open.words());
+        let header = ["entry", "date", "game", "reason", "amount", "balance"];
+        let header = header.map(|column| words.show(&Arg::Word("campaign-column", column)));
+        let rows = account.iter().map(|line| AccountRow {
+            entry: line.entry,
+            date: &line.date,
+            what: line.game.as_deref().unwrap_or_default(),
+            reason: &line.reason,
+            amount: line.amount,
+            balance: line.balance,
+        });
+        let name = safe_file_name(open.ledger.state().warband(warband)?.name(), "csv");
+        Ok(Download { name, bytes: file::write_account(header, rows, self.lang()) })
+    }
+}

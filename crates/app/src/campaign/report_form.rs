@@ -1,0 +1,120 @@
+//! What the report's screen offers: who may have played, and what each could use up.
+
+use super::{CampaignChoice, CampaignId, OpenCampaign};
+use crate::{App, Result};
+use muster_rules::{
+    Id, Kind, Pick, Slot, Voice,
+    ledger::{Member, Report, Warband},
+    phrase,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Debug, Serialize, TS)]
+pub struct ReportForm {
+    pub warbands: Vec<FormWarband>,
+    /// What a fighter may collect.
+    pub objects: Vec<CampaignChoice>,
+    /// The report to correct; `warbands` are then as they stood before it.
+    pub report: Option<Report>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FormWarband {
+    pub id: Id,
+    pub name: String,
+    pub leader: Option<Id>,
+    pub fighters: Vec<FormFighter>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FormFighter {
+    pub id: Id,
+    pub name: String,
+    pub descriptor: String,
+    pub reserve: bool,
+    pub heads: i32,
+    /// The dice that his treasure map pays.
+    pub treasure: Option<i32>,
+    /// One for each use that he has left.
+    pub uses: Vec<FormUse>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FormUse {
+    pub pick: Pick,
+    pub label: String,
+}
+
+/// Keeps a player's card of 9,999 uses from filling the screen.
+const MOST_USES: i32 = 9;
+
+impl App {
+    pub fn campaign_report_form(
+        &self,
+        id: CampaignId,
+        correcting: Option<Id>,
+    ) -> Result<ReportForm> {
+        let (open, lang) = (self.campaign(&id)?, self.lang());
+        let (state, report) = match correcting.map(|entry| open.ledger.find(entry)).transpose()? {
+            Some(row) => {
+                let report = row
+                    .report()
+                    .ok_or_else(|| phrase!("campaign-not-a-report", entry = row.number))?;
+                (open.ledger.state_after(row.number - 1), Some(report.clone()))
+            }
+            None => (open.ledger.state().clone(), None),
+        };
+        let catalog = open.shared(&[])?;
+        let mut objects: Vec<_> = catalog.cards(Kind::Item).collect();
+        objects.retain(|_| state.game.customs().report_keys.contains(&"found"));
+        objects.sort_by_cached_key(|card| {
+            (!card.is("special"), muster_rules::fold(&card.label(lang)))
+        });
+        let objects = objects.into_iter().map(|card| CampaignChoice {
+            id: card.id,
+            label: card.label(lang),
+            reminder: card.reminder.get(lang).to_owned(),
+        });
+        let warbands = state.warbands.iter().map(|warband| open.form(warband));
+        Ok(ReportForm {
+            warbands: warbands.collect::<Result<_>>()?,
+            objects: objects.collect(),
+            report,
+        })
+    }
+}
+
+impl OpenCampaign<'_> {
+    fn form(&self, warband: &Warband) -> Result<FormWarband> {
+        let (list, lang) = (self.to_list(warband, self.muster(warband)?), self.app.lang());
+        let words = list.words(lang);
+        let fighter = |(position, member): (usize, &Member)| {
+            let stat = |card, key| list.catalog.card(card)?.stats.get(key);
+            let items = member.gear.iter().filter(|gear| gear.slot == Slot::Items);
+            let uses = items.flat_map(|gear| {
+                let left = stat(gear.card(), "uses").unwrap_or(0) - i32::from(gear.spent);
+                (0..left.min(MOST_USES))
+                    .map(|_| FormUse { pick: gear.pick, label: words.show(&gear.label()) })
+            });
+            let mut cards =
+                list.sheet.fighters[position].lines.iter().filter_map(|line| line.card());
+            let face = list.roster.game.face(list.evaluated(), position, &words);
+            FormFighter {
+                id: member.id,
+                name: member.name.get(lang).to_owned(),
+                descriptor: face.descriptors.join(" · "),
+                reserve: member.reserve,
+                heads: member.hired.heads(),
+                treasure: cards.find_map(|card| stat(card, "treasure")),
+                uses: uses.collect(),
+            }
+        };
+        Ok(FormWarband {
+            id: warband.id,
+            name: warband.name().to_owned(),
+            leader: warband.leader,
+            fighters: warband.living().enumerate().map(fighter).collect(),
+        })
+    }
+}

@@ -1,0 +1,163 @@
+//! What `muster campaign show --json` prints. Scripts rely on it: add to it, and never take away.
+
+use super::OpenCampaign;
+use crate::{List, Result};
+use muster_rules::{
+    Class, GameId, Id, Kind, Pick, Slot, Stats,
+    ledger::{Customs, Fate, Gear, Injury, Member, Standing, Terms, Throw, Warband},
+};
+use serde::Serialize;
+use std::collections::BTreeMap;
+
+#[derive(Debug, Serialize)]
+pub struct ShownCampaign {
+    pub name: String,
+    pub game: GameId,
+    pub terms: Terms,
+    pub games: usize,
+    /// In the order of the standings.
+    pub warbands: Vec<ShownWarband>,
+    /// The ids of the entries that wait for a decision.
+    pub set_aside: Vec<Id>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ShownWarband {
+    pub id: Id,
+    pub name: String,
+    pub player: String,
+    pub rank: usize,
+    pub purse: i32,
+    pub debts: i32,
+    pub value: i32,
+    pub won: i32,
+    pub drawn: i32,
+    pub lost: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defeated: Option<i32>,
+    pub losses: i32,
+    pub leader: Option<Id>,
+    pub posts: BTreeMap<Id, Id>,
+    pub stash: Vec<Pick>,
+    /// The living and the dead, but not those who left.
+    pub fighters: Vec<ShownFighter>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct ShownFighter {
+    pub id: Id,
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Id>,
+    pub alive: bool,
+    pub reserve: bool,
+    pub cost: i32,
+    pub paid: i32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<u16>,
+    pub games: i32,
+    pub felled: i32,
+    #[serde(flatten)]
+    pub articles: Option<Articles>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub xp: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub class: Option<Class>,
+    pub stats: Stats,
+    pub skills: Vec<Id>,
+    pub items: Vec<Pick>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub pending: Vec<Throw>,
+}
+
+/// In a game whose fighters have purses of their own.
+#[derive(Debug, Serialize)]
+pub struct Articles {
+    pub purse: i32,
+    pub owed: i32,
+    pub bounty: i32,
+    pub injuries: Vec<Injury>,
+}
+
+fn items(gear: &[Gear]) -> Vec<Pick> {
+    gear.iter().filter(|gear| gear.slot == Slot::Items).map(|gear| gear.pick).collect()
+}
+
+impl OpenCampaign<'_> {
+    /// As it stood `after` an entry, if one is given.
+    pub fn shown(&self, after: Option<Id>) -> Result<ShownCampaign> {
+        let ((state, count), today) = (self.state_at(after)?, after.is_none());
+        let customs = state.game.customs();
+        let warband = |Standing { rank, warband }| {
+            let list = self.to_list(warband, self.muster(warband)?);
+            let members = warband.members.iter().filter(|member| member.fate != Fate::Left);
+            let fighters =
+                members.map(|member| self.shown_fighter(warband, &list, member, customs, today));
+            let worked_out = list.sheet.leader.filter(|_| !customs.keeps_leader);
+            Ok(ShownWarband {
+                id: warband.id,
+                name: warband.name().to_owned(),
+                player: warband.player.clone(),
+                rank,
+                purse: warband.purse,
+                debts: warband.debts(),
+                value: if today { list.sheet.total } else { warband.worth() },
+                won: warband.won,
+                drawn: warband.drawn,
+                lost: warband.lost,
+                defeated: customs.counts_defeated.then_some(warband.defeated),
+                losses: warband.losses(),
+                leader: worked_out.map(|at| list.roster.fighters[at].id).or(warband.leader),
+                posts: warband.posts.clone(),
+                stash: items(&warband.stash),
+                fighters: fighters.collect::<Result<_>>()?,
+            })
+        };
+        Ok(ShownCampaign {
+            name: self.ledger.campaign().name.clone(),
+            game: state.game,
+            terms: state.terms.clone(),
+            games: self.ledger.games().filter(|row| row.number <= count).count(),
+            warbands: state.standings().into_iter().map(warband).collect::<Result<_>>()?,
+            set_aside: self.ledger.set_aside().map(|row| row.entry.id).collect(),
+        })
+    }
+
+    fn shown_fighter(
+        &self,
+        warband: &Warband,
+        living: &List,
+        member: &Member,
+        customs: &Customs,
+        today: bool,
+    ) -> Result<ShownFighter> {
+        let (list, position) = self.placed(warband, living, member)?;
+        let (hired, fielded) = (&member.hired, &list.sheet.fighters[position]);
+        let profile = hired.profile.and_then(|profile| list.catalog.get(Kind::Profile, profile));
+        let Member { purse, owed, bounty, .. } = *member;
+        Ok(ShownFighter {
+            id: member.id,
+            name: member.name.get(self.app.lang()).to_owned(),
+            profile: hired.profile,
+            alive: member.is_alive(),
+            reserve: member.reserve,
+            cost: if today { fielded.cost } else { member.worth },
+            paid: member.paid_in_all(),
+            count: hired.count,
+            games: member.games,
+            felled: member.felled,
+            articles: customs.shares.then(|| Articles {
+                purse,
+                owed,
+                bounty,
+                injuries: member.injuries.clone(),
+            }),
+            xp: (customs.experience || member.earned.xp != 0).then_some(member.earned.xp),
+            class: member.earned.class.or(hired.class).or(profile.and_then(|card| card.class)),
+            stats: fielded.stats.clone(),
+            skills: fielded.skills.iter().map(|skill| skill.skill).collect(),
+            items: items(&member.gear),
+            pending: member.pending.clone(),
+        })
+    }
+}

@@ -1,0 +1,238 @@
+//! The list of campaigns, and one campaign at a glance.
+
+use super::{CampaignChoice, CampaignId, EntryView, OpenCampaign, PromptView};
+use crate::{App, Result, Words, games::OptionView};
+use muster_rules::{
+    Arg, GameId, Id, Kind, Voice,
+    ledger::{Change, Customs, Event, Member, Outcome, Standing, Terms},
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Finding each one's rival costs a replay, and deciding one often settles the next.
+const CONFLICTS_SHOWN: usize = 10;
+
+#[derive(Debug, Serialize, TS)]
+pub struct CampaignSummary {
+    pub id: CampaignId,
+    pub name: String,
+    pub game: GameId,
+    /// In the order of the standings.
+    pub warbands: Vec<String>,
+    pub games: usize,
+    pub updated_at: String,
+    pub deleted: bool,
+}
+
+/// What a game's campaigns have.
+#[derive(Debug, Serialize, TS)]
+pub struct SeasonView {
+    pub game: GameId,
+    pub name: String,
+    pub customs: Customs,
+    pub options: Vec<OptionView>,
+    pub posts: Vec<CampaignChoice>,
+    pub rulings: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct CampaignView {
+    pub id: CampaignId,
+    pub revision: String,
+    pub name: String,
+    pub season: SeasonView,
+    pub terms: Terms,
+    pub games: usize,
+    pub standings: Vec<StandingView>,
+    /// Advances that wait for a choice.
+    pub pending: Vec<PromptView>,
+    pub conflicts: Vec<ConflictView>,
+    pub set_aside: usize,
+    pub dead: Vec<FallenView>,
+    /// The entry that each would take or bring back.
+    pub undo: Option<String>,
+    pub redo: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct StandingView {
+    pub rank: usize,
+    pub id: Id,
+    pub name: String,
+    pub player: String,
+    pub faction: Option<String>,
+    pub won: i32,
+    pub drawn: i32,
+    pub lost: i32,
+    pub defeated: i32,
+    pub purse: i32,
+    pub debts: i32,
+    /// Today's.
+    pub value: i32,
+    pub experience: i32,
+    pub fighters: i32,
+    pub losses: i32,
+    pub needs_leader: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ConflictView {
+    pub entry: EntryView,
+    /// The earlier entry that stands in its way.
+    pub rival: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FallenView {
+    pub warband: Id,
+    pub warband_name: String,
+    pub fighter: Id,
+    pub name: String,
+    pub date: String,
+    /// How he died.
+    pub end: String,
+    pub games: i32,
+    pub felled: i32,
+}
+
+impl SeasonView {
+    fn new(game: GameId, words: &Words) -> Self {
+        let (customs, word) =
+            (*game.customs(), |family, word| words.show(&Arg::Word(family, word)));
+        let options = customs.options.iter().map(|option| OptionView {
+            key: option.key,
+            label: word("campaign-option", option.key),
+            input: option.input,
+        });
+        let post = |&post: &&'static str| CampaignChoice {
+            id: post.into(),
+            label: word("campaign-post", post),
+            reminder: String::new(),
+        };
+        Self {
+            game,
+            name: words.game(game),
+            customs,
+            options: options.collect(),
+            posts: customs.posts.iter().map(post).collect(),
+            rulings: customs.rulings.iter().map(|ruling| word("campaign-ruling", ruling)).collect(),
+        }
+    }
+}
+
+impl App {
+    pub fn campaigns(&self) -> Result<Vec<CampaignSummary>> {
+        let summary = |saved: muster_store::SavedCampaign| {
+            let ledger = self.campaign(&saved.id)?.ledger;
+            let standings = ledger.state().standings();
+            Ok(CampaignSummary {
+                id: saved.id,
+                name: saved.name,
+                game: ledger.state().game,
+                warbands: standings.iter().map(|place| place.warband.name().to_owned()).collect(),
+                games: ledger.games().count(),
+                updated_at: saved.updated_at,
+                deleted: saved.deleted,
+            })
+        };
+        self.read(|tables| Ok(tables.campaigns()?))?.into_iter().map(summary).collect()
+    }
+
+    pub(super) fn seasons(&self) -> Result<Vec<SeasonView>> {
+        let season = |game| SeasonView::new(game, &Words::of_game(self.lang(), game));
+        Ok(GameId::all().map(season).collect())
+    }
+
+    pub fn open_campaign(&self, id: CampaignId) -> Result<CampaignView> {
+        self.campaign(&id)?.view()
+    }
+}
+
+impl OpenCampaign<'_> {
+    pub fn view(&self) -> Result<CampaignView> {
+        let (ledger, state, words) = (&self.ledger, self.ledger.state(), self.words());
+        let (mut standings, mut pending) = (Vec::new(), Vec::new());
+        for Standing { rank, warband } in state.standings() {
+            let list = self.muster(warband)?;
+            let waiting =
+                warband.living().filter_map(|m| state.game.pending_advance(&list, warband.id, m));
+            pending.extend(waiting.map(|prompt| self.prompt(state, &prompt)));
+            let sum =
+                |of: fn(&Member) -> i32| warband.living().map(of).fold(0, i32::saturating_add);
+            let faction = warband.list.faction.map(|id| Kind::Faction.of(id));
+            standings.push(StandingView {
+                rank,
+                id: warband.id,
+                name: warband.name().to_owned(),
+                player: warband.player.clone(),
+                faction: faction.map(|faction| list.catalog.label(faction, words.lang())),
+                won: warband.won,
+                drawn: warband.drawn,
+                lost: warband.lost,
+                defeated: warband.defeated,
+                purse: warband.purse,
+                debts: warband.debts(),
+                value: list.sheet.total,
+                experience: sum(|member| member.earned.xp),
+                fighters: sum(|member| member.hired.heads()),
+                losses: warband.losses(),
+                needs_leader: state.game.customs().keeps_leader
+                    && warband.leader.is_none()
+                    && warband.living().next().is_some(),
+            });
+        }
+        let conflict = |row| ConflictView {
+            entry: self.entry(row),
+            rival: ledger.rival(row).map(|rival| words.say(&ledger.title(rival))),
+        };
+        Ok(CampaignView {
+            id: self.id().to_owned(),
+            revision: self.revision.clone(),
+            name: ledger.campaign().name.clone(),
+            season: SeasonView::new(state.game, &words),
+            terms: state.terms.clone(),
+            games: ledger.games().count(),
+            standings,
+            pending,
+            conflicts: ledger.set_aside().take(CONFLICTS_SHOWN).map(conflict).collect(),
+            set_aside: ledger.set_aside().count(),
+            dead: self.roll_of_the_dead(),
+            undo: ledger.undoable().map(|row| words.say(&ledger.title(row))),
+            redo: ledger.redoable().map(|row| words.say(&ledger.title(row))),
+        })
+    }
+
+    /// The last to die first.
+    fn roll_of_the_dead(&self) -> Vec<FallenView> {
+        let (state, words) = (self.ledger.state(), self.words());
+        let mut dead = Vec::new();
+        for (row, part) in
+            self.ledger.games().rev().flat_map(|row| row.followed.iter().map(move |p| (row, p)))
+        {
+            for change in &part.changes {
+                let &Change::Fighter(id, ref event) = change else { continue };
+                let died =
+                    matches!(event, Event::Fought { outcome: Outcome::Dead, .. } | Event::Lost(_));
+                let Some(warband) = died.then(|| state.get(part.warband)).flatten() else {
+                    continue;
+                };
+                dead.extend(warband.get(id).map(|member| {
+                    FallenView {
+                        warband: warband.id,
+                        warband_name: warband.name().to_owned(),
+                        fighter: id,
+                        name: member.name.get(words.lang()).to_owned(),
+                        date: row.date().to_owned(),
+                        end: state
+                            .tell(warband.id, change)
+                            .map(|end| words.say(&end))
+                            .unwrap_or_default(),
+                        games: member.games,
+                        felled: member.felled,
+                    }
+                }));
+            }
+        }
+        dead
+    }
+}

@@ -1,0 +1,83 @@
+//! The game report, the campaign file, and an account as a spreadsheet.
+
+use crate::{
+    MB,
+    json::{self, Read},
+    list::{self, Catalogs},
+};
+use muster_rules::{
+    Fault, Lang,
+    ledger::{Campaign, Change, Report},
+    phrase,
+};
+
+pub const MOST_REPORT_BYTES: usize = 2 * MB;
+/// Some twenty thousand games.
+pub const MOST_BYTES: usize = 128 * MB;
+
+pub fn read_report(bytes: &[u8]) -> Result<Read<Report>, Fault> {
+    json::read(bytes, MOST_REPORT_BYTES)
+}
+
+/// Reads a campaign file, and refuses one with a list that could not be evaluated.
+pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<Read<Campaign>, Fault> {
+    let read = json::read::<Campaign>(bytes, MOST_BYTES)?;
+    read.value.check()?;
+    for entry in &read.value.entries {
+        let revised = entry.revises.iter().flat_map(|revision| &revision.followed);
+        for change in entry.followed.iter().chain(revised).flat_map(|part| &part.changes) {
+            if let Change::Found(list) | Change::Reshape(list) = change {
+                let checked = list::check_format(list.game, &mut list.format.clone());
+                let checked = checked.and_then(|()| catalogs(list.game, &list.format.packs));
+                checked
+                    .map_err(|fault| fault.at(phrase!("campaign-place-entry", entry = entry.id)))?;
+            }
+        }
+    }
+    Ok(read)
+}
+
+/// On one line: it is for Muster to read, and a season's is large.
+pub fn write(campaign: &Campaign) -> String {
+    json::line(campaign) + "\n"
+}
+
+/// A line of an account, in words.
+pub struct AccountRow<'a> {
+    pub entry: usize,
+    pub date: &'a str,
+    pub what: &'a str,
+    pub reason: &'a str,
+    pub amount: i32,
+    pub balance: i32,
+}
+
+/// With the byte order mark and the separator that a spreadsheet of that language expects.
+pub fn write_account<'a>(
+    header: [String; 6],
+    rows: impl IntoIterator<Item = AccountRow<'a>>,
+    lang: Lang,
+) -> Vec<u8> {
+    let text = |text: &str| match text.trim_start().starts_with(['=', '+', '-', '@']) {
+        true => format!("'{text}"),
+        false => text.to_owned(),
+    };
+    let cells = |AccountRow { entry, date, what, reason, amount, balance }| {
+        [
+            entry.to_string(),
+            text(date),
+            text(what),
+            text(reason),
+            amount.to_string(),
+            balance.to_string(),
+        ]
+    };
+    let mut csv = csv::WriterBuilder::new()
+        .delimiter(if lang == Lang::Fr { b';' } else { b',' })
+        .terminator(csv::Terminator::CRLF)
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    for row in [header].into_iter().chain(rows.into_iter().map(cells)) {
+        csv.write_record(row).expect("rows of one length are written to memory");
+    }
+    csv.into_inner().expect("memory takes all that is written")
+}
