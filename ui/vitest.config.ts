@@ -2,6 +2,14 @@ import { defineConfig } from "vitest/config";
 
 const MINUTE = 60_000;
 
+const realWindow = {
+  // Each file opens a real window, which is enough for two cores.
+  fileParallelism: false,
+  testTimeout: 10 * MINUTE,
+  hookTimeout: 3 * MINUTE,
+  expect: { poll: { timeout: MINUTE, interval: 100 } },
+};
+
 export default defineConfig({
   test: {
     projects: [
@@ -9,18 +17,8 @@ export default defineConfig({
         extends: "./vite.config.ts",
         test: { name: "unit", include: ["src/**/*.test.ts"] },
       },
-      {
-        test: {
-          name: "window",
-          include: ["e2e/**/*.test.ts"],
-          // Each file opens a real window, which is enough for two cores.
-          fileParallelism: false,
-          testTimeout: 10 * MINUTE,
-          hookTimeout: 3 * MINUTE,
-          expect: { poll: { timeout: MINUTE, interval: 100 } },
-        },
-      },
+      { test: { name: "window", include: ["e2e/**/*.test.ts"], ...realWindow } },
+      { test: { name: "bench", include: ["e2e/**/*.bench.ts"], ...realWindow } },
     ],
-    passWithNoTests: true,
   },
 });

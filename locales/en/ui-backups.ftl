@@ -29,7 +29,7 @@ backups-export-why = One file holds every warband, campaign, card and photo. Kee
 backups-export = Export the library…
 backups-import = Import a library…
 backups-import-of = Import “{ $name }”
-backups-folder = Data folder
+backups-folder = Data folder: { $folder }
 
 ## Before the library is replaced
 
@@ -58,4 +58,3 @@ trouble-retry = Try again
 trouble-still = The trouble is still there.
 trouble-afresh = Start an empty library
 trouble-afresh-go = Start afresh
-trouble-folder = Data folder: { $folder }

@@ -29,7 +29,7 @@ backups-export-why = Un seul fichier contient vos bandes, campagnes, cartes et p
 backups-export = Exporter la bibliothèque…
 backups-import = Importer une bibliothèque…
 backups-import-of = Importer « { $name } »
-backups-folder = Dossier de données
+backups-folder = Dossier de données : { $folder }
 
 ## Before the library is replaced
 
@@ -58,4 +58,3 @@ trouble-retry = Réessayer
 trouble-still = Le problème est toujours là.
 trouble-afresh = Repartir d’une bibliothèque vide
 trouble-afresh-go = Repartir de zéro
-trouble-folder = Dossier de données : { $folder }

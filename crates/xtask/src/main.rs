@@ -8,7 +8,10 @@ mod shell;
 use anyhow::{Result, bail};
 use setup::Purpose;
 use shell::{Run, cargo, npm};
-use std::{env, process::ExitCode};
+use std::{
+    env,
+    process::{Command, ExitCode},
+};
 
 const USAGE: &str = "usage: cargo xtask TASK
 
@@ -16,6 +19,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   test             run every check and test
   window [ARGS…]   run the tests that drive the real window: all, or the files named
   bindings         write the TypeScript types of the app's commands
+  bench [NAME]     measure a release build: everything, `window`, or one of the `benches/`
   package          build the Debian package
   notices          print every licence that travels with the programs";
 
@@ -26,6 +30,8 @@ fn main() -> ExitCode {
         Some(("test", [])) => test(),
         Some(("window", args)) => window(args),
         Some(("bindings", [])) => setup::install(Purpose::Build).and_then(|()| bindings()),
+        Some(("bench", [])) => bench("*").and_then(|()| bench("window")),
+        Some(("bench", [name])) => bench(name),
         Some(("package", [])) => setup::install(Purpose::Build).and_then(|()| package::deb()),
         Some(("notices", [])) => setup::install(Purpose::Build).and_then(|()| notices::print()),
         _ => {
@@ -57,7 +63,7 @@ fn test() -> Result<()> {
         ("Rust tests", &|| cargo(&["test", "--locked", "--workspace", "--no-fail-fast"]).run()),
         ("svelte-check", &|| bindings().and_then(|()| npm("check").run())),
         ("vitest", &|| npm("test").run()),
-        ("window tests", &|| if cfg!(target_os = "linux") { window(&[]) } else { skip_window() }),
+        ("window tests", &|| window(&[])),
         ("clippy", &|| cargo(&clippy).run()),
     ];
     let mut failed = Vec::new();
@@ -75,15 +81,32 @@ fn test() -> Result<()> {
     Ok(())
 }
 
-fn skip_window() -> Result<()> {
-    eprintln!("Skipped: they need WebKitWebDriver, which only Linux has.");
-    Ok(())
+fn window(args: &[String]) -> Result<()> {
+    drive("dev", npm("test:window").args(args))
 }
 
-fn window(args: &[String]) -> Result<()> {
+fn bench(name: &str) -> Result<()> {
+    if name == "window" {
+        return drive(
+            "release",
+            npm("bench").env("MUSTER_PROGRAMS", shell::target().join("release")),
+        );
+    }
     setup::install(Purpose::Drive)?;
-    shell::build_programs("dev")?;
-    npm("test:window").args(args).run()
+    cargo(&["bench", "--workspace", "--bench", name]).run()
+}
+
+/// Builds both programs for a script that drives the real window.
+fn drive(profile: &str, script: &mut Command) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        eprintln!(
+            "The window is left out: driving it needs WebKitWebDriver, which only Linux has."
+        );
+        return Ok(());
+    }
+    setup::install(Purpose::Drive)?;
+    shell::build_programs(profile)?;
+    script.run()
 }
 
 fn bindings() -> Result<()> {

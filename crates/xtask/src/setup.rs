@@ -8,7 +8,7 @@ use std::{env, fs};
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Purpose {
     Build,
-    /// Driving the real window.
+    /// Driving and measuring the real programs.
     Drive,
     Test,
 }
@@ -32,6 +32,7 @@ const NEEDS: &[(Purpose, Need, &str)] = &[
     (Purpose::Drive, Program("pdftotext"), "poppler-utils"),
     (Purpose::Drive, Program("qpdf"), "qpdf"),
     (Purpose::Drive, Program("chromium"), "chromium"),
+    (Purpose::Drive, Program("time"), "time"),
 ];
 
 pub fn install(purpose: Purpose) -> Result<()> {

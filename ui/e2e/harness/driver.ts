@@ -69,6 +69,8 @@ export class Driver {
   private constructor(
     readonly service: Service,
     private readonly session: string,
+    /** When the program was asked for, as `Date.now()` counts. */
+    readonly launched: number,
   ) {}
 
   static async start(desktop: Desktop, binary: string, args: string[], env: NodeJS.ProcessEnv) {
@@ -78,9 +80,10 @@ export class Driver {
     const base = `http://127.0.0.1:${port}`;
     await until("WebKitWebDriver", () => request(`${base}/status`));
     const alwaysMatch = { "webkitgtk:browserOptions": { binary, args }, timeouts: { script: 2 * PATIENCE } };
+    const launched = Date.now();
     try {
       const made = await request<{ sessionId: string }>(`${base}/session`, { capabilities: { alwaysMatch } });
-      return new Driver(service, `${base}/session/${made.sessionId}`);
+      return new Driver(service, `${base}/session/${made.sessionId}`, launched);
     } catch (cause) {
       throw new Error(`The window did not open:\n${service.log}`, { cause });
     }

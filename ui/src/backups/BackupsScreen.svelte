@@ -42,20 +42,15 @@
           <Empty icon={Backup} title={t("backups-none")} text={t("backups-how")} />
         {/if}
       </section>
-      <div class="stack">
-        <section class="panel stack">
-          <h2 class="rubric">{t("backups-library")}</h2>
-          {#if shelf.library}<p class="serif holding">{holding(shelf.library)}</p>{/if}
-          <p>{t("backups-export-why")}</p>
-          <ExportLibrary />
-          <ImportLibrary now={shelf.library} {onreplaced} />
-        </section>
-        <section class="panel stack">
-          <h2 class="rubric">{t("backups-folder")}</h2>
-          <p class="small folder">{shelf.folder}</p>
-        </section>
-      </div>
+      <section class="panel stack">
+        <h2 class="rubric">{t("backups-library")}</h2>
+        {#if shelf.library}<p class="serif holding">{holding(shelf.library)}</p>{/if}
+        <p>{t("backups-export-why")}</p>
+        <ExportLibrary />
+        <ImportLibrary now={shelf.library} {onreplaced} />
+      </section>
     </div>
+    <p class="muted small folder">{t("backups-folder", { folder: shelf.folder })}</p>
   {/if}
 </div>
 
@@ -71,6 +66,5 @@
   }
   .folder {
     overflow-wrap: anywhere;
-    user-select: all;
   }
 </style>

@@ -36,7 +36,7 @@
   }
 </script>
 
-<Dialog {title} {error} {onclose} width={540} onsubmit={replace}>
+<Dialog {title} {error} {onclose} width={660} onsubmit={replace}>
   <dl>
     <dt class="muted">{t("backups-now")}</dt>
     <dd>{now ? holding(now) : t("backups-unreadable")}</dd>

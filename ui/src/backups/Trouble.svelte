@@ -51,7 +51,7 @@
     <p class="bad" role="status">
       {#key tries}{tries > 0 ? t("trouble-still") : ""}{/key}
     </p>
-    {#if shelf}<p class="muted small folder">{t("trouble-folder", { folder: shelf.folder })}</p>{/if}
+    {#if shelf}<p class="muted small folder">{t("backups-folder", { folder: shelf.folder })}</p>{/if}
   </div>
 </div>
 
