@@ -102,7 +102,7 @@ fn house_rules(roster: &Roster, sheet: &mut Sheet) {
 /// `budget.over`, for the games that count money.
 pub(crate) fn over_budget(roster: &Roster, total: i32) -> Option<Finding> {
     let budget = roster.budget.filter(|&budget| total > budget)?;
-    let over = total - budget;
+    let over = total.saturating_sub(budget);
     let says = phrase!("budget-over", total = money(total), over = over, budget = budget);
     Some(Finding::error("budget.over", says).by(over))
 }

@@ -96,3 +96,44 @@ fn every_rule_cites_its_source_and_every_field_has_a_name() {
         }
     }
 }
+
+/// Fluent's own complaints, such as a missing argument, are assertions in a debug build.
+#[test]
+fn whatever_a_list_can_show_has_its_words() {
+    use muster_rules::{Arg, Evaluated, Status, Subject, Voice, evaluate, menu, sample};
+    fn worded(words: &Words, arg: &Arg) -> bool {
+        match arg {
+            Arg::Word(family, word) => words.word(family, word, None).is_some(),
+            Arg::Phrase(phrase) => {
+                words.say(phrase) != phrase.key && phrase.args.iter().all(|(_, a)| worded(words, a))
+            }
+            Arg::All(all) | Arg::Any(all) => all.iter().all(|arg| worded(words, arg)),
+            _ => true,
+        }
+    }
+    for (game, seed) in GameId::all().flat_map(|game| (0..6).map(move |seed| (game, seed))) {
+        let (catalog, roster) = (game.catalog(), &sample::wild(game, seed, 4));
+        let list = Evaluated { catalog, roster, sheet: &evaluate(catalog, roster) };
+        let mut shown: Vec<Arg> =
+            list.sheet.findings.iter().map(|f| f.says.clone().into()).collect();
+        let subjects = [Subject::Recruits, Subject::Warband, Subject::Fighter(0)];
+        for section in subjects.into_iter().flat_map(|subject| menu(list, subject)) {
+            shown.extend((!section.tab.is_empty()).then_some(Arg::Word("tab", section.tab)));
+            shown.push(section.title);
+            for offer in section.offers {
+                if let Status::Breaks(finding) | Status::Unsure(finding) = offer.status {
+                    shown.push(finding.says.into());
+                }
+                shown.push(offer.label);
+            }
+        }
+        for words in Lang::ALL.map(|lang| Words::of_list(lang, catalog, roster)) {
+            shown.iter().for_each(|arg| assert!(worded(&words, arg), "{game:?} {arg:?}"));
+            for face in (0..roster.fighters.len()).map(|at| game.face(list, at, &words)) {
+                for figure in face.characteristics.iter().chain(&face.derived) {
+                    assert_ne!(figure.label, figure.key, "{game:?}");
+                }
+            }
+        }
+    }
+}

@@ -16,6 +16,14 @@ pub fn check(list: &mut List) {
         magic(list, at, &mut found);
         found[before..].iter_mut().for_each(|finding| finding.fighter = Some(at));
     }
+    // A piece wears no armour whatever its Strength, so there is no use in asking for that.
+    let barred = |at: usize| is_piece(&list.members[at]);
+    let moot = |finding: &Finding| {
+        finding.rule == "item.requires"
+            && finding.fighter.is_some_and(barred)
+            && finding.missing.is_some_and(|missing| missing.field == "stats.strength")
+    };
+    list.sheet.findings.retain(|finding| !moot(finding));
     list.sheet.findings.append(&mut found);
 }
 

@@ -326,8 +326,18 @@ fn mount_face(sitter: Sitter, list: &List, mount: &Card, rider: &mut Face) -> Fa
         picks.any(|pick| pick.on.is_some_and(|on| is(Kind::Item.of(on), "barding")))
     };
     let option = |own: &Reminder| own.card.kind == Kind::Upgrade && is(own.card, "mount");
-    // An option that only gives a skill is shown by that skill.
-    rider.reminders.retain(|own| !(option(own) && own.text.is_empty()));
+    // An option that gives a skill is shown as that skill, in the option's own words.
+    for option in rider.reminders.iter().filter(|own| option(own)).cloned().collect::<Vec<_>>() {
+        let both = rider.reminders.iter_mut().chain(&mut face.reminders);
+        let mut shown = false;
+        for skill in both.filter(|own| own.from.as_ref() == Some(&option.name)) {
+            (skill.from, shown) = (None, true);
+            if !option.text.is_empty() {
+                skill.text.clone_from(&option.text);
+            }
+        }
+        rider.reminders.retain(|own| !shown || *own != option);
+    }
     let moved = rider
         .reminders
         .extract_if(.., |own| option(own) || is(own.card, "barding") || on_barding(own.card));

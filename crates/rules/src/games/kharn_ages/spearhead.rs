@@ -139,7 +139,10 @@ fn seals(list: &mut List) {
         {
             let (fighter, seal) = (Arg::Fighter(at), seal.card.reference());
             let says = phrase!("kharn-ages-seal-needless", fighter = fighter, seal = seal);
-            list.sheet.findings.push(Finding::error("item.seal", says).on(at));
+            // He may have needed it when he bought it, before the model who lets him in came.
+            let native = member.profile.is_some_and(|card| belongs(card, list.roster.faction));
+            let finding = if native { Finding::error } else { Finding::warning };
+            list.sheet.findings.push(finding("item.seal", says).on(at));
         }
     }
 }
