@@ -25,7 +25,7 @@ const BUDGET: i32 = 300;
 /// The one heading that the format files granted spells under.
 const GRANT: &str = "e-1785779843666";
 /// The price of each tier of ammunition.
-const PACKS: [i16; 2] = [5, 15];
+pub(super) const PACKS: [i16; 2] = [5, 15];
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(
     &alphabet::URL_SAFE,

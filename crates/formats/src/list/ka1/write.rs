@@ -187,7 +187,7 @@ impl<'a> Writer<'a> {
                 mount.map_or(&mut member.equipment_upgrades, |m| &mut m.equipment_upgrades);
             return Some(once(upgrades.entry(item).or_default(), id));
         }
-        Some(if id.starts_with("opt-") {
+        Some(if card.is("mount") {
             member.mount_option_ids.insert(id, pick.value.unwrap_or(1)).is_none()
         } else {
             once(&mut member.special_card_ids, id)

@@ -9,6 +9,7 @@ use crate::{
     list::{
         ask::{Asker, Choice},
         bounds::{self, MOST_PICKS},
+        ka1::PACKS,
         resolve::Names,
     },
 };
@@ -193,8 +194,8 @@ impl Chooser<'_, '_> {
     }
 }
 
-/// The price of the pack that holds so many shots. A card gives each as `…_<price>`.
+/// The price of the pack that holds so many shots.
 fn pack_of(ammunition: &Card, shots: i32) -> Option<i16> {
-    let mut packs = ammunition.stats.iter().filter(|&(_, held)| held == shots && shots > 0);
-    packs.find_map(|(key, _)| key.rsplit('_').next()?.parse().ok())
+    let mut packs = ["small_pack", "large_pack"].into_iter().zip(PACKS);
+    packs.find(|(key, _)| ammunition.stats.get(key) == Some(shots)).map(|(_, price)| price)
 }

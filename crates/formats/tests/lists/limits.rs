@@ -1,0 +1,36 @@
+use crate::{ka1::code_of, *};
+use list::MOST_BYTES;
+
+fn crew(fighters: &str) -> String {
+    format!(r#"{{"game": "argad", "fighters": [{fighters}]}}"#)
+}
+
+#[test]
+fn what_is_past_a_limit_is_refused() {
+    let many = |item: &str, count: usize| vec![item; count].join(",");
+    let past: [(String, &str); 12] = [
+        (" ".repeat(MOST_BYTES + 1), "larger than 2 MB"),
+        (crew(&"[".repeat(100_000)), "nested more than 32"),
+        (crew(&many("0", 200_000)), "values"),
+        (crew(&many("{}", 1001)), "at most 1000 fighters"),
+        (crew(&format!(r#"{{"items": [{}]}}"#, many("\"club\"", 201))), "at most 200"),
+        (crew(&format!(r#"{{"name": "{}"}}"#, "é".repeat(501))), "longer than 500"),
+        (crew(r#"{"count": 0}"#), "between 1 and 999"),
+        (crew(r#"{"class": 2147483647}"#), "between -999 and 999"),
+        (code_of(vec![b' '; MOST_BYTES + 1]), "unpacks to more than 2 MB"),
+        ("999 larbins\n999 larbins".into(), "at most 1000 fighters"),
+        ("Maruti + 2000000000 rhums".into(), "between 1 and 200"),
+        ("a\n".repeat(20_001), "at most 20000 lines"),
+    ];
+    for (text, says) in past {
+        assert_says(&refusal(text), &[says]);
+    }
+}
+
+#[test]
+fn a_crew_of_a_thousand_fits_every_form() {
+    let list = read(crew(&vec![r#"{"class": 3, "items": ["Sabre"]}"#; 1000].join(",")));
+    for written in &forms(&list)[..3] {
+        assert_eq!(total(&read(written)), 1000);
+    }
+}

@@ -1,0 +1,173 @@
+use crate::*;
+use fastrand::Rng;
+use muster_rules::{Earned, HouseRule, sample};
+use serde_json::json;
+
+const NAMES: &[&str] = &[
+    "Khârn Œil-d’Écume",
+    "Zhàn Bào",
+    "Łucja",
+    "Юрий",
+    "Who? Me: A/B",
+    "<b>Tom</b>",
+    "=1+1",
+    "'); --",
+    "Le \"Grand\" Tom",
+    "« Lui »\u{a0}!",
+    "two  spaces",
+    " edge ",
+    "a\nb",
+    "back\\slash \\n",
+    "• Maruti",
+    "Briskars · Sundars · budget 1 · total 2",
+    "note: x",
+    "#1",
+    "f2",
+    "3 × Hand",
+    "KA1:abc",
+    "[b]",
+    "💀",
+    "{\"game\", \"fighters\"}",
+    "Maruti",
+    "total",
+    "Tom",
+    "Tom",
+    "```",
+    "Fangs Escarmouche 3 Ko total",
+];
+
+/// A random list, with all that players add to one.
+fn decorated(game: GameId, seed: u64) -> List {
+    let rng = &mut Rng::with_seed(seed);
+    let size = rng.usize(0..7);
+    let mut roster = sample::wild(game, seed, size);
+    let mut text =
+        |chance: u8| if rng.u8(..100) < chance { NAMES[rng.usize(..NAMES.len())] } else { "" };
+    (roster.name, roster.notes) = (text(80).into(), [text(20), text(10)].join(text(5)));
+    roster.format.name = text(10).into();
+    for fighter in &mut roster.fighters {
+        (fighter.name, fighter.notes) = (text(40).into(), text(15).into());
+    }
+    if seed.is_multiple_of(3) {
+        roster.budget = None;
+        roster.format.house_rules.insert(game.rules()[0].into(), HouseRule::Warning);
+        roster.format.packs.extend(game.packs().keys());
+        rng.shuffle(&mut roster.fighters);
+    }
+    if let Some(fighter) = roster.fighters.first_mut().filter(|_| seed.is_multiple_of(4)) {
+        let name = NAMES[rng.usize(..12)];
+        let own = json!({"item": "heirloom", "name": name, "reminder": {"en": name, "fr": "d’or"}});
+        roster.cards.push(serde_json::from_value(own).unwrap());
+        fighter.items.push(muster_rules::Id::new("heirloom").into());
+        fighter.earned = Some(Box::new(Earned { xp: 12, ..Earned::default() }));
+    }
+    listed(roster)
+}
+
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("MUSTER_SEEDS").map_or(16, |seeds| seeds.parse().unwrap())
+}
+
+#[test]
+fn random_lists_come_back_whole_from_every_form() {
+    for (game, seed) in GameId::all().flat_map(|game| seeds().map(move |seed| (game, seed))) {
+        let list = decorated(game, seed);
+        for written in forms(&list) {
+            let back = read(&written);
+            assert_eq!(meaning(&back), meaning(&list), "{written}");
+            assert_eq!(warnings(&back), [""; 0], "{written}");
+        }
+    }
+}
+
+#[test]
+fn built_in_cards_are_written_by_name() {
+    for (game, seed) in GameId::all().flat_map(|game| seeds().map(move |seed| (game, seed))) {
+        let roster = sample::wild(game, seed, 6);
+        for lang in Lang::ALL {
+            let text = list::write_text(game.catalog(), &roster, lang);
+            assert!(!text.contains("• data:") && !text.contains("• données"), "{text}");
+        }
+    }
+}
+
+type Damage = fn(&str) -> String;
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+fn curled(text: &str, open: &str, close: &str) -> String {
+    let quotes = [open, close].into_iter().cycle();
+    let mut curled: String =
+        text.split('"').zip(quotes).flat_map(|(part, quote)| [part, quote]).collect();
+    curled.truncate(curled.len() - open.len());
+    curled
+}
+
+const CHAT: &[Damage] = &[
+    |text| text.replace('•', "-"),
+    |text| text.replace('•', "*").replace('·', "-").replace('×', "x"),
+    |text| text.replace("• ", "").replace('·', "•"),
+    |text| text.replace('•', "◦").replace(" - ", " – ").replace('·', "|"),
+    |text| curled(text, "“", "”").replace('\'', "’"),
+    |text| curled(text, "«\u{a0}", "\u{a0}»").replace('’', "'"),
+    |text| text.replace(' ', "\u{a0}"),
+    |text| text.replace("    ", "\t").replace(' ', "  ").replace('\n', " \r\n"),
+    |text| each_line(text, |line| line.trim().into()).replace("\n\n", "\n"),
+    |text| each_line(text, |line| format!("> {line}")),
+    |text| each_line(text, |line| format!("\u{200e}{line}\u{200b}\n")),
+    |text| format!("```\n{text}```"),
+    |text| format!("[code]{text}[/code]"),
+    |text| {
+        format!("Salut ! Voici ma liste :\n\n{text}\nVous en pensez quoi, pour samedi prochain ?")
+    },
+];
+
+#[test]
+fn text_comes_through_a_chat_app() {
+    for game in GameId::all() {
+        let mut roster = sample::wild(game, 7, 5);
+        roster.fighters[0].name = "Old Tom, le 2e".into();
+        roster.fighters[1].notes = "Red hat\nLeft flank: 2".into();
+        let own = json!({"item": "heirloom", "name": "Vieux sabre", "reminder": "Bien, vraiment."});
+        roster.cards.push(serde_json::from_value(own).unwrap());
+        roster.fighters[2].items.push(muster_rules::Id::new("heirloom").into());
+        let list = listed(roster);
+        let [.., en, fr] = forms(&list);
+        for (damage, text) in CHAT.iter().zip([&en, &fr].into_iter().cycle()) {
+            assert_eq!(meaning(&read(damage(text))), meaning(&list), "{}", damage(text));
+        }
+    }
+}
+
+#[test]
+fn a_code_is_found_in_a_message_and_its_damage_is_noticed() {
+    let list = listed(game("briskars").example().unwrap());
+    let code = list::write_code(&list.catalog, &list.roster);
+    assert!(code[4..].chars().all(|c| c.is_ascii_alphanumeric()) && code.len() < 400, "{code}");
+    let wrapped = code.as_bytes().chunks(30).map(String::from_utf8_lossy).collect::<Vec<_>>();
+    for message in
+        [format!("Ma liste : {code} dis-moi tout."), wrapped.join("\r\n> "), format!("`{code}`")]
+    {
+        assert_eq!(meaning(&read(message)), meaning(&list));
+    }
+    assert_says(&refusal(&code[..code.len() - 12]), &["cut off"]);
+    for at in 4..code.len() - 11 {
+        let other = if &code[at..=at] == "a" { "b" } else { "a" };
+        // The few bits that pad a DEFLATE stream mean nothing.
+        match list::read([&code[..at], other, &code[at + 1..]].concat().as_bytes(), &built_in) {
+            Ok(back) => assert_eq!(meaning(&back), meaning(&list)),
+            Err(fault) => assert_says(&said(&fault), &["This code is"]),
+        }
+    }
+    assert_says(&warnings(&read(format!("{code} or {code}")))[0], &["Only the first"]);
+}
+
+#[test]
+fn a_text_that_lost_a_line_says_so() {
+    let list = listed(game("briskars").example().unwrap());
+    let [_, _, text, _] = forms(&list);
+    let cut = read(&text[..text.rfind('•').unwrap()]);
+    assert_says(&warnings(&cut)[0], &[&total(&list).to_string(), &total(&cut).to_string()]);
+}
