@@ -47,8 +47,8 @@ fn lists_are_read_as_people_type_them() {
             "2 larbins, 1 goulue I et 1 exécuteur II",
             &["Larbin I", "Larbin I", "Goulue I", "Exécuteur II"],
         ),
-        ("Khârns 300 Ko\nguerrier 3 : heaume, écu\n", &["Guerrier d’Élite III+Heaume+Écu"]),
-        ("**Maruti** - 89 po\n  - 2 rhums\n  - Dussack (18)", &["Maruti+Rhum+Rhum+Dussack"]),
+        ("Khârns 300 Ko\ngarde 3 : heaume, écu\n", &["Garde Royal III+Heaume+Écu"]),
+        ("**Maruti** - 89 po\n  - 2 rhums\n  - Dussack (18)", &["Maruti+Rhum+Rhum+Dusack"]),
         ("Old Tom (Augure) + parchemin de transfert", &["Augure+Parchemin+Transfert"]),
         (
             "Mousquetaires\nBrigadier + agile\n3 mousquetaires",
@@ -95,7 +95,7 @@ fn what_is_ambiguous_or_unknown_is_asked_about() {
     assert_eq!(crew(&answered("2 guerriers mongos", &["Mongo II "])), ["Guerrier Mongo II"; 2]);
     assert_eq!(
         crew(&answered("Maruti\nTulippe + rhum\n  - dussack", &["Tulipe"])),
-        ["Maruti", "Tulipe+Rhum+Dussack"]
+        ["Maruti", "Tulipe+Rhum+Dusack"]
     );
     assert_eq!(
         answered("Maruti, Gros Bill", &["nom du combattant"]).roster.fighters[0].name,

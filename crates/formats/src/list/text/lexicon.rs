@@ -159,7 +159,7 @@ impl Lexicon {
     }
 
     fn add(&mut self, name: &str, term: Term) {
-        let folded = fold(name);
+        let folded = fold(&name.replace('×', "x"));
         let keys = [folded.replace(' ', ""), folded.split(' ').map(stem).collect()];
         for (index, key) in [&mut self.by_name, &mut self.by_stem].into_iter().zip(keys) {
             let terms = index.entry(key).or_default();
@@ -205,13 +205,15 @@ impl Lexicon {
         let (mut name, mut stems, mut found) = (String::new(), String::new(), None);
         for (length, (token, _)) in (1..=LONGEST).zip(tokens) {
             let word = match token {
-                Token::Word(word) => word,
+                Token::Word(word) => word.as_str(),
+                Token::Times if length > 1 => "x",
                 Token::Level(level) if length > 1 => level,
                 Token::Open | Token::Close | Token::Pause if length > 1 => continue,
                 _ => break,
             };
             name += word;
-            stems += stem(word);
+            // `Dague ×2` is two of one card, and `Dagues ×2` another card.
+            stems += if word == "x" { "×" } else { stem(word) };
             let mut terms = self.by_name.get(&name).cloned().unwrap_or_default();
             // `Mousquetaires` is a faction, and also several of one profile.
             let singular =

@@ -32,9 +32,11 @@ pub fn write_text(catalog: &Catalog, roster: &Roster, lang: Lang) -> String {
         lexicon: Lexicon::of(catalog),
         callers: Callers::of(catalog, roster),
     };
-    let fighters = (0..roster.fighters.len()).flat_map(|position| writer.fighter(position));
+    let fighters: Vec<_> = (0..roster.fighters.len()).flat_map(|at| writer.fighter(at)).collect();
+    let tag = format!(" · {}", Tag::SuggestedLeader.written(lang));
+    let suggested = fighters.iter().any(|line| line.starts_with('•') && line.ends_with(&tag));
     let cards = roster.cards.iter().map(|card| writer.keyed(Key::Card, &data(&json!(card))));
-    let parts: [Vec<_>; 3] = [writer.head(), fighters.collect(), cards.collect()];
+    let parts: [Vec<_>; 3] = [writer.head(suggested), fighters, cards.collect()];
     let parts = parts.iter().filter(|part| !part.is_empty()).map(|part| part.join("\n") + "\n");
     parts.collect::<Vec<_>>().join("\n")
 }
@@ -66,7 +68,8 @@ impl Writer<'_> {
         matches!(pieces.as_deref(), Ok([piece]) if piece.cards(card.kind).eq([card.id]))
     }
 
-    fn head(&self) -> Vec<String> {
+    /// `suggested` is whether a fighter's line already says that the builder chose the leader.
+    fn head(&self, suggested: bool) -> Vec<String> {
         let (roster, lang) = (self.roster, self.lang);
         let (mut lines, mut more) = (Vec::new(), Map::new());
         if !roster.name.is_empty() {
@@ -101,6 +104,9 @@ impl Writer<'_> {
             lines.push(self.keyed(Key::Picks(Slot::Upgrades), &names.join(", ")));
         }
         lines.extend(self.notes(&roster.notes));
+        if roster.leader_proposed && !suggested {
+            more.insert("leader_proposed".into(), true.into());
+        }
         if !more.is_empty() {
             lines.push(self.keyed(Key::More, &data(&more.into())));
         }
