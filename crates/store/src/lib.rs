@@ -17,6 +17,7 @@ pub use backups::{Backup, BackupReason, Contents, Folder, Snapshot};
 pub use campaigns::SavedCampaign;
 pub use error::{Error, Result};
 pub use open::default_folder;
+pub use packs::StoredPack;
 pub use table::{Entrant, Progress, Setup, Sitting};
 pub use warbands::{Warband, WarbandQuery};
 
