@@ -189,7 +189,15 @@ impl Folder {
     /// The whole library, as the bytes of one file.
     pub fn export(&self) -> Result<Vec<u8>> {
         // Not in the data folder: a full or read-only one is a good reason to export.
-        Ok(fs::read(self.copy_into(&std::env::temp_dir())?)?)
+        match self.copy_into(&std::env::temp_dir()) {
+            Ok(copy) => Ok(fs::read(copy)?),
+            // No room there either. With no log, the file itself is the whole library.
+            Err(Error::Full) if !has_log(&self.database()) => {
+                self.examine()?;
+                Ok(fs::read(self.database())?)
+            }
+            Err(error) => Err(error),
+        }
     }
 
     fn changed(&self) -> Option<DateTime<Utc>> {
