@@ -74,3 +74,4 @@ builder-given-by = From { $name }
 builder-entry-hint = Copy the values from your card: Tab moves on, Enter keeps them. They stay in your catalogue, for every warband.
 builder-entry-overrides = You are changing a value that the catalogue knows. Lists that use this card will say so.
 builder-entry-keep = Keep these values
+builder-own-rules = Special rules

@@ -74,3 +74,4 @@ builder-given-by = Source : { $name }
 builder-entry-hint = Recopiez les valeurs de votre carte : Tab pour avancer, Entrée pour valider. Elles restent dans votre catalogue, pour toutes vos bandes.
 builder-entry-overrides = Vous modifiez une valeur connue du catalogue. Les listes qui utilisent cette carte le signaleront.
 builder-entry-keep = Garder ces valeurs
+builder-own-rules = Règles spéciales

@@ -17,8 +17,8 @@
   const breaks = $derived(offer.status === "breaks");
   const price = $derived(offer.price === undefined ? "?" : String(offer.price).replace("-", "−"));
   const dear = $derived(room !== null && (offer.price ?? 0) > Math.max(room, 0));
-  // That a second copy is not allowed is no news to who has one.
-  const spent = $derived(breaks && offer.undo !== undefined);
+  // Gear that can only be had once is a switch. A recruit never is: a second click must not dismiss him.
+  const spent = $derived(breaks && offer.undo !== undefined && !("recruit" in offer.edit));
   const reason = $derived(spent ? undefined : offer.reason);
 
   function take() {
@@ -110,7 +110,7 @@
     font-weight: 600;
   }
   .price.dear {
-    color: var(--bad);
+    color: var(--muted);
     font-weight: 400;
   }
   .sign {

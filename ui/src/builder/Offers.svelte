@@ -1,4 +1,4 @@
-<!-- @component Sections of offers. One with nothing allowed in it starts folded. -->
+<!-- @component Sections of offers. After the first, one with nothing allowed in it starts folded. -->
 <script lang="ts">
   import Chevron from "@lucide/svelte/icons/chevron-right";
   import { SvelteMap } from "svelte/reactivity";
@@ -17,29 +17,32 @@
   let { sections, room = null, brief = false, unfolded = false, onedit }: Props = $props();
   const toggled = new SvelteMap<string, boolean>();
 
-  function isOpen({ title, offers }: SectionView): boolean {
+  function isOpen({ title, offers }: SectionView, at: number): boolean {
     return (
-      unfolded || (toggled.get(title) ?? offers.some((offer) => offer.status !== "breaks" || offer.taken))
+      unfolded ||
+      (toggled.get(title) ?? (at === 0 || offers.some((offer) => offer.status !== "breaks" || offer.taken)))
     );
   }
 </script>
 
-{#each sections as section (section.tab + section.title)}
+{#each sections as section, place (section.tab + section.title)}
   {#if section.one_of && section.offers.length <= 12}
     <OfferChips {section} {onedit} />
   {:else}
-    {const open = $derived(isOpen(section))}
+    {const open = $derived(isOpen(section, place))}
     <h3>
       <button class="row" aria-expanded={open} onclick={() => toggled.set(section.title, !open)}>
         <Chevron /><span class="grow clip">{section.title}</span>
+      </button>
+    </h3>
+    {#if section.counters.length}<p class="chips">
         {#each section.counters as { label, used, of } (label)}
           <span class={["tag", { bad: of !== null && used > of }]}>
             {label}
             {used}{of === null ? "" : ` / ${of}`}
           </span>
         {/each}
-      </button>
-    </h3>
+      </p>{/if}
     {#if open}
       <ul class="plain">
         {#each section.offers as offer, at (at)}<OfferRow
@@ -71,8 +74,9 @@
   [aria-expanded="true"] > :global(svg) {
     rotate: 90deg;
   }
-  .tag {
-    font-family: var(--sans);
+  p {
+    gap: 3px;
+    padding: 4px 8px 2px;
   }
   .tag.bad {
     color: var(--bad);

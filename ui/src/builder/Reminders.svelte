@@ -12,7 +12,7 @@
 <svelte:window onkeydown={(event) => event.key === "Escape" && (pointed = undefined)} />
 
 <div class="reminders small">
-  {#each reminders as { name, from }, at (at)}
+  {#each reminders as { card, name, from }, at (at)}
     <button
       class={{ given: from }}
       aria-describedby={pointed === at ? id : undefined}
@@ -21,7 +21,7 @@
       onfocus={() => (pointed = at)}
       onblur={() => (pointed = undefined)}
     >
-      {name}
+      {card.kind === "profile" ? t("builder-own-rules") : name}
     </button>
   {/each}
   {#if shown}

@@ -130,7 +130,10 @@ impl BuilderView {
 impl FighterView {
     pub fn new(list: &List, position: usize, words: &Words) -> Self {
         let (fighter, fielded) = (&list.roster.fighters[position], &list.sheet.fighters[position]);
-        let face = list.roster.game.face(list.evaluated(), position, words);
+        let mut face = list.roster.game.face(list.evaluated(), position, words);
+        // In the list, his faction is only news if it is not the warband's.
+        let faction = list.roster.faction.map(|id| words.show(&Kind::Faction.of(id).into()));
+        face.descriptors.retain(|descriptor| Some(descriptor) != faction.as_ref());
         Self {
             id: fighter.id,
             name: words.names()[position].clone(),

@@ -1,0 +1,170 @@
+//! The library and the builder, through the window's own commands and a real database.
+
+use muster_app::{App, Lang, Reply};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Player {
+    app: App,
+    data: TempDir,
+}
+
+impl Player {
+    fn new() -> Self {
+        let data = TempDir::new().unwrap();
+        Self { app: App::new(Some(data.path().into()), Some(Lang::En)), data }
+    }
+
+    fn other_program(&self) -> App {
+        App::new(Some(self.data.path().into()), Some(Lang::En))
+    }
+
+    fn call(&self, name: &str, args: Value) -> Value {
+        match self.app.call(name, args).unwrap() {
+            Reply::Json(json) => serde_json::from_str(&json).unwrap(),
+            Reply::File(file) => panic!("{name} gave {}", file.name),
+        }
+    }
+
+    fn example(&self) -> Value {
+        self.open(&self.call("create_example", json!(["briskars"])))
+    }
+
+    fn open(&self, id: &Value) -> Value {
+        self.call("open_warband", json!([id, null]))
+    }
+
+    fn edit(&self, view: &Value, edit: Value) -> Value {
+        self.call("edit_warband", json!([view["id"], view["revision"], edit, null]))
+    }
+
+    fn step(&self, command: &str, view: &Value) -> Value {
+        self.call(command, json!([view["id"], view["revision"], null]))
+    }
+
+    fn library(&self, text: &str, deleted: bool) -> Value {
+        self.call("library", json!([{"text": text, "game": null, "deleted": deleted, "most": 10}]))
+    }
+}
+
+fn profile(id: &str) -> Value {
+    json!({"kind": "profile", "id": id})
+}
+
+#[test]
+fn edits_are_undone_and_redone_after_a_restart() {
+    let mut player = Player::new();
+    let view = player.edit(&player.example(), json!({"recruit": {"profile": "maruti"}}));
+    assert_eq!((&view["total"], &view["selected"]["position"]), (&json!(389), &json!(3)));
+
+    player.app = player.other_program();
+    let view = player.step("undo_warband", &player.open(&view["id"]));
+    assert_eq!((&view["total"], &view["can_undo"]), (&json!(300), &json!(false)));
+    let view = player.step("undo_warband", &view);
+    let view = player.step("redo_warband", &view);
+    assert_eq!(view["total"], 389);
+
+    let view = player.edit(&player.step("undo_warband", &view), json!({"dismiss": "f3"}));
+    assert_eq!((&view["total"], &view["can_redo"]), (&json!(244), &json!(false)));
+}
+
+#[test]
+fn an_edit_from_a_stale_view_is_refused_and_the_window_learns_of_the_other_program() {
+    let player = Player::new();
+    let view = player.example();
+    assert!(!player.app.written_elsewhere());
+    player.other_program().call("rename_warband", json!([view["id"], "Elsewhere"])).unwrap();
+    assert!(player.app.written_elsewhere() && !player.app.written_elsewhere());
+
+    let args = json!([view["id"], view["revision"], {"dismiss": "f1"}, null]);
+    assert_eq!(player.app.call("edit_warband", args).unwrap_err().code, "stale-view");
+    let view = player.open(&view["id"]);
+    assert_eq!((&view["name"], &view["total"]), (&json!("Elsewhere"), &json!(300)));
+}
+
+#[test]
+fn raising_the_budget_clears_the_error_at_once() {
+    let player = Player::new();
+    let view = player.edit(&player.example(), json!({"recruit": {"profile": "maruti"}}));
+    assert_eq!(view["findings"][0]["rule"], "budget.over");
+    let view = player.edit(&view, json!({"format": {"budget": 400, "format": {}}}));
+    assert_eq!((&view["verdict"], &view["findings"]), (&json!("legal"), &json!([])));
+}
+
+#[test]
+fn a_copy_has_the_same_sheet() {
+    let player = Player::new();
+    for game in muster_app::rules::GameId::all() {
+        let id = player.call("create_example", json!([game]));
+        let (view, copy) =
+            (player.open(&id), player.open(&player.call("duplicate_warband", json!([id]))));
+        assert_ne!(view["id"], copy["id"]);
+        for key in ["total", "verdict", "fighters", "findings", "selected"] {
+            assert_eq!(view[key], copy[key], "{game:?} {key}");
+        }
+    }
+}
+
+#[test]
+fn names_stay_text_and_are_found_whatever_their_spelling() {
+    let player = Player::new();
+    let name = "'); DROP TABLE warbands; -- Khârn Œil-d’Écume 100%";
+    let view = player.edit(&player.example(), json!({"rename": name}));
+    player.call("create_example", json!(["spadassin"]));
+    for (text, count) in [("oeil d'ECUME", 1), ("abelii", 1), ("'); --", 2), ("kharn zzz", 0)] {
+        assert_eq!(player.library(text, false)["count"], count, "{text}");
+    }
+    player.call("delete_warband", json!([view["id"]]));
+    assert_eq!(player.library("oeil", false)["count"], 0);
+    assert_eq!(player.library("", true)["warbands"][0]["name"], name);
+    player.call("restore_warband", json!([view["id"]]));
+    assert_eq!(player.library("oeil", false)["warbands"][0]["total"], 300);
+}
+
+#[test]
+fn cards_are_searched_in_their_tables_in_either_language() {
+    let player = Player::new();
+    let found = |game, text| player.call("search_cards", json!([game, text]));
+    assert_eq!(found("briskars", "ZHÀN bao"), json!([profile("zhan-bao")]));
+    assert_eq!(found("briskars", "epissoir"), found("briskars", "marlinspike"));
+    assert_eq!(found("spadassin", "oeil de lynx")[0]["kind"], "skill");
+    let db = rusqlite::Connection::open(player.data.path().join("muster.sqlite")).unwrap();
+    let sql = "SELECT count(*) FROM cards WHERE game = 'briskars' AND kind = 'profile'";
+    assert_eq!(db.query_row(sql, [], |row| row.get(0)), Ok(178));
+}
+
+#[test]
+fn values_are_entered_once_for_every_warband_and_a_bad_one_changes_nothing() {
+    let player = Player::new();
+    let (first, second) = (player.example(), player.example());
+    let tulipe = profile("tulipe");
+    let bad = json!([first["id"], tulipe, {"stats.mind": 4, "stats.strength": 5000}]);
+    let refusal = player.app.call("enter_card", bad).unwrap_err();
+    assert!(
+        refusal.message.contains("strength") && refusal.message.contains("5000"),
+        "{refusal:?}"
+    );
+    assert_eq!(player.open(&first["id"])["findings"], json!([]));
+
+    player.call("enter_card", json!([first["id"], tulipe, {"stats.strength": 3, "ways": []}]));
+    let form = player.call("card_form", json!([second["id"], tulipe]));
+    let field = |key| form["fields"].as_array().unwrap().iter().find(|f| f["key"] == key).unwrap();
+    assert_eq!(
+        (&field("stats.strength")["value"], &field("stats.mind")["unknown"]),
+        (&json!(3), &json!(true))
+    );
+    let finding = &player.open(&second["id"])["findings"][0];
+    assert_eq!((&finding["rule"], &finding["fighter"]), (&json!("card.own"), &json!(1)));
+}
+
+#[test]
+fn a_change_of_price_shows_on_other_lists_until_it_is_noted() {
+    let player = Player::new();
+    let (edited, other) = (player.example(), player.example());
+    player.call("enter_card", json!([edited["id"], profile("tulipe"), {"cost": 78}]));
+    assert_eq!(player.open(&edited["id"])["drift"], Value::Null);
+    let drift = player.open(&other["id"])["drift"].to_string();
+    assert!(drift.contains("was 300") && drift.contains("now 305"), "{drift}");
+    assert!(drift.contains("Tulipe went from 73 to 78"), "{drift}");
+    assert_eq!(player.call("accept_prices", json!([other["id"], null]))["drift"], Value::Null);
+}
