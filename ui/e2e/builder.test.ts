@@ -168,7 +168,7 @@ test("five Khârn-Âges models with a mage, a grimoire, five spells and a swappe
 test("a Spadassin band takes a fighter of one's own design", async () => {
   const app = await launch({ lang: "en" });
   await app.click("New band");
-  await app.click("Mousquetaires");
+  await app.click("Musketeers");
   await app.click("Create");
   for (const name of ["Brigadier", "Valet", "Valet"]) await app.click(name, RECRUITS);
   await totalIs(app, "50");

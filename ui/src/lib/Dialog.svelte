@@ -37,7 +37,7 @@
       <h2 {id} class="grow">{title}</h2>
       <IconButton icon={X} label={t("close")} onclick={onclose} />
     </div>
-    <div class="body stack">{@render children()}</div>
+    <div class="body">{@render children()}</div>
     {#if error}<p class="notice bad" role="alert">{error}</p>{/if}
     {#if buttons}<div class="row foot">{@render buttons()}</div>{/if}
   </form>
@@ -70,13 +70,14 @@
     font-size: 22px;
     overflow-wrap: anywhere;
   }
+  /* As a flex column, WebKit measures wrapped chips too tall at first, and the dialog then jumps. */
   .body {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    grid-auto-rows: max-content;
     gap: 16px;
     padding: 8px 20px 20px;
     overflow-y: auto;
-  }
-  .body > :global(*) {
-    flex: none;
   }
   .notice {
     margin: 0 20px 12px;
