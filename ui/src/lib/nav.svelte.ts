@@ -1,3 +1,5 @@
+import type { GameReport } from "./api";
+
 /** Each screen, with its props. */
 export type Route =
   | { screen: "library" }
@@ -5,9 +7,9 @@ export type Route =
   | { screen: "print"; warband?: string; campaign?: string }
   | { screen: "odds"; warband?: string; fighter?: string }
   | { screen: "compare"; warband?: string }
-  | { screen: "campaigns"; id?: string }
+  | { screen: "campaigns"; id?: string; report?: GameReport; onrecorded?: () => unknown }
   | { screen: "catalog"; game?: string }
-  | { screen: "table" }
+  | { screen: "table"; id?: string; campaign?: string }
   | { screen: "backups" };
 
 class Nav {

@@ -31,7 +31,7 @@
   {:else if route.screen === "catalog"}
     {#await import("../catalog/CatalogScreen.svelte") then { default: Catalog }}<Catalog {route} />{/await}
   {:else if route.screen === "table"}
-    {#await import("../table/TableScreen.svelte") then { default: Table }}<Table />{/await}
+    {#await import("../table/TableScreen.svelte") then { default: Table }}<Table {route} />{/await}
   {:else}
     {#await import("../backups/BackupsScreen.svelte") then { default: Backups }}<Backups />{/await}
   {/if}

@@ -3,10 +3,10 @@
 use super::TableGame;
 use crate::{App, List, Result, WarbandId, Words};
 use muster_rules::{
-    Arg, Face, GameId, TrackKind, Voice, phrase,
+    Arg, Face, GameId, Id, TrackKind, Voice, phrase,
     play::{Action, Battle, Condition, Ending, Exit, Gauge, Side, Test},
 };
-use muster_store::{Entrant, Progress, Setup};
+use muster_store::{Entrant, Progress, Setup, Sitting};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -20,6 +20,7 @@ pub(super) struct BattleView {
     campaign: Option<String>,
     round: u32,
     ending: Option<Ending>,
+    reported: bool,
     /// The one side that still has someone on the field.
     last_side: Option<usize>,
     states: Vec<BattleState>,
@@ -75,35 +76,36 @@ struct BattleGauge {
     known: bool,
 }
 
+pub(super) fn battle(game: &Sitting) -> Result<&Battle> {
+    match &game.state {
+        Progress::Battle(battle) => Ok(battle),
+        Progress::Race(_) => Err(phrase!("table-no-game").into()),
+    }
+}
+
+pub(super) fn entrants(warbands: &[Id], list: impl Fn(Id) -> Result<List>) -> Result<Vec<Entrant>> {
+    if warbands.len() > MOST_SIDES {
+        return Err(phrase!("table-too-many-warbands", most = MOST_SIDES).into());
+    }
+    let entrant = |&warband: &Id| {
+        let List { catalog, roster, .. } = list(warband)?;
+        Ok(Entrant { warband, roster: roster.for_export(&catalog) })
+    };
+    warbands.iter().map(entrant).collect()
+}
+
 impl App {
     pub(super) fn table_start(&self, warbands: Vec<WarbandId>) -> Result<String> {
-        let side = |id: &WarbandId| Ok((id.as_str().into(), self.warband(id)?));
-        self.start_battle(None, warbands.iter().map(side).collect::<Result<_>>()?)
-    }
-
-    pub(super) fn start_battle(
-        &self,
-        campaign: Option<String>,
-        sides: Vec<(muster_rules::Id, List)>,
-    ) -> Result<String> {
-        if sides.len() > MOST_SIDES {
-            return Err(phrase!("table-too-many-warbands", most = MOST_SIDES).into());
-        }
-        let entrant = |(warband, list): (_, List)| Entrant {
-            warband,
-            roster: list.roster.for_export(&list.catalog),
-        };
-        let setup = Setup { campaign, sides: sides.into_iter().map(entrant).collect() };
+        let ids: Vec<_> = warbands.iter().map(|id| Id::new(id)).collect();
+        let setup = Setup { campaign: None, sides: entrants(&ids, |id| self.warband(&id))? };
         let battle = self.with_sides(&setup, Battle::new)?;
         self.sit_down(&setup, &Progress::Battle(battle))
     }
 
     pub(super) fn table_act(&self, id: String, revision: i64, action: Action) -> Result<TableGame> {
         self.advance(id, revision, |game| {
-            let Progress::Battle(battle) = &game.state else {
-                return Err(phrase!("table-no-game").into());
-            };
-            self.with_sides(&game.setup, |sides| battle.after(sides, &action)).map(Progress::Battle)
+            let after = self.with_sides(&game.setup, |sides| battle(game)?.after(sides, &action));
+            after.map(Progress::Battle)
         })
     }
 
@@ -138,6 +140,7 @@ impl App {
             campaign: setup.campaign.clone(),
             round: battle.round,
             ending: battle.ending,
+            reported: battle.reported,
             last_side: battle.last_side(),
             states: states.collect(),
             morale: game.morale().map(|_| word("test", "how", None)),

@@ -1,6 +1,7 @@
 //! Games at the table: a battle between warbands, or a game of Chasse-Partie.
 
 mod battle;
+mod campaign;
 mod race;
 mod round;
 
@@ -8,7 +9,7 @@ pub use round::{MOST_ROUND_BYTES, ScoredRound};
 
 use crate::{App, Result, WarbandId};
 use battle::BattleView;
-use muster_rules::{GameId, Voice, chasse_partie::Move, phrase, play::Action};
+use muster_rules::{GameId, Id, Voice, chasse_partie::Move, ledger::Report, phrase, play::Action};
 use muster_store::{Progress, Setup, Sitting, Tables};
 use race::RaceView;
 use serde::Serialize;
@@ -18,7 +19,10 @@ commands! {
     fn table_games() -> Vec<TableEntry>;
     fn table_game(id: String) -> TableGame;
     fn table_start(warbands: Vec<WarbandId>) -> String;
+    fn table_start_campaign(campaign: String, warbands: Vec<Id>) -> String;
     fn table_act(id: String, revision: i64, action: Action) -> TableGame;
+    fn table_report(id: String) -> Report;
+    fn table_reported(id: String) -> ();
     fn table_start_race(names: Vec<String>, full_crew: bool) -> String;
     fn table_move(id: String, revision: i64, played: Move) -> TableGame;
     fn table_undo(id: String, revision: i64) -> TableGame;
@@ -50,7 +54,10 @@ struct TableGame {
 }
 
 fn sitting(tables: &Tables, id: &str) -> Result<Sitting> {
-    tables.sitting(id)?.ok_or_else(|| phrase!("table-no-game").into())
+    let mut game = tables.sitting(id)?.ok_or_else(|| phrase!("table-no-game"))?;
+    // Once in a ledger, a game is mended there.
+    game.can_undo &= !matches!(&game.state, Progress::Battle(battle) if battle.reported);
+    Ok(game)
 }
 
 impl App {

@@ -139,10 +139,24 @@ impl<'a> Sitter<'a> {
 
     /// A track for each item that has `uses`.
     pub fn uses(&self) -> Vec<Track> {
+        self.item_tracks("uses", TrackKind::Uses, |item| item.stats.get("uses"))
+    }
+
+    /// A track for each firearm, of the shots that it holds between two reloadings.
+    pub fn loaded(&self, shots: impl Fn(&Card) -> Option<i32>) -> Vec<Track> {
+        self.item_tracks("loaded", TrackKind::Ammunition, shots)
+    }
+
+    fn item_tracks(
+        &self,
+        key: &str,
+        kind: TrackKind,
+        each: impl Fn(&Card) -> Option<i32>,
+    ) -> Vec<Track> {
         let track = |(item, copies): (&Card, i32)| {
-            let boxes = item.stats.get("uses")?.saturating_mul(copies);
+            let boxes = each(item)?.saturating_mul(copies);
             let label = self.show(item.reference());
-            let track = track(format!("uses:{}", item.id), TrackKind::Uses, label, Some(boxes));
+            let track = track(format!("{key}:{}", item.id), kind, label, Some(boxes));
             Some(Track { card: Some(item.reference()), ..track })
         };
         self.cards(Kind::Item).into_iter().filter_map(track).collect()

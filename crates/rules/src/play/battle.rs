@@ -13,6 +13,9 @@ pub struct Battle {
     /// By side, then in the roster's order.
     pub statuses: Vec<Vec<Condition>>,
     pub ending: Option<Ending>,
+    /// Its report is in the campaign's ledger.
+    #[serde(default)]
+    pub reported: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -83,7 +86,7 @@ impl Battle {
             }
         }
         let statuses = sides.iter().map(|side| vec![Condition::default(); side.faces.len()]);
-        Ok(Self { round: 1, statuses: statuses.collect(), ending: None })
+        Ok(Self { round: 1, statuses: statuses.collect(), ending: None, reported: false })
     }
 
     /// `sides` are those that the battle began with.

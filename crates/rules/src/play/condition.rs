@@ -13,7 +13,7 @@ pub struct Condition {
     /// Boxes ticked, by track.
     #[serde(skip_serializing_if = "is_default")]
     pub spent: BTreeMap<String, u32>,
-    /// The boxes of tracks that the catalogue does not know, as the players read them off the card.
+    /// Boxes that the players read off his card, or that earlier games have left him.
     #[serde(skip_serializing_if = "is_default")]
     pub sizes: BTreeMap<String, u32>,
     #[serde(skip_serializing_if = "is_default")]

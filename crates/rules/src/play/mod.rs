@@ -3,11 +3,13 @@
 
 mod battle;
 mod condition;
+mod report;
 mod side;
 
 pub use battle::{Action, Battle, Deed, Ending, TestResult};
 
 pub use condition::{Condition, Culprit, Exit, Fate, Test};
+pub(crate) use report::DUELS;
 pub use side::{Band, Gauge, Side};
 
 use crate::{Evaluated, Phrase, TrackKind};

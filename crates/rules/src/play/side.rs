@@ -26,7 +26,7 @@ pub struct Gauge {
 impl Gauge {
     /// `None` until the players give what the catalogue does not know.
     pub fn boxes(&self, status: &Condition) -> Option<u32> {
-        self.printed.or_else(|| status.sizes.get(&self.key).copied())
+        status.sizes.get(&self.key).copied().or(self.printed)
     }
 
     pub fn left(&self, status: &Condition) -> Option<u32> {

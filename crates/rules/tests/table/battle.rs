@@ -183,3 +183,45 @@ fn what_makes_no_sense_is_refused() {
     let [crew, _] = Table::sides(&crew.list);
     assert_eq!(Battle::new(&[band, crew]).unwrap_err().cause.key, "table-one-game");
 }
+
+#[test]
+fn a_frightened_safar_regains_half_his_points_then_none_then_flees() {
+    let mut table = Table::new("kharn-ages");
+    let (_, all) = table.left(0, TrackKind::Actions);
+    table.leave(0, TrackKind::Mastery, 0);
+    table.mark(0, "dazed", 1);
+    table.mark(0, "poison", 1);
+    table.does(0, Deed::MustTest("terror".into()));
+    table.does(0, Deed::Act(true));
+    assert_eq!(table.left(0, TrackKind::Mastery), (1, 1));
+    assert_eq!(["dazed", "poison"].map(|state| table.status(0).state(state)), [0, 2]);
+    table.does(0, Deed::Test(TestResult::Failed));
+    assert_eq!(table.left(0, TrackKind::Actions).0, all / 2);
+    table.next_round();
+    table.does(0, Deed::Test(TestResult::Failed));
+    table.does(0, Deed::Act(true));
+    assert_eq!((table.left(0, TrackKind::Actions).0, table.fate(0)), (0, None));
+    table.does(0, Deed::Test(TestResult::Failed));
+    assert_eq!(table.fate(0), Some(Fate::Fled));
+}
+
+#[test]
+fn the_report_holds_what_the_table_saw() {
+    let lines = |table: &Table| {
+        let report = table.battle.report(&Table::sides(&table.list), &["a".into(), "b".into()]);
+        serde_json::to_value(report.fighters).unwrap()
+    };
+    let mut table = Table::new("spadassin");
+    table.mark(0, "duels", 2);
+    table.leave(0, TrackKind::Uses, 0);
+    let by = Some(Culprit { side: 1, fighter: Some(2) });
+    table.does(1, Deed::Exit(Exit { fate: Fate::Dead, by, answered: true }));
+    let expected = serde_json::json!([
+        {"warband": "a", "name": "f1", "duels": 2},
+        {"warband": "a", "name": "f2", "outcome": "dead", "by": "f3", "by_warband": "b"},
+    ]);
+    assert_eq!(lines(&table), expected);
+    let mut table = Table::new("argad");
+    table.leave(3, TrackKind::Health, 5);
+    assert_eq!(lines(&table), serde_json::json!([{"warband": "a", "name": "f4", "lost": 3}]));
+}

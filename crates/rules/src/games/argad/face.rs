@@ -5,7 +5,7 @@ use super::{
     menu::{class_name, gait_name, load_name},
 };
 use crate::{
-    Card, Evaluated, Face, Figure, Gait, Grid, Kind, Phrase, Track, TrackKind, Voice,
+    Card, Evaluated, Face, Figure, Gait, Grid, Kind, Phrase, TrackKind, Voice,
     engine::faces::{Sitter, figure, signed, track},
     phrase,
 };
@@ -40,15 +40,9 @@ pub(super) fn face(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
         figure(voice, "melee", Some(signed(blow))),
         figure(voice, "shooting", Some(signed(character.shooting_modifier()))),
     ];
-    let loaded = |&(firearm, copies): &(&Card, i32)| {
-        let (card, boxes) = (firearm.reference(), Some(copies.saturating_mul(heads)));
-        let loaded =
-            track(format!("loaded:{}", card.id), TrackKind::Ammunition, sitter.show(card), boxes);
-        Track { card: Some(card), ..loaded }
-    };
     let standing = sitter.say(phrase!("argad-standing"));
     face.tracks.push(track("standing", TrackKind::Health, standing, Some(heads)));
-    face.tracks.extend(of_type("firearm").map(loaded));
+    face.tracks.extend(sitter.loaded(|item| item.is("firearm").then_some(heads)));
     let melee = of_type("melee").map(|(weapon, _)| melee_row(sitter, character, weapon));
     let firearms = of_type("firearm").map(|(firearm, _)| firearm_row(sitter, character, firearm));
     let columns = [phrase!("argad-weapon"), phrase!("argad-to-hit"), phrase!("argad-handling")];

@@ -40,6 +40,7 @@ pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
         face.derived.push(protection);
         face.tracks.push(boxes);
     }
+    face.tracks.extend(sitter.loaded(|item| item.stats.get("rate")));
     face.tracks.extend(sitter.uses());
     face.weapons = weapons(sitter);
     for pick in &sitter.fighter.items {

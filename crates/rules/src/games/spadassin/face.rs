@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Arg, Card, Evaluated, Face, Figure, Grid, Kind, Track, TrackKind, Voice,
-    engine::faces::{Sitter, figure, signed, track},
+    engine::faces::{Sitter, figure, signed},
     phrase,
 };
 
@@ -73,16 +73,7 @@ fn derived(sitter: Sitter) -> Vec<Figure> {
 fn tracks(sitter: Sitter) -> Vec<Track> {
     let points = ["reputation", "fate"].map(|stat| sitter.track(stat, TrackKind::Uses));
     let points = points.into_iter().filter(|points| points.boxes != Some(0));
-    let loaded = sitter.cards(Kind::Item).into_iter().filter_map(|(item, copies)| {
-        let (card, shots) = (item.reference(), item.stats.get("shots")?.saturating_mul(copies));
-        let loaded = track(
-            format!("loaded:{}", item.id),
-            TrackKind::Ammunition,
-            sitter.show(card),
-            Some(shots),
-        );
-        Some(Track { card: Some(card), ..loaded })
-    });
+    let loaded = sitter.loaded(|item| item.stats.get("shots"));
     let wounds = sitter.track("wounds", TrackKind::Health);
     [wounds].into_iter().chain(points).chain(loaded).chain(sitter.uses()).collect()
 }

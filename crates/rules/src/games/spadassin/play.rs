@@ -3,7 +3,7 @@
 use super::Spadassin;
 use crate::{
     Evaluated, Kind, Phrase, phrase,
-    play::{Band, Condition, Event, Morale, Play, Side, State},
+    play::{Band, Condition, DUELS, Event, Morale, Play, Side, State},
 };
 
 const FATIGUE: State = State::count("fatigue");
@@ -23,7 +23,7 @@ impl Play for Spadassin {
             State::flag("disarmed"),
             State::flag("hidden"),
             FATIGUE,
-            State::count("duels"),
+            State::count(DUELS),
         ];
         STATES
     }

@@ -1,0 +1,114 @@
+//! `muster score`, and games at the table through the window's commands and a real database.
+
+use muster_app::{App, Lang, Reply};
+use serde_json::{Value, json};
+use std::{fs, process::Command};
+use tempfile::TempDir;
+
+/// The exit status, standard output and standard error.
+fn score(round: &Value, flags: &[&str]) -> (Option<i32>, String, String) {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("round.json"), round.to_string()).unwrap();
+    let mut muster = Command::new(env!("CARGO_BIN_EXE_muster"));
+    muster.current_dir(&home).args(["--data", "data", "score", "round.json"]).args(flags);
+    let output = muster.output().unwrap();
+    assert!(!home.path().join("data").exists());
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn a_round_is_scored_for_scripts_and_for_people() {
+    let round = json!({"crew": 3, "players": [
+        {"name": "Anne", "penalties": 1, "cards": [
+            {"faction": "red", "role": "captain", "protected": true},
+            {"faction": "red", "role": "cook"}]},
+        {"cards": [{"faction": "blue", "role": "gunner"}], "penalty": 1}]});
+    let (status, out, err) = score(&round, &["--json", "--lang", "en"]);
+    let why = "Anne takes the loot with the highest value, 12.";
+    let expected = json!({"muster": 1, "values": [12, 5], "winner": 0, "why": why});
+    assert_eq!((status, serde_json::from_str::<Value>(&out).unwrap()), (Some(0), expected));
+    assert!(err.contains("penalties"), "{err}");
+    let (_, out, _) = score(&round, &["--lang", "fr"]);
+    assert!(out.contains("4 PO, −1 de malus, doublé par son capitaine"), "{out}");
+}
+
+#[test]
+fn a_card_too_many_is_refused_with_its_player() {
+    let crew = json!({"cards": [{"faction": "red", "role": "captain"}]});
+    let (status, out, err) = score(&json!({"crew": 3, "players": [crew, crew]}), &["--lang", "en"]);
+    assert_eq!((status, out.as_str()), (Some(2), ""));
+    assert_eq!(err.trim(), "round.json, Player 2: Captain (red): the deck has only 1.");
+}
+
+struct Window(App);
+
+impl Window {
+    fn open(home: &TempDir, lang: Lang) -> Self {
+        Self(App::new(Some(home.path().into()), Some(lang)))
+    }
+
+    #[track_caller]
+    fn call(&self, name: &str, args: Value) -> Value {
+        match self.0.call(name, args).unwrap() {
+            Reply::Json(json) => serde_json::from_str(&json).unwrap(),
+            Reply::File(file) => panic!("{name} gave {}", file.name),
+        }
+    }
+
+    /// A game between a game's example and itself.
+    fn start(&self, game: &str) -> (Value, Value) {
+        let warband = self.call("create_example", json!([game]));
+        let id = self.call("table_start", json!([[warband, warband]]));
+        (self.call("table_game", json!([id])), warband)
+    }
+
+    fn does(&self, game: &Value, deed: Value) -> Value {
+        let action = json!({"fighter": {"side": 0, "fighter": 1, "deed": deed}});
+        self.call("table_act", json!([game["id"], game["revision"], action]))
+    }
+}
+
+#[test]
+fn a_game_and_its_undo_outlive_the_program_and_the_warband() {
+    let home = TempDir::new().unwrap();
+    let window = Window::open(&home, Lang::En);
+    let (fresh, warband) = window.start("spadassin");
+    let hurt = window.does(&fresh, json!({"leave": {"gauge": "wounds", "left": 1}}));
+    assert_eq!(hurt["battle"]["sides"][0]["fighters"][1]["tests"], json!(["He was wounded."]));
+    window.call("delete_warband", json!([warband]));
+    drop(window);
+
+    let window = Window::open(&home, Lang::En);
+    assert_eq!(window.call("table_game", json!([hurt["id"]])), hurt);
+    let stale = window.0.call("table_act", json!([fresh["id"], fresh["revision"], "next_round"]));
+    assert_eq!(stale.unwrap_err().code, "stale-view");
+    let undone = window.call("table_undo", json!([hurt["id"], hurt["revision"]]));
+    assert_eq!((&undone["battle"], &undone["can_undo"]), (&fresh["battle"], &json!(false)));
+    let redone = window.call("table_redo", json!([hurt["id"], undone["revision"]]));
+    assert_eq!(redone["battle"], hurt["battle"]);
+    window.call("table_delete", json!([hurt["id"]]));
+    assert_eq!(window.call("table_games", json!([])), json!([]));
+}
+
+#[test]
+fn every_state_and_cause_has_its_words() {
+    let home = TempDir::new().unwrap();
+    for lang in Lang::ALL {
+        let window = Window::open(&home, lang);
+        for game in muster_app::rules::GameId::all() {
+            let (mut sitting, _) = window.start(game.id());
+            let battle = sitting["battle"].clone();
+            assert_ne!(battle["morale"], "", "{game:?}");
+            for state in battle["states"].as_array().unwrap() {
+                assert!(state["label"] != "" && state["hint"] != "", "{game:?} {state}");
+            }
+            for cause in battle["causes"].as_array().unwrap() {
+                sitting = window.does(&sitting, json!({"must_test": cause[0]}));
+                let tests = &sitting["battle"]["sides"][0]["fighters"][1]["tests"];
+                let why = tests.as_array().unwrap().last().unwrap();
+                assert!(cause[1] != "" && *why != cause[0], "{game:?} {cause}");
+            }
+        }
+    }
+}

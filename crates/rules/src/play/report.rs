@@ -1,0 +1,73 @@
+//! A campaign's game: what it starts from, and what the table already knows of its report.
+
+use super::{Battle, Condition, Fate, Gauge, Side};
+use crate::{
+    Id, Kind, TrackKind,
+    ledger::{FighterReport, Outcome, Report, Warband},
+};
+
+/// The state that counts a fighter's duels, in a game that has them.
+pub(crate) const DUELS: &str = "duels";
+
+impl Battle {
+    /// Takes off a side's boxes the uses that its campaign's earlier games have spent.
+    pub fn carry_over(&mut self, position: usize, side: &Side, warband: &Warband) {
+        let fighters = side.list.roster.fighters.iter().zip(&side.gauges);
+        for ((fighter, gauges), status) in fighters.zip(&mut self.statuses[position]) {
+            for gear in warband.get(fighter.id).iter().flat_map(|member| &member.gear) {
+                let of_it =
+                    |it: &&Gauge| it.kind == TrackKind::Uses && it.card == Some(gear.card());
+                if let Some(gauge) = gauges.iter().find(of_it).filter(|_| gear.spent > 0) {
+                    let left = gauge.boxes(status).unwrap_or(0).saturating_sub(gear.spent.into());
+                    status.sizes.insert(gauge.key.clone(), left);
+                }
+            }
+        }
+    }
+
+    /// `warbands` are the ids that the campaign knows the sides by.
+    pub fn report(&self, sides: &[Side], warbands: &[Id]) -> Report {
+        let mut report = Report { warbands: warbands.to_vec(), ..Report::default() };
+        report.winner = self.ending.and_then(|ending| warbands.get(ending.winner?).copied());
+        for ((side, statuses), &warband) in sides.iter().zip(&self.statuses).zip(warbands) {
+            let fighters = &side.list.roster.fighters;
+            report.line_up.insert(warband, fighters.iter().map(|fighter| fighter.id).collect());
+            for (at, (fighter, status)) in fighters.iter().zip(statuses).enumerate() {
+                let mut line = line(side, at, status);
+                if let Some(by) = status.exit.and_then(|exit| exit.by) {
+                    let enemy = by.fighter.map(|at| sides[by.side].list.roster.fighters[at].id);
+                    line.by = enemy.or(Some(warbands[by.side]));
+                    line.by_warband = enemy.map(|_| warbands[by.side]);
+                }
+                if line != FighterReport::default() {
+                    (line.warband, line.name) = (Some(warband), Some(fighter.id));
+                    report.fighters.push(line);
+                }
+            }
+        }
+        report
+    }
+}
+
+fn line(side: &Side, at: usize, status: &Condition) -> FighterReport {
+    let outcome = status.exit.map_or(Outcome::Standing, |exit| match exit.fate {
+        Fate::Out => Outcome::Out,
+        Fate::Fled => Outcome::Fled,
+        Fate::Dead => Outcome::Dead,
+    });
+    let uses = side.gauges[at].iter().filter(|gauge| gauge.kind == TrackKind::Uses);
+    let used = uses.flat_map(|gauge| {
+        let item = gauge.card.filter(|card| card.kind == Kind::Item);
+        (0..status.spent(&gauge.key)).filter_map(move |_| Some(item?.id.into()))
+    });
+    let group = side.list.roster.fighters[at].heads() > 1 && outcome != Outcome::Dead;
+    let lost = side.health(at).filter(|_| group).map_or(0, |health| status.spent(&health.key));
+    let small = |count: u32| u16::try_from(count).unwrap_or(u16::MAX);
+    FighterReport {
+        outcome,
+        used: used.collect(),
+        lost: small(lost),
+        duels: small(status.state(DUELS)),
+        ..FighterReport::default()
+    }
+}

@@ -1,0 +1,191 @@
+<!-- @component One fighter at the table: his boxes, his states, and what the rules ask of him. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import Less from "@lucide/svelte/icons/chevron-up";
+  import More from "@lucide/svelte/icons/chevron-down";
+  import Star from "@lucide/svelte/icons/star";
+  import Alert from "@lucide/svelte/icons/triangle-alert";
+  import type { BattleFighter, BattleGauge, BattleView, Deed, Exit } from "../lib/api";
+  import IconButton from "../lib/IconButton.svelte";
+  import { t } from "../lib/words";
+  import Details from "./Details.svelte";
+  import Gauge from "./Gauge.svelte";
+  import { clamp } from "./sitting.svelte";
+  import States from "./States.svelte";
+
+  interface Props {
+    battle: BattleView;
+    fighter: BattleFighter;
+    does: (deed: Deed | (() => Deed)) => unknown;
+    onexit: () => void;
+  }
+  let { battle, fighter, does, onexit }: Props = $props();
+  let open = $state(false);
+  const id = $props.id();
+  const { face, exit } = $derived(fighter);
+
+  function step({ key, boxes }: BattleGauge, by: number) {
+    does(() => {
+      const left = fighter.gauges.find((gauge) => gauge.key === key)?.left ?? 0;
+      return { leave: { gauge: key, left: clamp(left + by, boxes ?? 0) } };
+    });
+  }
+
+  function fate({ fate, by }: Exit): string {
+    const side = by && battle.sides[by.side];
+    const name = side?.fighters[by?.fighter ?? -1]?.face.name ?? side?.name;
+    return t(`table-fate-${fate}`) + (name ? ` · ${t("table-by", { name })}` : "");
+  }
+</script>
+
+<fieldset
+  class={["panel", { gone: exit, acted: fighter.acted, shaken: fighter.tests.length }]}
+  aria-labelledby={id}
+  disabled={battle.ending !== null}
+>
+  <div class="row">
+    <div class="grow">
+      <div class="who">
+        {#if fighter.leader}<Star role="img" aria-label={t("table-leader")} fill="currentColor" />{/if}
+        <h3 {id}>{face.name}</h3>
+        {#if !exit}<span class="small muted clip">{face.descriptors.join(" · ")}</span>{/if}
+      </div>
+      {#if exit}
+        <p class="bad name">{fate(exit)}</p>
+      {:else}
+        <p class="figures small">
+          {#each face.characteristics as { key, label, short, value } (key)}
+            {#if value !== null}<span><abbr title={label}>{short}</abbr> <b>{value}</b></span>{/if}
+          {/each}
+        </p>
+      {/if}
+    </div>
+    {#if exit}
+      <button class="btn large quiet" onclick={onexit}>{t("table-change")}</button>
+      <button class="btn large" onclick={() => does("return")}>{t("table-return")}</button>
+    {:else}
+      <button
+        class="btn large act"
+        aria-pressed={fighter.acted}
+        onclick={() => does({ act: !fighter.acted })}
+      >
+        {#if fighter.acted}<Check />{t("table-acted")}{:else}{t("table-activate")}{/if}
+      </button>
+      <IconButton
+        class="btn icon large"
+        icon={open ? Less : More}
+        label={t("table-more")}
+        aria-expanded={open}
+        onclick={() => (open = !open)}
+      />
+    {/if}
+  </div>
+  {#if !exit}
+    <div class="gauges">
+      {#each fighter.gauges as gauge (gauge.key)}
+        <Gauge
+          {gauge}
+          resizing={open}
+          onstep={(by) => step(gauge, by)}
+          onleave={(left) => does({ leave: { gauge: gauge.key, left } })}
+          onsize={(boxes) => does({ size: { gauge: gauge.key, boxes } })}
+        />
+      {/each}
+    </div>
+    <States states={battle.states} {fighter} all={open} {does} />
+    {#if fighter.notices.length}<p class="small unsure">{fighter.notices.join(" ")}</p>{/if}
+    {#if fighter.tests.length}
+      {const morale = $derived(face.derived.find(({ key }) => key === "morale")?.value)}
+      <div class="notice unsure test">
+        <div role="alert">
+          <b class="row"><Alert />{t("table-test")}{morale ? ` (${morale})` : ""}</b>
+          {#each fighter.tests as why (why)}<p>{why}</p>{/each}
+        </div>
+        <p class="small muted">{battle.morale}</p>
+        <div class="row wrap">
+          <button class="btn large" onclick={() => does({ test: "passed" })}>{t("table-passed")}</button>
+          <button class="btn large" onclick={() => does({ test: "failed" })}>{t("table-failed")}</button>
+          <button class="btn large quiet" onclick={() => does({ test: "waived" })}>
+            {t("table-waived")}
+          </button>
+        </div>
+      </div>
+    {/if}
+    {#if open}
+      {#if fighter.tests_morale}
+        <div class="chips" role="group" aria-label={t("table-test")}>
+          <span class="small muted lead">{t("table-must-test")}</span>
+          {#each battle.causes as [cause, label] (cause)}
+            <button class="chip large" onclick={() => does({ must_test: cause })}>{label}</button>
+          {/each}
+        </div>
+      {/if}
+      <Details {face} />
+      <button class="btn large danger" onclick={onexit}>{t("table-take-out")}</button>
+    {/if}
+  {/if}
+</fieldset>
+
+<style>
+  fieldset {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 8px 8px 10px 12px;
+    border-left: 4px solid var(--accent);
+  }
+  .acted,
+  .gone {
+    border-left-color: var(--line);
+  }
+  .shaken {
+    border-left-color: var(--unsure);
+  }
+  .gone {
+    background: none;
+  }
+  .gone h3 {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+  .who {
+    display: flex;
+    align-items: baseline;
+    gap: 6px;
+  }
+  .who > :global(svg) {
+    color: var(--accent);
+    font-size: 12px;
+  }
+  .who .clip {
+    flex: 1;
+  }
+  h3 {
+    font-size: 18px;
+  }
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 9px;
+  }
+  abbr {
+    color: var(--muted);
+    text-decoration: none;
+  }
+  .act {
+    width: 104px;
+  }
+  .gauges {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    gap: 8px 12px;
+  }
+  .test {
+    display: grid;
+    gap: 6px;
+  }
+  .lead {
+    align-self: center;
+  }
+</style>

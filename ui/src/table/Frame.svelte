@@ -1,0 +1,80 @@
+<!-- @component A game's bar, with undo, over what scrolls. -->
+<script lang="ts">
+  import Back from "@lucide/svelte/icons/arrow-left";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import type { Snippet } from "svelte";
+  import IconButton from "../lib/IconButton.svelte";
+  import { nav } from "../lib/nav.svelte";
+  import { t } from "../lib/words";
+  import type { Sitting } from "./sitting.svelte";
+
+  interface Props {
+    sitting: Sitting;
+    game?: string;
+    title: string;
+    detail: string;
+    buttons: Snippet;
+    children: Snippet;
+  }
+  let { sitting, game, title, detail, buttons, children }: Props = $props();
+  const large = "btn icon large";
+</script>
+
+<div class="frame" data-game={game}>
+  <div class="bar row">
+    <IconButton
+      class={large}
+      icon={Back}
+      label={t("table-all-games")}
+      onclick={() => nav.go({ screen: "table" })}
+    />
+    <h1 aria-live="polite">{title}</h1>
+    <p class="grow clip muted">{detail}</p>
+    <IconButton
+      class={large}
+      icon={Undo}
+      label={t("undo")}
+      disabled={!sitting.game.can_undo}
+      onclick={() => sitting.undo()}
+    />
+    <IconButton
+      class={large}
+      icon={Redo}
+      label={t("redo")}
+      disabled={!sitting.game.can_redo}
+      onclick={() => sitting.redo()}
+    />
+    {@render buttons()}
+  </div>
+  <div class="body stack">{@render children()}</div>
+</div>
+
+<style>
+  .frame {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+  .bar {
+    padding: 7px 16px 7px 6px;
+    border-bottom: 2px solid var(--accent);
+    background: var(--paper);
+  }
+  h1 {
+    flex: none;
+    margin-right: 6px;
+    padding-top: 3px;
+    color: var(--accent);
+    font-size: 26px;
+  }
+  .body {
+    position: relative;
+    flex: 1;
+    padding: 12px max(16px, calc((100% - 1700px) / 2)) 24px;
+    overflow-y: auto;
+  }
+  .body > :global(*) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- @component The states that a fighter is in, with what they do; or all that he could be in. -->
+<script lang="ts">
+  import type { BattleFighter, BattleState, Deed } from "../lib/api";
+  import { t } from "../lib/words";
+  import { clamp } from "./sitting.svelte";
+  import Stepper from "./Stepper.svelte";
+
+  interface Props {
+    states: BattleState[];
+    fighter: BattleFighter;
+    all: boolean;
+    does: (deed: () => Deed) => unknown;
+  }
+  let { states, fighter, all, does }: Props = $props();
+  const value = (state: BattleState) => fighter.states[state.key] ?? 0;
+  const held = $derived(states.filter(value));
+
+  function step(state: BattleState, by: number) {
+    does(() => ({ state: { state: state.key, value: clamp(value(state) + by, state.most) } }));
+  }
+</script>
+
+{#if all || held.length}
+  <div class="chips" role="group" aria-label={t("table-states")}>
+    {#each all ? states : held as state (state.key)}
+      {#if state.most > 1}
+        <Stepper label={state.label} value={value(state)} onstep={(by) => step(state, by)} />
+      {:else}
+        <button
+          class="chip large"
+          title={state.hint}
+          aria-pressed={value(state) > 0}
+          onclick={() => step(state, value(state) ? -1 : 1)}
+        >
+          {state.label}
+        </button>
+      {/if}
+    {/each}
+  </div>
+{/if}
+{#if held.length}
+  <div class="small muted">
+    {#each held as { key, label, hint } (key)}<p><b>{label}.</b> {hint}</p>{/each}
+  </div>
+{/if}
