@@ -1,0 +1,121 @@
+//! Puts cards on pages at true size, with their backs and cut marks.
+
+use super::Deck;
+use crate::{
+    CardBacks, PrintOptions,
+    company::Subject,
+    draw::{Colour, Drawing, Path, Rect},
+};
+
+/// What home printers cannot reach.
+const MARGIN: f32 = 5.0;
+/// The border's colour runs this far beyond the outer cards.
+const BLEED: f32 = 1.0;
+
+struct Grid {
+    page: (f32, f32),
+    card: (f32, f32),
+    /// Sides in a row of a place: two for a card that is folded.
+    leaves: usize,
+    columns: usize,
+    rows: usize,
+}
+
+impl Grid {
+    fn new(page: (f32, f32), card: (f32, f32), leaves: usize) -> Self {
+        let count = |room: f32, each: f32| ((room - 2.0 * MARGIN) / each) as usize;
+        let (columns, rows) = (count(page.0, card.0 * leaves as f32), count(page.1, card.1));
+        Self { page, card, leaves, columns: columns * leaves, rows }
+    }
+
+    fn places(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// Centred, so that a sheet that is turned over lines up.
+    fn cell(&self, column: usize, row: usize) -> Rect {
+        let (width, height) = self.card;
+        let left = (self.page.0 - self.columns as f32 * width) / 2.0;
+        let top = (self.page.1 - self.rows as f32 * height) / 2.0;
+        Rect::new(left + column as f32 * width, top + row as f32 * height, width, height)
+    }
+
+    fn page(&self, sides: Vec<Drawing>, mirrored: bool, deck: &Deck, marks: bool) -> Drawing {
+        let mut page = Drawing::new(self.page.0, self.page.1);
+        let cell = |index: usize| {
+            let column = index % self.columns;
+            self.cell(if mirrored { self.columns - 1 - column } else { column }, index / self.columns)
+        };
+        let cells: Vec<_> = (0..sides.len()).map(cell).collect();
+        let palette = deck.frame.palette;
+        page.fill(cells.iter().map(|cell| Path::rect(cell.inset(-BLEED))).collect(), palette.band);
+        for (cell, side) in cells.iter().zip(sides) {
+            page.place(cell.x, cell.y, side);
+        }
+        if marks {
+            self.cut_marks(&mut page, cells.len().div_ceil(self.columns));
+            // The cards touch, so each corner is marked on the border too.
+            let corners = cells.iter().step_by(self.leaves).flat_map(|cell| {
+                let sides = [cell.x, cell.x + cell.width * self.leaves as f32];
+                sides.into_iter().flat_map(|x| [(x, cell.y), (x, cell.bottom())])
+            });
+            let cross = |(x, y)| {
+                Path::line([(x - BLEED, y), (x + BLEED, y)]).and(Path::line([(x, y - BLEED), (x, y + BLEED)]))
+            };
+            page.stroke(corners.map(cross).collect(), palette.on_band, 0.1);
+        }
+        page
+    }
+
+    /// A line in the margin at each cut; a fold's is dotted.
+    fn cut_marks(&self, page: &mut Drawing, rows: usize) {
+        let (first, last) = (self.cell(0, 0), self.cell(self.columns, rows));
+        let mut marks = Vec::new();
+        for column in 0..=self.columns {
+            let x = self.cell(column, 0).x;
+            let dashes: &[(f32, f32)] = match column % self.leaves {
+                0 => &[(1.6, 6.0)],
+                _ => &[(1.6, 2.2), (3.0, 3.6), (4.4, 5.0)],
+            };
+            for &(near, far) in dashes {
+                marks.push(Path::line([(x, first.y - near), (x, first.y - far)]));
+                marks.push(Path::line([(x, last.y + near), (x, last.y + far)]));
+            }
+        }
+        for y in (0..=rows).map(|row| self.cell(0, row).y) {
+            marks.push(Path::line([(first.x - 1.6, y), (first.x - 6.0, y)]));
+            marks.push(Path::line([(last.x + 1.6, y), (last.x + 6.0, y)]));
+        }
+        page.stroke(marks.into_iter().collect(), Colour(0), 0.12);
+    }
+}
+
+/// With backs, what does not fit a card's front goes on its back.
+pub fn pages(deck: &Deck, subjects: &[Subject], options: &PrintOptions) -> Vec<Drawing> {
+    let mut sides = Vec::new();
+    for subject in subjects {
+        sides.extend(deck.sides(subject));
+        if options.backs != CardBacks::None && sides.len() % 2 == 1 {
+            sides.push(deck.back(subject));
+        }
+    }
+    let (paper, card) = (options.paper.size(), (deck.frame.cut.width, deck.frame.cut.height));
+    let mut grid = Grid::new(paper, card, if options.backs == CardBacks::Fold { 2 } else { 1 });
+    let on_its_side = Grid::new((paper.1, paper.0), card, grid.leaves);
+    if options.backs == CardBacks::Fold && on_its_side.places() > grid.places() {
+        grid = on_its_side;
+    }
+    let (mut pages, mut sides) = (Vec::new(), sides.into_iter().peekable());
+    while sides.peek().is_some() {
+        if options.backs == CardBacks::Duplex {
+            let pairs = std::iter::from_fn(|| sides.next().zip(sides.next()));
+            let (fronts, backs) = pairs.take(grid.places()).unzip();
+            pages.push(grid.page(fronts, false, deck, options.cut_marks));
+            pages.push(grid.page(backs, true, deck, false));
+        } else {
+            let sides = sides.by_ref().take(grid.places()).collect();
+            pages.push(grid.page(sides, false, deck, options.cut_marks));
+        }
+    }
+    pages
+}

@@ -1,0 +1,143 @@
+//! Boxes to tick with a dry-erase pen: a shape for each sort.
+
+use crate::{
+    design::Pen,
+    draw::{Colour, Drawing, Font, Path, Rect, Style},
+    layout::{Align, Flow, Prose},
+};
+use muster_rules::{Track, TrackKind};
+
+/// Above this, a number to cross out and write again serves better than boxes.
+pub const MOST_BOXES: u32 = 99;
+const SPACING: f32 = 0.3;
+
+/// How many faint boxes stand for an unknown number of them.
+pub fn spare_boxes(kind: TrackKind) -> u32 {
+    match kind {
+        TrackKind::Health => 25,
+        TrackKind::Actions => 10,
+        _ => 5,
+    }
+}
+
+/// Short tracks share a line; a long one wraps under its label.
+pub fn set(flow: &mut Flow, tracks: &[Track], pen: Pen) {
+    let side = (pen.em() * 1.32).clamp(3.1, 4.0);
+    let tracks = tracks.iter().filter(|track| track.boxes != Some(0));
+    let mut line = Line { strip: Drawing::new(flow.width, side), x: 0.0 };
+    for track in tracks {
+        let label = Prose::new(&track.label, pen.label());
+        let boxes = boxes(track, side, flow.width, pen);
+        let indent = label.width() + 1.0;
+        let length: f32 = boxes.iter().map(|(gap, tick)| gap + tick.width).sum();
+        if line.x > 0.0 && line.x + indent + length > flow.width {
+            line.end(flow, 0.7);
+        }
+        let indent = if indent > flow.width * 0.4 && indent + length > flow.width {
+            flow.paragraph(&label);
+            flow.keep();
+            0.0
+        } else {
+            let label = label.label();
+            line.strip.place(line.x, (side - label.height) / 2.0, label);
+            line.x += indent;
+            indent
+        };
+        let mut boxes = boxes.into_iter().peekable();
+        while let Some((gap, tick)) = boxes.next() {
+            if tick.width > flow.width - indent {
+                line.end(flow, SPACING);
+            } else if line.x + gap + tick.width > flow.width {
+                line.end(flow, SPACING);
+                flow.keep();
+                line.x = indent;
+            } else {
+                line.x += gap;
+            }
+            let left = line.x;
+            line.x += tick.width + if boxes.peek().is_none() { 2.2 } else { 0.0 };
+            line.strip.place(left, 0.0, tick);
+        }
+        if line.x > 0.0 && indent + length > flow.width {
+            line.end(flow, 0.7);
+        }
+    }
+    line.end(flow, 0.0);
+}
+
+struct Line {
+    strip: Drawing,
+    x: f32,
+}
+
+impl Line {
+    fn end(&mut self, flow: &mut Flow, gap: f32) {
+        let fresh = Drawing::new(self.strip.width, self.strip.height);
+        let strip = std::mem::replace(&mut self.strip, fresh);
+        if !strip.marks.is_empty() {
+            flow.push(strip);
+            flow.gap(gap);
+        }
+        self.x = 0.0;
+    }
+}
+
+/// Each box, with the space before it.
+fn boxes(track: &Track, side: f32, room: f32, pen: Pen) -> Vec<(f32, Drawing)> {
+    let palette = pen.palette;
+    let figure = Style::new(Font::Regular, 6.0, palette.muted);
+    let tick = |width: f32, text: &str, (ground, line, weight): (Colour, Colour, f32)| {
+        let mut tick = Drawing::new(width, side);
+        let shape = outline(track.kind, tick.bounds().inset(0.1));
+        tick.shape(shape, ground, line, weight);
+        let text = Prose::abridged(text, figure, width, Align::Centre);
+        tick.place(0.0, (side - text.height) / 2.0, text);
+        tick
+    };
+    let plain = (Colour::WHITE, palette.accent, 0.18);
+    let gap = |n: u32| match n {
+        0 => 0.0,
+        _ if n % 5 == 0 && track.kind != TrackKind::Health => 3.0 * SPACING,
+        _ => SPACING,
+    };
+    let blank = || (0.0, pen.blank(side * 1.7, side));
+    match track.boxes {
+        Some(count) if count > MOST_BOXES => {
+            let count = Prose::new(&count.to_string(), pen.bold()).label();
+            vec![(0.0, count), (1.0, pen.blank(side * 4.0, side))]
+        }
+        Some(count) => (0..count)
+            .map(|n| {
+                let left = count - n;
+                let low = track.mark.is_some_and(|mark| left <= mark);
+                let ground = if low { palette.tint } else { Colour::WHITE };
+                let look = (ground, palette.accent, if track.mark == Some(left) { 0.45 } else { 0.18 });
+                let drawn = match (track.captions.get(n as usize), track.kind) {
+                    (Some(caption), _) => {
+                        tick((Prose::new(caption, figure).width() + 1.8).clamp(side, room), caption, plain)
+                    }
+                    (None, TrackKind::Health) if count > 5 => tick(side, &left.to_string(), look),
+                    (None, _) => tick(side, "", look),
+                };
+                (gap(n), drawn)
+            })
+            .collect(),
+        None => {
+            let faint = (Colour::WHITE, palette.rule, 0.14);
+            let spare = |n| (gap(n).max(SPACING), tick(side * 0.94, "", faint));
+            [blank()].into_iter().chain((0..spare_boxes(track.kind)).map(spare)).collect()
+        }
+    }
+}
+
+fn outline(kind: TrackKind, rect: Rect) -> Path {
+    let round = || Path::rounded(rect, rect.width.min(rect.height) / 2.0);
+    match kind {
+        TrackKind::Health | TrackKind::Uses => Path::rounded(rect, 0.4),
+        TrackKind::Actions | TrackKind::Ammunition => round(),
+        TrackKind::Armour => {
+            Path::sketch("M 4 2 L 96 2 L 96 45 C 96 75 72 92 50 100 C 28 92 4 75 4 45 Z").over(rect)
+        }
+        TrackKind::Mastery => Path::cornered(rect, 0.9, |path, _, _, end| path.to(end)),
+    }
+}
