@@ -70,3 +70,62 @@ photo-not-one = This is not a JPEG, PNG or WebP picture. On an iPhone, export th
 photo-damaged = This picture is damaged or cut short.
 photo-too-heavy = A photo may weigh { $most } MB at most.
 photo-too-large = A photo may have { $most } million pixels at most.
+
+## The campaign sheet
+
+print-season = { $game } · { $games ->
+    [one] { $games } game played
+   *[other] { $games } games played
+    }
+print-table-standings = Standings
+print-table-careers = { $warband }: careers
+print-table-account = { $warband }: account
+print-brought-forward = { $lines ->
+    [one] Brought forward from one line
+   *[other] Brought forward from { $lines } lines
+    }
+print-dead = dead
+print-gone = left
+print-reserve = in reserve
+print-column-warband = Warband
+print-column-player = Player
+print-column-won = Won
+print-column-drawn = Drawn
+print-column-lost = Lost
+print-column-defeated = Defeated
+print-column-fighters = Fighters
+print-column-losses = Losses
+print-column-xp = XP
+print-column-value = Value
+print-column-debts = Debts
+print-column-purse = Purse
+print-column-fighter = Fighter
+print-column-story = State and belongings
+print-column-games = Games
+print-column-felled = Felled
+print-column-paid = Paid
+print-column-reason = For
+print-column-game = Game
+print-column-date = Date
+print-column-amount = Amount
+print-column-balance = Balance
+
+## The blank game report
+
+print-ask-date = Date
+print-ask-winner = Winner
+print-ask-prize = Prize (D6)
+print-ask-treasure = Treasure (5D10)
+print-ask-loot = Carcasses looted (2D5 each)
+print-ask-booty = Loot
+print-ask-out = Out
+print-ask-fled = Fled
+print-ask-dead = Dead
+print-ask-by = By whom
+print-ask-used = Items used
+print-ask-lost = How many lost
+print-ask-duels = Duels won
+print-ask-advances = Advance
+print-ask-found = Found
+print-ask-reputation = Reputation
+print-ask-injury = Injury

@@ -70,3 +70,62 @@ photo-not-one = Ce n’est pas une image JPEG, PNG ou WebP. Sur un iPhone, expor
 photo-damaged = Cette image est abîmée ou incomplète.
 photo-too-heavy = Une photo ne doit pas dépasser { $most } Mo.
 photo-too-large = Une photo ne doit pas dépasser { $most } millions de pixels.
+
+## The campaign sheet
+
+print-season = { $game } · { $games ->
+    [one] { $games } partie jouée
+   *[other] { $games } parties jouées
+    }
+print-table-standings = Classement
+print-table-careers = { $warband } : carrières
+print-table-account = { $warband } : comptes
+print-brought-forward = { $lines ->
+    [one] Report d’une ligne
+   *[other] Report de { $lines } lignes
+    }
+print-dead = mort
+print-gone = parti
+print-reserve = en réserve
+print-column-warband = Bande
+print-column-player = Joueur
+print-column-won = Victoires
+print-column-drawn = Nuls
+print-column-lost = Défaites
+print-column-defeated = Vaincus
+print-column-fighters = Effectif
+print-column-losses = Pertes
+print-column-xp = XP
+print-column-value = Valeur
+print-column-debts = Dettes
+print-column-purse = Bourse
+print-column-fighter = Combattant
+print-column-story = État et possessions
+print-column-games = Parties
+print-column-felled = Abattus
+print-column-paid = Payé
+print-column-reason = Motif
+print-column-game = Partie
+print-column-date = Date
+print-column-amount = Montant
+print-column-balance = Solde
+
+## The blank game report
+
+print-ask-date = Date
+print-ask-winner = Vainqueur
+print-ask-prize = Prime (D6)
+print-ask-treasure = Trésor (5D10)
+print-ask-loot = Carcasses pillées (2D5 chacune)
+print-ask-booty = Butin
+print-ask-out = Hors combat
+print-ask-fled = En fuite
+print-ask-dead = Mort
+print-ask-by = Par qui
+print-ask-used = Objets utilisés
+print-ask-lost = Nombre de pertes
+print-ask-duels = Duels gagnés
+print-ask-advances = Progression
+print-ask-found = Trouvaille
+print-ask-reputation = Réputation
+print-ask-injury = Blessure

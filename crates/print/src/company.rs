@@ -2,8 +2,8 @@
 
 use crate::{Portrait, PrintOptions};
 use muster_rules::{
-    Arg, Card, CardRef, Evaluated, Face, Fighter, Figure, Input, Kind, Line, Reminder,
-    Roster, Track, Voice, phrase,
+    Arg, Card, CardRef, Evaluated, Face, Fighter, Figure, Input, Kind, Line, Reminder, Roster,
+    Track, Voice, phrase,
 };
 use muster_words::Words;
 use serde_json::Value;
@@ -92,9 +92,10 @@ impl Company<'_> {
         Subject {
             leader: self.list.sheet.leader == Some(at),
             portrait: fighter.portrait.as_ref().and_then(|key| self.portraits.get(key)).cloned(),
-            facts: Vec::from_iter(notes.map(|notes| {
-                (self.words.say(&phrase!("print-notes")), Some(notes.to_owned()))
-            })),
+            facts: Vec::from_iter(
+                notes
+                    .map(|notes| (self.words.say(&phrase!("print-notes")), Some(notes.to_owned()))),
+            ),
             ..Subject::new(face, price)
         }
     }
@@ -146,7 +147,12 @@ impl Company<'_> {
                 _ if value.is_none() && !is_blank => {}
                 (Some(("stats", stat)), _) => {
                     let short = words.short(stat);
-                    subject.face.characteristics.push(Figure { label, short, value, ..Figure::default() });
+                    subject.face.characteristics.push(Figure {
+                        label,
+                        short,
+                        value,
+                        ..Figure::default()
+                    });
                 }
                 (Some(("texts", key)), Input::Text) => {
                     subject.facts.push((label, card.text(key).map(|text| text.get(lang).into())));
@@ -170,7 +176,8 @@ impl Company<'_> {
         let roster = Roster { fighters, ..Roster::new(roster.game, roster.faction, None) };
         let sheet = muster_rules::evaluate(catalog, &roster);
         let words = Words::of_list(self.words.lang(), catalog, &roster);
-        let model = roster.game.face(Evaluated { catalog, roster: &roster, sheet: &sheet }, 0, &words);
+        let model =
+            roster.game.face(Evaluated { catalog, roster: &roster, sheet: &sheet }, 0, &words);
         let empty = |figure: Figure| Figure { value: None, changes: Vec::new(), ..figure };
         let mut face = Face {
             characteristics: model.characteristics.into_iter().map(empty).collect(),
@@ -186,6 +193,9 @@ impl Company<'_> {
     pub fn subjects(&self, options: &PrintOptions) -> Vec<Subject> {
         let fighters = 0..self.list.roster.fighters.len();
         let mut subjects: Vec<_> = fighters.flat_map(|at| self.fighter_and_mount(at)).collect();
+        if !options.portraits {
+            subjects.iter_mut().for_each(|subject| subject.portrait = None);
+        }
         if options.spell_cards {
             subjects.extend(self.spells());
         }
@@ -206,7 +216,10 @@ impl Company<'_> {
             Reminder { card: card.reference(), name: card.label(lang), text, from: None }
         };
         let cards = cards.filter_map(|card| catalog.card(card));
-        cards.filter(|card| card.kind != Kind::Faction || !card.reminder.is_empty()).map(reminder).collect()
+        cards
+            .filter(|card| card.kind != Kind::Faction || !card.reminder.is_empty())
+            .map(reminder)
+            .collect()
     }
 }
 

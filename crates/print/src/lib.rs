@@ -28,7 +28,7 @@ use draw::Drawing;
 use muster_rules::{Evaluated, GameId, Lang};
 use muster_words::Words;
 use sheets::{Stationery, lists, records};
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet};
 
 /// Pages, or the sides of one card, laid out and ready to paint.
 pub struct Printout {
@@ -44,51 +44,62 @@ impl Printout {
         Self { options: options.clone(), lang, sheets: Vec::new(), cards: Vec::new() }
     }
 
-    /// Adds those of a warband's sheets and cards that the options ask for.
-    pub fn add_warband(&mut self, list: Evaluated, portraits: &Portraits) {
-        let (options, stationery) = (&self.options, Stationery::new(list.roster.game, &self.options));
-        let wants = |part| options.parts.contains(&part);
-        let none = Portraits::new();
-        let portraits = if options.portraits { portraits } else { &none };
-        with_alike_grouped(list, portraits, self.lang, |company| {
-            if wants(PrintPart::Roster) {
-                self.sheets.extend(lists::roster(company, &stationery));
-            }
-            if wants(PrintPart::Organiser) {
-                self.sheets.extend(lists::organiser(company, &stationery));
-            }
-            if wants(PrintPart::Reference) {
-                self.sheets.extend(lists::reference(company, &stationery));
-            }
-            if wants(PrintPart::Cards) {
-                let (deck, subjects) = (Deck::new(company, options), company.subjects(options));
-                self.cards.extend(cards::impose::pages(&deck, &subjects, options));
+    /// Adds those of a warband's sheets that the options ask for.
+    pub fn add_sheets(&mut self, list: Evaluated) {
+        type Sheet = fn(&Company, &Stationery) -> Vec<Drawing>;
+        let sheets: [(_, Sheet); 3] = [
+            (PrintPart::Roster, lists::roster),
+            (PrintPart::Organiser, lists::organiser),
+            (PrintPart::Reference, lists::reference),
+        ];
+        let stationery = Stationery::new(list.roster.game, &self.options);
+        with_alike_grouped(list, &Portraits::new(), self.lang, |company| {
+            for (_, sheet) in sheets.iter().filter(|(part, _)| self.options.parts.contains(part)) {
+                self.sheets.extend(sheet(company, &stationery));
             }
         });
     }
 
+    /// Adds a warband's cards, if the options ask for them.
+    pub fn add_cards(&mut self, list: Evaluated, portraits: &Portraits) {
+        let options = &self.options;
+        if options.parts.contains(&PrintPart::Cards) {
+            with_alike_grouped(list, portraits, self.lang, |company| {
+                let (deck, subjects) = (Deck::new(company, options), company.subjects(options));
+                self.cards.extend(cards::impose::pages(&deck, &subjects, options));
+            });
+        }
+    }
+
     pub fn add_chronicle(&mut self, game: GameId, chronicle: &Chronicle) {
-        let (stationery, words) = (Stationery::new(game, &self.options), Words::of_game(self.lang, game));
+        let (stationery, words) =
+            (Stationery::new(game, &self.options), Words::of_game(self.lang, game));
         self.sheets.extend(records::chronicle(chronicle, &stationery, &words));
     }
 
     pub fn add_report(&mut self, game: GameId, report: &BlankReport) {
-        let (stationery, words) = (Stationery::new(game, &self.options), Words::of_game(self.lang, game));
+        let (stationery, words) =
+            (Stationery::new(game, &self.options), Words::of_game(self.lang, game));
         self.sheets.extend(records::report(report, &stationery, &words));
     }
 
     /// Adds the sides of one fighter's card and of his mount's, each as a page of its own.
     pub fn add_fighter(&mut self, list: Evaluated, position: usize, portraits: &Portraits) {
-        let company = Company { list, words: Words::of_list(self.lang, list.catalog, list.roster), portraits };
+        let company = Company {
+            list,
+            words: Words::of_list(self.lang, list.catalog, list.roster),
+            portraits,
+        };
         let deck = Deck::new(&company, &self.options);
-        self.sheets.extend(company.fighter_and_mount(position).iter().flat_map(|it| deck.sides(it)));
+        self.sheets
+            .extend(company.fighter_and_mount(position).iter().flat_map(|it| deck.sides(it)));
     }
 
-    fn pages(&self) -> Vec<std::borrow::Cow<'_, Drawing>> {
-        use std::borrow::Cow;
+    fn pages(&self) -> Vec<Cow<'_, Drawing>> {
         let mut pages: Vec<_> = self.sheets.iter().map(Cow::Borrowed).collect();
         // In duplex, the first cards would otherwise be printed on the back of the last sheet.
-        if self.options.backs == CardBacks::Duplex && pages.len() % 2 == 1 && !self.cards.is_empty() {
+        if self.options.backs == CardBacks::Duplex && pages.len() % 2 == 1 && !self.cards.is_empty()
+        {
             let (width, height) = self.options.paper.size();
             pages.push(Cow::Owned(Drawing::new(width, height)));
         }
@@ -126,6 +137,7 @@ fn with_alike_grouped<T>(
     let catalog = list.catalog;
     let grouped = company::grouped(list.roster);
     let grouped = grouped.map(|roster| (muster_rules::evaluate(catalog, &roster), roster));
-    let list = grouped.as_ref().map_or(list, |(sheet, roster)| Evaluated { catalog, roster, sheet });
+    let list =
+        grouped.as_ref().map_or(list, |(sheet, roster)| Evaluated { catalog, roster, sheet });
     work(&Company { list, words: Words::of_list(lang, catalog, list.roster), portraits })
 }

@@ -1,3 +1,184 @@
 //! Cards and sheets, for paper and for the screen.
 
-commands! {}
+mod portraits;
+mod records;
+
+pub use muster_print::{CardBacks, CardSize, Paper, PhotoCrop, PrintOptions, PrintPart};
+pub use portraits::OpenPhoto;
+
+use crate::{App, Download, List, Result, Upload, WarbandId};
+use muster_formats::safe_file_name;
+use muster_print::Printout;
+use muster_rules::{Arg, Id, Voice, phrase};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// More pages than this are printed, but not previewed.
+const MOST_PREVIEWED: usize = 24;
+
+commands! {
+    fn print_options() -> PrintOptions;
+    fn set_print_options(options: PrintOptions) -> ();
+    fn print_preview(source: PrintSource, options: PrintOptions) -> PrintPreview;
+    fn card_preview(id: WarbandId, fighter: Id) -> PrintPreview;
+    fn open_photo(file: Upload) -> OpenPhoto;
+    fn add_portrait(photo: Upload, crop: PhotoCrop) -> String;
+    fn portrait(key: String) -> Option<String>;
+    files:
+    fn print_pdf(source: PrintSource, options: PrintOptions);
+    fn phone_file(source: PrintSource);
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum PrintSource {
+    Warband(WarbandId),
+    /// With no warbands named, all of them.
+    Campaign {
+        id: String,
+        warbands: Vec<Id>,
+    },
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PrintPreview {
+    pub title: String,
+    /// As SVG.
+    pub pages: Vec<String>,
+    pub count: usize,
+    pub warning: Option<String>,
+}
+
+/// Pages that are laid out.
+pub struct PrintJob {
+    title: String,
+    printout: Printout,
+    /// Names the characters that cannot be printed.
+    pub warning: Option<String>,
+}
+
+impl PrintJob {
+    pub fn pdf(&self) -> Result<Download> {
+        if self.printout.page_count() == 0 {
+            return Err(phrase!("print-nothing").into());
+        }
+        let name = safe_file_name(&self.title, "pdf");
+        Ok(Download { name, bytes: self.printout.pdf(&self.title) })
+    }
+
+    fn preview(self) -> PrintPreview {
+        let (pages, count) = (self.printout.svg(MOST_PREVIEWED), self.printout.page_count());
+        PrintPreview { title: self.title, pages, count, warning: self.warning }
+    }
+}
+
+impl App {
+    /// As the window last left them.
+    pub fn print_options(&self) -> Result<PrintOptions> {
+        Ok(self.read(|tables| Ok(tables.setting("print")?))?.unwrap_or_default())
+    }
+
+    fn set_print_options(&self, options: PrintOptions) -> Result<()> {
+        self.write(|tables| Ok(tables.set_setting("print", &options)?))
+    }
+
+    pub fn print_list(&self, list: &List, options: &PrintOptions) -> Result<PrintJob> {
+        let mut printout = Printout::new(options, self.lang());
+        printout.add_sheets(list.evaluated());
+        if options.parts.contains(&PrintPart::Report) {
+            printout.add_report(list.roster.game, &records::friendly_report(list, self.lang()));
+        }
+        printout.add_cards(list.evaluated(), &self.portraits(&list.roster.fighters)?);
+        Ok(self.job(&list.roster.name, printout))
+    }
+
+    pub fn print(&self, source: &PrintSource, options: &PrintOptions) -> Result<PrintJob> {
+        let (open, named) = match source {
+            PrintSource::Warband(id) => return self.print_list(&self.warband(id)?, options),
+            PrintSource::Campaign { id, warbands } => (self.campaign(id)?, warbands),
+        };
+        let (view, state) = (open.view()?, open.ledger.state());
+        let warbands: Vec<_> = match named.is_empty() {
+            true => view.standings.iter().map(|standing| standing.id).collect(),
+            false => named.iter().map(|&it| Ok(state.warband(it)?.id)).collect::<Result<_>>()?,
+        };
+        let (mut printout, mut title) = (Printout::new(options, self.lang()), view.name.clone());
+        if options.parts.contains(&PrintPart::Standings) {
+            printout.add_chronicle(state.game, &records::chronicle(&open, &view, &warbands)?);
+        }
+        let mut line_ups = Vec::new();
+        for &warband in &warbands {
+            let (line_up, with_reserves) = (open.line_up(warband)?, open.list(warband)?);
+            printout.add_sheets(line_up.evaluated());
+            printout.add_cards(
+                with_reserves.evaluated(),
+                &self.portraits(&with_reserves.roster.fighters)?,
+            );
+            if named.len() == 1 {
+                title.clone_from(&line_up.roster.name);
+            }
+            line_ups.push(line_up);
+        }
+        if options.parts.contains(&PrintPart::Report) {
+            // Nobody knows yet which of many warbands will meet.
+            let sides = if named.is_empty() && line_ups.len() > 2 { &[] } else { &line_ups[..] };
+            printout.add_report(
+                state.game,
+                &records::report(state.game, &view.name, sides, self.lang()),
+            );
+        }
+        Ok(self.job(&title, printout))
+    }
+
+    fn job(&self, title: &str, printout: Printout) -> PrintJob {
+        let (words, letters) = (self.words(), printout.unprintable());
+        let named = letters.iter().take(12).map(|&it| format!("{it} (U+{:04X})", u32::from(it)));
+        let more = (letters.len() > 12).then(|| "…".to_owned());
+        let warning = phrase!("print-unprintable", letters = Arg::any(named.chain(more)));
+        let title = match title.trim() {
+            "" => words.say(&phrase!("print-unnamed")),
+            title => title.to_owned(),
+        };
+        PrintJob { title, printout, warning: (!letters.is_empty()).then(|| words.say(&warning)) }
+    }
+
+    fn print_preview(&self, source: PrintSource, options: PrintOptions) -> Result<PrintPreview> {
+        Ok(self.print(&source, &options)?.preview())
+    }
+
+    fn print_pdf(&self, source: PrintSource, options: PrintOptions) -> Result<Download> {
+        self.print(&source, &options)?.pdf()
+    }
+
+    /// The sides of one fighter's card; none once he has left.
+    pub fn card_preview(&self, id: WarbandId, fighter: Id) -> Result<PrintPreview> {
+        let list = self.warband(&id)?;
+        let mut printout = Printout::new(&self.print_options()?, self.lang());
+        if let Some(position) = list.roster.position(fighter) {
+            let portraits = self.portraits(&list.roster.fighters[position..=position])?;
+            printout.add_fighter(list.evaluated(), position, &portraits);
+        }
+        Ok(self.job(&list.roster.name, printout).preview())
+    }
+
+    /// One HTML file for a phone.
+    pub fn phone_page(&self, list: &List) -> Result<String> {
+        Ok(muster_print::phone_page(
+            list.evaluated(),
+            &self.portraits(&list.roster.fighters)?,
+            self.lang(),
+        ))
+    }
+
+    /// Of a campaign, the first warband named.
+    fn phone_file(&self, source: PrintSource) -> Result<Download> {
+        let list = match source {
+            PrintSource::Warband(id) => self.warband(&id)?,
+            PrintSource::Campaign { id, warbands } => {
+                self.campaign(&id)?.line_up(warbands.first().copied().unwrap_or_default())?
+            }
+        };
+        let name = safe_file_name(&list.roster.name, "html");
+        Ok(Download { name, bytes: self.phone_page(&list)?.into_bytes() })
+    }
+}

@@ -29,7 +29,9 @@ pub fn set(flow: &mut Flow, subject: &Subject, design: &dyn Design, pen: Pen) {
         flow.gap(pen.em() * 0.3);
         let label = Prose::new(label, pen.lead());
         match text {
-            Some(text) => flow.paragraph(&label.and("\u{2002}", pen.plain()).and(text, pen.plain())),
+            Some(text) => {
+                flow.paragraph(&label.and("\u{2002}", pen.plain()).and(text, pen.plain()))
+            }
             None => {
                 let mut line = Drawing::new(flow.width, pen.em() * 1.6);
                 let taken = label.width() + 1.0;

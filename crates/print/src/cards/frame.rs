@@ -85,9 +85,11 @@ impl Frame {
     fn front(&self, top: f32) -> Drawing {
         let (mut art, panel) = (self.ground(top + 0.5), self.cut.panel(top));
         let (left, right, bottom) = (panel.x, panel.right(), panel.bottom());
-        let corner = |path: Path, start, tip, end| self.design.corner(path.to(start), start, tip, end);
+        let corner =
+            |path: Path, start, tip, end| self.design.corner(path.to(start), start, tip, end);
         let outline = self.design.edge(left, right).moved(0.0, top);
-        let outline = corner(outline, (right, bottom - 1.7), (right, bottom), (right - 1.7, bottom));
+        let outline =
+            corner(outline, (right, bottom - 1.7), (right, bottom), (right - 1.7, bottom));
         let outline = corner(outline, (left + 1.7, bottom), (left, bottom), (left, bottom - 1.7));
         let Palette { paper, metal, accent, saves_ink, .. } = self.palette;
         art.shape(outline.close(), paper, if saves_ink { accent } else { metal }, 0.28);

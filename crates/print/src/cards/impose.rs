@@ -44,7 +44,10 @@ impl Grid {
         let mut page = Drawing::new(self.page.0, self.page.1);
         let cell = |index: usize| {
             let column = index % self.columns;
-            self.cell(if mirrored { self.columns - 1 - column } else { column }, index / self.columns)
+            self.cell(
+                if mirrored { self.columns - 1 - column } else { column },
+                index / self.columns,
+            )
         };
         let cells: Vec<_> = (0..sides.len()).map(cell).collect();
         let palette = deck.frame.palette;
@@ -60,7 +63,8 @@ impl Grid {
                 sides.into_iter().flat_map(|x| [(x, cell.y), (x, cell.bottom())])
             });
             let cross = |(x, y)| {
-                Path::line([(x - BLEED, y), (x + BLEED, y)]).and(Path::line([(x, y - BLEED), (x, y + BLEED)]))
+                Path::line([(x - BLEED, y), (x + BLEED, y)])
+                    .and(Path::line([(x, y - BLEED), (x, y + BLEED)]))
             };
             page.stroke(corners.map(cross).collect(), palette.on_band, 0.1);
         }

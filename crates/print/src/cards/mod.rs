@@ -32,7 +32,11 @@ impl Deck {
     pub fn new(company: &Company, options: &PrintOptions) -> Self {
         let design = design::of(company.list.roster.game);
         Self {
-            frame: Frame::new(Cut::of(options.size), design, Palette::new(design, options.ink_saving)),
+            frame: Frame::new(
+                Cut::of(options.size),
+                design,
+                Palette::new(design, options.ink_saving),
+            ),
             name: company.name(),
             allegiance: company.allegiance(),
             leader: company.words.say(&phrase!("print-leader")),
@@ -49,7 +53,11 @@ impl Deck {
         let side = |(index, body): (usize, Drawing)| {
             let mut side = first.take().unwrap_or_else(|| self.further_side(subject));
             let room = cut.body(index == 0);
-            self.rule_spare_room(&mut side, Rect { y: room.y + body.height, ..room }, room.bottom());
+            self.rule_spare_room(
+                &mut side,
+                Rect { y: room.y + body.height, ..room },
+                room.bottom(),
+            );
             let mut frame = Drawing::new(room.width, room.height);
             frame.place(0.0, 0.0, body);
             side.place(room.x, room.y, frame);
@@ -135,7 +143,11 @@ impl Deck {
         let mut side = Drawing::new(cut.width, cut.height);
         side.art(0.0, 0.0, &self.frame.further);
         let (style, room) = (Style::new(Font::Display, 10.5, palette.on_band), cut.body(false));
-        side.place(room.x, 2.9, Prose::abridged(&subject.face.name, style, room.width, Align::Centre));
+        side.place(
+            room.x,
+            2.9,
+            Prose::abridged(&subject.face.name, style, room.width, Align::Centre),
+        );
         side
     }
 
@@ -157,7 +169,8 @@ impl Deck {
                 coin.stroke(disc(COIN - 0.7), accent, 0.12);
                 let (style, room) = (Style::new(Font::Bold, 11.0, ink), 2.0 * COIN - 2.4);
                 let figure = Prose::fitted(price, style, (room, 5.0), Align::Centre);
-                let small = || Prose::new(price, Style { size: 6.0, ..style }).block(room, Align::Centre);
+                let small =
+                    || Prose::new(price, Style { size: 6.0, ..style }).block(room, Align::Centre);
                 let figure = figure.unwrap_or_else(small);
                 coin.place(1.2, COIN - figure.height / 2.0, figure);
             }
@@ -181,13 +194,19 @@ impl Deck {
         let Frame { cut, palette, .. } = self.frame;
         let (room, top) = (cut.body(true), cut.panel(0.0).bottom() + 0.65);
         let style = |font| Style::new(font, 6.0, palette.on_band);
-        let right = Prose::new(&number.map_or(String::new(), |n| format!("· {n}")), style(Font::Bold));
+        let right =
+            Prose::new(&number.map_or(String::new(), |n| format!("· {n}")), style(Font::Bold));
         let taken = if right.is_empty() { 0.0 } else { right.width() + 0.5 };
-        let allegiance = Prose::new(&self.allegiance, style(Font::Bold)).width().min(room.width * 0.5);
+        let allegiance =
+            Prose::new(&self.allegiance, style(Font::Bold)).width().min(room.width * 0.5);
         let rest = room.width - allegiance - taken - 1.5;
         let line = |text, font, width, align| Prose::abridged(text, style(font), width, align);
         side.place(room.x, top, line(&self.allegiance, Font::Bold, allegiance, Align::Left));
-        side.place(room.x + allegiance + 1.5, top, line(&self.name, Font::Italic, rest, Align::Right));
+        side.place(
+            room.x + allegiance + 1.5,
+            top,
+            line(&self.name, Font::Italic, rest, Align::Right),
+        );
         side.place(room.right() - right.width(), top, right.label());
     }
 
@@ -205,7 +224,10 @@ impl Deck {
         let name = Prose::fitted(&self.name, style, (plate.width, 8.6), Align::Centre);
         let small = Style { size: 9.0, ..style };
         let mut title = Drawing::new(plate.width, 0.0);
-        title.append(0.0, name.unwrap_or_else(|| Prose::abridged(&self.name, small, plate.width, Align::Centre)));
+        title.append(
+            0.0,
+            name.unwrap_or_else(|| Prose::abridged(&self.name, small, plate.width, Align::Centre)),
+        );
         let style = Style::new(Font::Italic, 7.5, palette.on_band);
         title.append(0.2, Prose::abridged(&self.allegiance, style, plate.width, Align::Centre));
         back.place(plate.x, plate.centre().1 - title.height / 2.0, title);

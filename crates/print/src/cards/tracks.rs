@@ -111,11 +111,14 @@ fn boxes(track: &Track, side: f32, room: f32, pen: Pen) -> Vec<(f32, Drawing)> {
                 let left = count - n;
                 let low = track.mark.is_some_and(|mark| left <= mark);
                 let ground = if low { palette.tint } else { Colour::WHITE };
-                let look = (ground, palette.accent, if track.mark == Some(left) { 0.45 } else { 0.18 });
+                let look =
+                    (ground, palette.accent, if track.mark == Some(left) { 0.45 } else { 0.18 });
                 let drawn = match (track.captions.get(n as usize), track.kind) {
-                    (Some(caption), _) => {
-                        tick((Prose::new(caption, figure).width() + 1.8).clamp(side, room), caption, plain)
-                    }
+                    (Some(caption), _) => tick(
+                        (Prose::new(caption, figure).width() + 1.8).clamp(side, room),
+                        caption,
+                        plain,
+                    ),
                     (None, TrackKind::Health) if count > 5 => tick(side, &left.to_string(), look),
                     (None, _) => tick(side, "", look),
                 };

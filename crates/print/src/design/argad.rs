@@ -60,7 +60,8 @@ impl Design for Rigging {
     }
 
     fn corner(&self, path: Path, start: Point, tip: Point, end: Point) -> Path {
-        let between = |a: Point, share: f32| (a.0 + (tip.0 - a.0) * share, a.1 + (tip.1 - a.1) * share);
+        let between =
+            |a: Point, share: f32| (a.0 + (tip.0 - a.0) * share, a.1 + (tip.1 - a.1) * share);
         let middle = ((start.0 + end.0) / 2.0, (start.1 + end.1) / 2.0);
         path.to(between(start, 0.5)).to(between(middle, 0.2)).to(between(end, 0.3)).to(end)
     }

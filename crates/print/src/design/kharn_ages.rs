@@ -23,9 +23,8 @@ impl Design for Fangs {
         let eye = Path::circle((16.0, -7.5), 2.6);
         let haft = "M 0 -50 L 5.5 -34 L 2.8 -29 L 2.8 38 L 6 42 L 0 50";
         let socket = "M 0 -21 L 6 -21 L 4.5 -7 L 6 6 L 0 6";
-        let wraps = [16.0, 21.0, 26.0, 31.0].map(|y| {
-            Path::polygon([(-4.0, y + 1.5), (4.0, y - 1.5), (4.0, y), (-4.0, y + 3.0)])
-        });
+        let wraps = [16.0, 21.0, 26.0, 31.0]
+            .map(|y| Path::polygon([(-4.0, y + 1.5), (4.0, y - 1.5), (4.0, y), (-4.0, y + 3.0)]));
         vec![
             (Tone::Solid, Path::sketch(haft).symmetric()),
             (Tone::Solid, blade.clone().mirrored().and(blade)),

@@ -26,8 +26,6 @@ struct Measures {
 }
 
 impl Font {
-    pub const ALL: [Self; 4] = [Self::Regular, Self::Bold, Self::Italic, Self::Display];
-
     pub fn bytes(self) -> &'static [u8] {
         macro_rules! font {
             ($name:literal) => {

@@ -126,7 +126,8 @@ impl Prose {
 
     /// One line that ends in an ellipsis if need be: for a text that stands in full elsewhere.
     pub fn abridged(text: &str, style: Style, room: f32, align: Align) -> Drawing {
-        let flat: String = text.chars().take(400).map(|c| if c == '\n' { ' ' } else { c }).collect();
+        let flat: String =
+            text.chars().take(400).map(|c| if c == '\n' { ' ' } else { c }).collect();
         let mut prose = Self::new(&flat, style);
         if prose.width() > room {
             let room = room - 1.2 * style.em();

@@ -118,10 +118,12 @@ fn write_text(out: &mut String, (x, y): Point, style: Style, text: &str) {
         Font::Display => " font-family=\"Vollkorn\" font-weight=\"600\"",
     };
     let (x, y, size, colour) = (units(x), units(y), style.em() * 100.0, style.colour);
-    let _ = write!(out, "<text x=\"{x}\" y=\"{y}\" font-size=\"{size:.1}\" fill=\"{colour}\"{font}");
+    let _ =
+        write!(out, "<text x=\"{x}\" y=\"{y}\" font-size=\"{size:.1}\" fill=\"{colour}\"{font}");
     let (kerns, printed): (Vec<_>, String) = style.font.glyphs(text).unzip();
     if kerns.iter().any(|&kern| kern != 0.0) {
-        let shifts: Vec<_> = kerns.iter().map(|kern| units(kern * style.em()).to_string()).collect();
+        let shifts: Vec<_> =
+            kerns.iter().map(|kern| units(kern * style.em()).to_string()).collect();
         let _ = write!(out, " dx=\"{}\"", shifts.join(" "));
     }
     let _ = write!(out, ">{}</text>", escape(&printed));

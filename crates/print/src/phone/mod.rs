@@ -9,7 +9,9 @@ use crate::{
     paint::{escape, svg},
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
-use muster_rules::{Evaluated, Figure, Grid, Lang, Phrase, Reminder, Track, TrackKind, Voice, phrase};
+use muster_rules::{
+    Evaluated, Figure, Grid, Lang, Phrase, Reminder, Track, TrackKind, Voice, phrase,
+};
 use std::fmt::Write;
 
 /// Nothing may be fetched, whatever a name holds.
@@ -29,7 +31,11 @@ fn page(company: &Company) -> String {
         for (index, subject) in company.fighter_and_mount(at).iter().enumerate() {
             let _ = write!(links, "<a href=\"#c{at}-{index}\">{}</a>", escape(&subject.face.name));
             let key = format!("{}/{index}", fighter.id);
-            let _ = write!(cards, "<article id=\"c{at}-{index}\">{}</article>", card(company, subject, &key));
+            let _ = write!(
+                cards,
+                "<article id=\"c{at}-{index}\">{}</article>",
+                card(company, subject, &key)
+            );
         }
     }
     for spell in company.spells() {
@@ -40,11 +46,18 @@ fn page(company: &Company) -> String {
         let _ = write!(rest, "<p>{}</p>", escape(roster.notes.trim()));
     }
     for grid in roster.game.tables(words) {
-        let _ = write!(rest, "<details><summary>{}</summary>{}</details>", escape(&grid.title), table(&grid));
+        let _ = write!(
+            rest,
+            "<details><summary>{}</summary>{}</details>",
+            escape(&grid.title),
+            table(&grid)
+        );
     }
     // Files on a phone share one storage, so each warband keeps its ticks under its own key.
-    let profiles = roster.fighters.iter().map(|fighter| fighter.profile.unwrap_or(fighter.id).as_str());
-    let key = format!("{}/{}/{}", roster.game.id(), roster.name, profiles.collect::<Vec<_>>().join(","));
+    let profiles =
+        roster.fighters.iter().map(|fighter| fighter.profile.unwrap_or(fighter.id).as_str());
+    let key =
+        format!("{}/{}/{}", roster.game.id(), roster.name, profiles.collect::<Vec<_>>().join(","));
     format!(
         "<!doctype html>\n<html lang=\"{lang}\"><head><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\
@@ -99,7 +112,12 @@ fn card(company: &Company, subject: &Subject, key: &str) -> String {
     let leader = subject.leader.then(|| company.words.say(&phrase!("print-leader")));
     let leader = leader.filter(|word| !face.descriptors.contains(word));
     let words: Vec<_> = leader.into_iter().chain(face.descriptors.iter().cloned()).collect();
-    let _ = write!(html, "<div><h2>{}</h2><p>{}</p></div>", escape(&face.name), escape(&words.join(" · ")));
+    let _ = write!(
+        html,
+        "<div><h2>{}</h2><p>{}</p></div>",
+        escape(&face.name),
+        escape(&words.join(" · "))
+    );
     if let Price::Known(price) = &subject.price {
         let _ = write!(html, "<b class=\"coin\">{}</b>", escape(price));
     }
@@ -112,7 +130,8 @@ fn card(company: &Company, subject: &Subject, key: &str) -> String {
     }
     html += &reminders(&face.reminders);
     for (label, text) in &subject.facts {
-        let text = text.as_deref().map_or_else(|| blank(&format!("{key}/{label}"), label, ""), escape);
+        let text =
+            text.as_deref().map_or_else(|| blank(&format!("{key}/{label}"), label, ""), escape);
         let _ = write!(html, "<p><b>{}</b> {text}</p>", escape(label));
     }
     html + "</div>"
@@ -120,15 +139,26 @@ fn card(company: &Company, subject: &Subject, key: &str) -> String {
 
 /// A field for an unknown value, remembered like the ticks.
 fn blank(name: &str, label: &str, more: &str) -> String {
-    format!("<input name=\"{}\" aria-label=\"{}\" autocomplete=\"off\"{more}>", escape(name), escape(label))
+    format!(
+        "<input name=\"{}\" aria-label=\"{}\" autocomplete=\"off\"{more}>",
+        escape(name),
+        escape(label)
+    )
 }
 
 fn figures(class: &str, figures: &[Figure], key: &str) -> String {
     let mut html = String::new();
     for figure in figures {
-        let field = || blank(&format!("{key}/{class}/{}", figure.label), &figure.label, " inputmode=\"numeric\"");
+        let field = || {
+            blank(
+                &format!("{key}/{class}/{}", figure.label),
+                &figure.label,
+                " inputmode=\"numeric\"",
+            )
+        };
         let value = figure.value.as_deref().map_or_else(field, escape);
-        let label = if class == "values" && figures.len() > 4 { &figure.short } else { &figure.label };
+        let label =
+            if class == "values" && figures.len() > 4 { &figure.short } else { &figure.label };
         let _ = write!(html, "<div><dt>{}</dt><dd>{value}</dd></div>", escape(label));
     }
     if html.is_empty() { html } else { format!("<dl class=\"{class}\">{html}</dl>") }
@@ -140,7 +170,11 @@ fn track(track: &Track, key: &str) -> String {
     let mut html = format!("<fieldset class=\"{kind}\"><legend>{label}</legend>");
     let count = match track.boxes {
         Some(count) if count <= tracks::MOST_BOXES => count,
-        Some(count) => return html + &blank(&name, &track.label, &format!(" value=\"{count}\"")) + "</fieldset>",
+        Some(count) => {
+            return html
+                + &blank(&name, &track.label, &format!(" value=\"{count}\""))
+                + "</fieldset>";
+        }
         None => {
             html += &blank(&name, &track.label, " inputmode=\"numeric\" class=\"count\"");
             tracks::spare_boxes(track.kind)
@@ -180,7 +214,8 @@ fn table(grid: &Grid) -> String {
 
 fn reminders(reminders: &[Reminder]) -> String {
     let paragraph = |Reminder { name, text, from, .. }: &Reminder| {
-        let from = from.as_ref().map_or(String::new(), |from| format!(" <i>({})</i>", escape(from)));
+        let from =
+            from.as_ref().map_or(String::new(), |from| format!(" <i>({})</i>", escape(from)));
         format!("<p><b>{}</b>{from} {}</p>", escape(name), escape(text))
     };
     reminders.iter().map(paragraph).collect()

@@ -9,7 +9,7 @@ use crate::{
     layout::{Align, Cell, Column, Flow, Prose, Row, Table},
 };
 use muster_rules::{
-    Arg, Evaluated, Face, Figure, Finding, Kind, Line, Phrase, Priceable, Reminder, Severity,
+    Arg, Evaluated, Face, Figure, Finding, Id, Kind, Line, Phrase, Priceable, Reminder, Severity,
     TrackKind, Voice, phrase,
 };
 
@@ -72,7 +72,7 @@ fn values(face: &Face, company: &Company) -> Vec<Figure> {
     });
     values.extend(counted.map(|track| Figure {
         key: track.key.clone(),
-        short: company.words.short(&track.key),
+        short: company.words.short(Id::new(&track.key).as_str()),
         value: track.boxes.map(|boxes| boxes.to_string()),
         ..Figure::default()
     }));
@@ -115,7 +115,8 @@ fn muster(company: &Company, members: &[Subject], width: f32, pen: Pen) -> Table
             name = name.then("\u{2002}", &word, pen.label());
         }
         let lines = company.list.sheet.fighters[at].lines.iter();
-        let gear = lines.filter(|line| !matches!(line.what, Priceable::Profile(_) | Priceable::Part(_)));
+        let gear =
+            lines.filter(|line| !matches!(line.what, Priceable::Profile(_) | Priceable::Part(_)));
         let gear: Vec<_> = gear.map(|line| words.line(line)).collect();
         let mut kit = Prose::default();
         for line in &gear {
@@ -126,7 +127,8 @@ fn muster(company: &Company, members: &[Subject], width: f32, pen: Pen) -> Table
                 None => kit.and("\u{a0}___", pen.aside()),
             };
         }
-        let unlisted = face.reminders.iter().filter(|it| gear.iter().all(|line| line.card != Some(it.card)));
+        let unlisted =
+            face.reminders.iter().filter(|it| gear.iter().all(|line| line.card != Some(it.card)));
         let kit = unlisted.fold(kit, |kit, it| kit.then(" · ", &it.name, pen.aside()));
         table.rows.push(Row {
             cells: cells(name, face, or_blank(company.cost(at).as_deref(), pen.bold())),
@@ -135,7 +137,9 @@ fn muster(company: &Company, members: &[Subject], width: f32, pen: Pen) -> Table
         });
         if let Some(mount) = &face.mount {
             let name = Prose::new(&mount.name, pen.lead());
-            table.rows.push(Row { cells: cells(name, mount, text("", pen.plain())), ..Row::default() });
+            table
+                .rows
+                .push(Row { cells: cells(name, mount, text("", pen.plain())), ..Row::default() });
         }
     }
     table
@@ -186,8 +190,10 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
             }
         };
         for (at, fielded) in sheet.fighters.iter().enumerate() {
-            let leader = if sheet.leader == Some(at) { say(phrase!("print-leader")) } else { String::new() };
-            let name = Prose::new(&words.names()[at], pen.bold()).then("\u{2002}", &leader, pen.label());
+            let leader =
+                if sheet.leader == Some(at) { say(phrase!("print-leader")) } else { String::new() };
+            let name =
+                Prose::new(&words.names()[at], pen.bold()).then("\u{2002}", &leader, pen.label());
             itemise(name, &fielded.lines, company.cost(at));
         }
         if !sheet.lines.is_empty() {
@@ -203,7 +209,11 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
         heading(flow, &say(phrase!("print-checked")), pen);
         let verdict = say(phrase!("print-verdict", verdict = sheet.verdict().key()));
         let version = say(phrase!("print-catalog", version = catalog.version()));
-        flow.paragraph(&Prose::new(&format!("{verdict}."), pen.bold()).then(" ", &version, pen.plain()));
+        flow.paragraph(&Prose::new(&format!("{verdict}."), pen.bold()).then(
+            " ",
+            &version,
+            pen.plain(),
+        ));
         flow.paragraph(&Prose::new(&terms(company).join(" · "), pen.plain()));
         let of_cards = |finding: &&Finding| matches!(finding.rule, "card.changed" | "card.own");
         let (changed, others): (Vec<_>, Vec<_>) = sheet.findings.iter().partition(of_cards);
@@ -221,7 +231,11 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
         findings(flow, company, phrase!("print-changed"), changed, pen);
         if !roster.fighters.is_empty() {
             flow.gap(pen.em() * 2.0);
-            super::records::write_in(flow, &[say(phrase!("print-player")), say(phrase!("print-approved"))], pen);
+            super::records::write_in(
+                flow,
+                &[say(phrase!("print-player")), say(phrase!("print-approved"))],
+                pen,
+            );
         }
     })
 }
@@ -266,7 +280,8 @@ pub fn reference(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
             let key = Kind::key(kind[0].0.card.kind);
             heading(flow, &words.say(&phrase!("print-kinds", kind = key)), pen);
             for (rule, bearers) in kind {
-                let name = Prose::new(&rule.name, pen.lead()).then("\u{2002}", &rule.text, pen.plain());
+                let name =
+                    Prose::new(&rule.name, pen.lead()).then("\u{2002}", &rule.text, pen.plain());
                 flow.paragraph(&name.then("\u{2002}", &bearers.join(", "), pen.aside()));
                 flow.gap(pen.em() * 0.4);
             }

@@ -36,7 +36,11 @@ impl Stationery {
     pub fn new(game: GameId, options: &PrintOptions) -> Self {
         let design = design::of(game);
         let palette = Palette::new(design, options.ink_saving);
-        let tint = if options.ink_saving { palette.tint } else { Colour::WHITE.towards(palette.accent, 0.1) };
+        let tint = if options.ink_saving {
+            palette.tint
+        } else {
+            Colour::WHITE.towards(palette.accent, 0.1)
+        };
         Self { design, palette: Palette { tint, ..palette }, page: options.paper.size() }
     }
 
@@ -75,9 +79,17 @@ impl Stationery {
         let page = |(index, frame): (usize, Drawing)| {
             let mut page = Drawing::new(self.page.0, self.page.1);
             let top = if index == 0 { BANNER + 5.0 } else { RUNNING_HEAD };
-            page.place(MARGIN, MARGIN, banner.take().unwrap_or_else(|| self.running_head(masthead)));
+            page.place(
+                MARGIN,
+                MARGIN,
+                banner.take().unwrap_or_else(|| self.running_head(masthead)),
+            );
             page.place(MARGIN, MARGIN + top, frame);
-            page.place(MARGIN, self.page.1 - MARGIN - FOOT + 2.5, self.foot(masthead, index + 1, count));
+            page.place(
+                MARGIN,
+                self.page.1 - MARGIN - FOOT + 2.5,
+                self.foot(masthead, index + 1, count),
+            );
             page
         };
         frames.into_iter().enumerate().map(page).collect()
@@ -87,7 +99,8 @@ impl Stationery {
     fn banner(&self, masthead: &Masthead) -> (Drawing, bool) {
         let (palette, width) = (self.palette, self.width());
         let mut banner = Drawing::new(width, BANNER + 1.0);
-        let outline = self.design.edge(0.0, width).moved(0.0, BANNER).to((width, 0.0)).to((0.0, 0.0));
+        let outline =
+            self.design.edge(0.0, width).moved(0.0, BANNER).to((width, 0.0)).to((0.0, 0.0));
         let outline = outline.close();
         banner.shape(outline.clone(), palette.band, palette.accent, 0.25);
         let area = banner.bounds();
@@ -98,19 +111,37 @@ impl Stationery {
         let mut right = width - 5.0;
         if let Some((figure, word)) = &masthead.corner {
             let room = Prose::new(figure, style(Font::Bold, 14.0)).width().clamp(28.0, 70.0) + 0.1;
-            banner.place(right - room, 7.3, Prose::abridged(figure, style(Font::Bold, 14.0), room, Align::Right));
-            banner.place(right - room, 13.4, Prose::abridged(word, style(Font::Italic, 9.5), room, Align::Right));
+            banner.place(
+                right - room,
+                7.3,
+                Prose::abridged(figure, style(Font::Bold, 14.0), room, Align::Right),
+            );
+            banner.place(
+                right - room,
+                13.4,
+                Prose::abridged(word, style(Font::Italic, 9.5), room, Align::Right),
+            );
             right -= room + 4.0;
         }
         let (left, room) = (26.5, right - 26.5);
-        let kind = Style::new(Font::Bold, 8.0, if palette.saves_ink { palette.accent } else { palette.metal });
+        let kind = Style::new(
+            Font::Bold,
+            8.0,
+            if palette.saves_ink { palette.accent } else { palette.metal },
+        );
         banner.place(left, 2.8, Prose::abridged(&masthead.kind, kind, room, Align::Left));
-        let title = Prose::fitted(&masthead.title, style(Font::Display, 23.0), (room, 10.0), Align::Left);
+        let title =
+            Prose::fitted(&masthead.title, style(Font::Display, 23.0), (room, 10.0), Align::Left);
         let fits = title.is_some();
-        let abridged = || Prose::abridged(&masthead.title, style(Font::Display, 14.0), room, Align::Left);
+        let abridged =
+            || Prose::abridged(&masthead.title, style(Font::Display, 14.0), room, Align::Left);
         let title = title.unwrap_or_else(abridged);
         banner.place(left, 11.3 - title.height / 2.0, title);
-        banner.place(left, 16.5, Prose::abridged(&masthead.subtitle, style(Font::Italic, 9.5), room, Align::Left));
+        banner.place(
+            left,
+            16.5,
+            Prose::abridged(&masthead.subtitle, style(Font::Italic, 9.5), room, Align::Left),
+        );
         (banner, fits)
     }
 

@@ -31,17 +31,26 @@ pub struct BlankReport {
     pub sides: Vec<(String, Vec<String>)>,
 }
 
-pub fn chronicle(chronicle: &Chronicle, stationery: &Stationery, voice: &dyn Voice) -> Vec<Drawing> {
+pub fn chronicle(
+    chronicle: &Chronicle,
+    stationery: &Stationery,
+    voice: &dyn Voice,
+) -> Vec<Drawing> {
     let Chronicle { title, subtitle, tables } = chronicle.clone();
     let kind = voice.say(&phrase!("print-standings"));
-    stationery.pages(&Masthead { kind, title, subtitle, corner: None }, &[9.5, 8.5, 7.5], |flow, pen| {
-        tables.iter().for_each(|table| grid(flow, table, pen));
-    })
+    stationery.pages(
+        &Masthead { kind, title, subtitle, corner: None },
+        &[9.5, 8.5, 7.5],
+        |flow, pen| {
+            tables.iter().for_each(|table| grid(flow, table, pen));
+        },
+    )
 }
 
 pub fn report(report: &BlankReport, stationery: &Stationery, voice: &dyn Voice) -> Vec<Drawing> {
     let (title, subtitle) = (report.title.clone(), report.subtitle.clone());
-    let masthead = Masthead { kind: voice.say(&phrase!("print-report")), title, subtitle, corner: None };
+    let masthead =
+        Masthead { kind: voice.say(&phrase!("print-report")), title, subtitle, corner: None };
     stationery.pages(&masthead, &[9.5, 8.5, 7.5], |flow, pen| {
         write_in(flow, &report.of_game, pen);
         for (name, fighters) in &report.sides {
@@ -55,9 +64,14 @@ pub fn report(report: &BlankReport, stationery: &Stationery, voice: &dyn Voice) 
             write_in(flow, &asked, pen);
             flow.keep();
             flow.gap(pen.em() * 0.7);
-            let first = Column { stretch: 9.0, ..Column::text(voice.say(&phrase!("print-fighter"))) };
-            let ticks = report.ticks.iter().map(|title| Column { stretch: 0.2, ..Column::figure(title) });
-            let cells = report.of_fighter.iter().map(|title| Column { stretch: 4.0, ..Column::figure(title) });
+            let first =
+                Column { stretch: 9.0, ..Column::text(voice.say(&phrase!("print-fighter"))) };
+            let ticks =
+                report.ticks.iter().map(|title| Column { stretch: 0.2, ..Column::figure(title) });
+            let cells = report
+                .of_fighter
+                .iter()
+                .map(|title| Column { stretch: 4.0, ..Column::figure(title) });
             let columns = [first].into_iter().chain(ticks).chain(cells).collect();
             let mut table = Table { ruled: true, ..Table::new(columns, 0.42) };
             for fighter in fighters {
@@ -79,7 +93,11 @@ pub(super) fn write_in(flow: &mut Flow, labels: &[String], pen: Pen) {
             let (left, label) = (index as f32 * step, Prose::new(label, pen.lead()));
             let label = label.block(label.width().min(step * 0.7), crate::layout::Align::Left);
             let ends = [left + label.width + 1.5, left + step - 5.0];
-            strip.stroke(Path::line(ends.map(|x| (x, strip.height - 0.5))), pen.palette.muted, 0.12);
+            strip.stroke(
+                Path::line(ends.map(|x| (x, strip.height - 0.5))),
+                pen.palette.muted,
+                0.12,
+            );
             strip.place(left, strip.height - label.height, label);
         }
         flow.push(strip);

@@ -1,0 +1,146 @@
+//! A campaign's sheet and the blank game report, in words.
+
+use crate::{
+    Lang, List, Result, Words,
+    campaign::{CampaignView, CampaignWarband, MemberView, OpenCampaign},
+};
+use muster_print::{BlankReport, Chronicle};
+use muster_rules::{Arg, GameId, Grid, Id, Voice, ledger::Fate, phrase};
+
+/// A season's account runs to many pages; the window and the spreadsheet hold all of it.
+const LAST_LINES: usize = 20;
+/// Rows for a warband whose fighters are to be written in.
+const BLANK_ROWS: usize = 8;
+
+/// A column: its word, whether the game has it, and its cell.
+type Column<'a, T> = (&'static str, bool, &'a dyn Fn(&T) -> String);
+
+fn grid<T>(words: &Words, title: String, rows: &[T], columns: &[Column<T>]) -> Grid {
+    let columns: Vec<_> = columns.iter().filter(|(_, shown, _)| *shown).collect();
+    let row = |row| columns.iter().map(|(_, _, cell)| Some(cell(row))).collect();
+    let name = |column: &&Column<T>| words.show(&Arg::Word("print-column", column.0));
+    Grid {
+        title,
+        columns: columns.iter().map(name).collect(),
+        rows: rows.iter().map(row).collect(),
+    }
+}
+
+pub fn chronicle(open: &OpenCampaign, view: &CampaignView, warbands: &[Id]) -> Result<Chronicle> {
+    let (words, customs, all) = (open.words(), view.season.customs, &view.standings);
+    let mut tables = vec![grid(
+        &words,
+        words.say(&phrase!("print-table-standings")),
+        all,
+        &[
+            ("warband", true, &|it| format!("{}. {}", it.rank, it.name)),
+            ("player", all.iter().any(|it| !it.player.is_empty()), &|it| it.player.clone()),
+            ("won", true, &|it| it.won.to_string()),
+            ("drawn", true, &|it| it.drawn.to_string()),
+            ("lost", true, &|it| it.lost.to_string()),
+            ("defeated", customs.counts_defeated, &|it| it.defeated.to_string()),
+            ("fighters", true, &|it| it.fighters.to_string()),
+            ("losses", true, &|it| it.losses.to_string()),
+            ("xp", customs.experience, &|it| it.experience.to_string()),
+            ("value", customs.trade, &|it| it.value.to_string()),
+            ("debts", all.iter().any(|it| it.debts != 0), &|it| it.debts.to_string()),
+            ("purse", true, &|it| it.purse.to_string()),
+        ],
+    )];
+    for &warband in warbands {
+        let warband = open.warband(warband, None, None)?;
+        tables.extend([careers(&words, view, &warband), account(&words, &warband)]);
+    }
+    tables.retain(|table| !table.rows.is_empty());
+    let subtitle = phrase!("print-season", game = view.season.name.as_str(), games = view.games);
+    Ok(Chronicle { title: view.name.clone(), subtitle: words.say(&subtitle), tables })
+}
+
+fn careers(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Grid {
+    let customs = view.season.customs;
+    let story = |member: &MemberView| {
+        let state = match member.fate {
+            Fate::Dead => Some(phrase!("print-dead")),
+            Fate::Serving => member.reserve.then(|| phrase!("print-reserve")),
+            Fate::Left => Some(phrase!("print-gone")),
+        };
+        let state = state.map(|state| words.say(&state));
+        let gear = member.gear.iter().map(|gear| gear.label.clone());
+        state.into_iter().chain(member.injuries.clone()).chain(gear).collect::<Vec<_>>().join(", ")
+    };
+    let title = words.say(&phrase!("print-table-careers", warband = warband.name.as_str()));
+    grid(
+        words,
+        title,
+        &warband.members,
+        &[
+            ("fighter", true, &|it| it.fighter.name.clone()),
+            ("story", true, &story),
+            ("games", true, &|it| it.games.to_string()),
+            ("felled", true, &|it| it.felled.to_string()),
+            ("xp", customs.experience, &|it| it.xp.to_string()),
+            ("purse", customs.shares, &|it| it.purse.to_string()),
+            ("paid", customs.trade, &|it| it.paid.to_string()),
+            ("value", customs.trade, &|it| it.fighter.cost.to_string()),
+        ],
+    )
+}
+
+fn account(words: &Words, warband: &CampaignWarband) -> Grid {
+    let (earlier, last) =
+        warband.account.split_at(warband.account.len().saturating_sub(LAST_LINES));
+    let mut grid = grid(
+        words,
+        words.say(&phrase!("print-table-account", warband = warband.name.as_str())),
+        last,
+        &[
+            ("reason", true, &|it| it.reason.clone()),
+            ("game", last.iter().any(|it| it.game.is_some()), &|it| {
+                it.game.clone().unwrap_or_default()
+            }),
+            ("date", true, &|it| it.date.clone()),
+            ("amount", true, &|it| format!("{:+}", it.amount).replace('-', "−")),
+            ("balance", true, &|it| it.balance.to_string()),
+        ],
+    );
+    if let Some(before) = earlier.last() {
+        let mut row =
+            vec![Some(words.say(&phrase!("print-brought-forward", lines = earlier.len())))];
+        row.resize(grid.columns.len() - 1, Some(String::new()));
+        row.push(Some(before.balance.to_string()));
+        grid.rows.insert(0, row);
+    }
+    grid
+}
+
+/// For a game outside any campaign.
+pub fn friendly_report(list: &List, lang: Lang) -> BlankReport {
+    report(
+        list.roster.game,
+        &list.words(lang).say(&phrase!("print-report")),
+        std::slice::from_ref(list),
+        lang,
+    )
+}
+
+/// With room to write in the warbands that are not given, up to two.
+pub fn report(game: GameId, title: &str, line_ups: &[List], lang: Lang) -> BlankReport {
+    let (words, keys) = (Words::of_game(lang, game), game.customs().report_keys);
+    let ask = |key: &&'static str| words.show(&Arg::Word("print-ask", key));
+    let if_kept = |asked: &[&'static str]| -> Vec<_> {
+        asked.iter().filter(|key| keys.contains(key)).map(ask).collect()
+    };
+    let side = |list: &List| (list.roster.name.clone(), list.words(lang).names().to_vec());
+    let mut sides: Vec<_> = line_ups.iter().map(side).collect();
+    sides.resize(sides.len().max(2), (String::new(), vec![String::new(); BLANK_ROWS]));
+    let of_fighter = if_kept(&["lost", "duels", "advances", "found", "reputation", "injury"]);
+    BlankReport {
+        title: title.to_owned(),
+        subtitle: words.game(game),
+        of_game: ["date", "winner"].iter().map(ask).collect(),
+        of_warband: if_kept(&["prize", "treasure", "loot", "booty"]),
+        ticks: ["out", "fled", "dead"].iter().map(ask).collect(),
+        of_fighter: ["by", "used"].iter().map(ask).chain(of_fighter).collect(),
+        sides,
+    }
+}
