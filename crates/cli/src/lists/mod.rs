@@ -33,6 +33,8 @@ pub enum As {
     Code,
     /// The Khârn-Âges fan builder's share code
     Ka1,
+    /// The cards as one page for a phone, with boxes to tap
+    Html,
 }
 
 impl Command {
@@ -66,6 +68,7 @@ fn export(app: &App, file: &Path, form: As) -> Result<Status> {
         As::Text => Form::Text,
         As::Code => Form::Code,
         As::Ka1 => Form::Ka1,
+        As::Html => return emit(&app.phone_page(&list)?).map(|()| Status::Fine),
     };
     let exported = app.export(&list, form)?;
     if !exported.left_out.is_empty() {
