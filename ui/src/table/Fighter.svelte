@@ -5,6 +5,7 @@
   import More from "@lucide/svelte/icons/chevron-down";
   import Star from "@lucide/svelte/icons/star";
   import Alert from "@lucide/svelte/icons/triangle-alert";
+  import { tick } from "svelte";
   import type { BattleFighter, BattleGauge, BattleView, Deed, Exit } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/words";
@@ -16,16 +17,25 @@
   interface Props {
     battle: BattleView;
     fighter: BattleFighter;
-    does: (deed: Deed | (() => Deed)) => unknown;
+    does: (deed: Deed | (() => Deed)) => Promise<unknown>;
     onexit: () => void;
   }
-  let { battle, fighter, does, onexit }: Props = $props();
+  let { battle, fighter, does: send, onexit }: Props = $props();
+  let card: HTMLElement | undefined;
   let open = $state(false);
   const id = $props.id();
   const { face, exit } = $derived(fighter);
 
+  /** A deed may take away the very button that asked for it: the focus then stays on his card. */
+  async function does(deed: Deed | (() => Deed)) {
+    await send(deed);
+    await tick();
+    if (document.activeElement === document.body)
+      card?.querySelector("button")?.focus({ preventScroll: true });
+  }
+
   function step({ key, boxes }: BattleGauge, by: number) {
-    does(() => {
+    void does(() => {
       const left = fighter.gauges.find((gauge) => gauge.key === key)?.left ?? 0;
       return { leave: { gauge: key, left: clamp(left + by, boxes ?? 0) } };
     });
@@ -39,6 +49,7 @@
 </script>
 
 <fieldset
+  bind:this={card}
   class={["panel", { gone: exit, acted: fighter.acted, shaken: fighter.tests.length }]}
   aria-labelledby={id}
   disabled={battle.ending !== null}
@@ -47,7 +58,7 @@
     <div class="grow">
       <div class="who">
         {#if fighter.leader}<Star role="img" aria-label={t("table-leader")} fill="currentColor" />{/if}
-        <h3 {id}>{face.name}</h3>
+        <h3 {id}>{fighter.heads[1] > 1 ? `${fighter.heads[1]} × ` : ""}{face.name}</h3>
         {#if !exit}<span class="small muted clip">{face.descriptors.join(" · ")}</span>{/if}
       </div>
       {#if exit}

@@ -45,14 +45,14 @@
       >
         <Coins />{t("table-loot", { card: race.loot.name, gold: race.loot.gold, crew: race.loot.crew })}
       </button>
-      <button
-        class={["btn large", { primary: race.players.some(({ complete }) => complete) }]}
-        disabled={!race.why}
-        onclick={endRound}
-      >
-        {t("table-end-hand")}
-      </button>
     {/if}
+    <button
+      class={["btn large", { primary: race.players.some(({ complete }) => complete) }]}
+      disabled={!race.why}
+      onclick={endRound}
+    >
+      {t("table-end-hand")}
+    </button>
   {/snippet}
 
   {#if !victor}

@@ -122,7 +122,7 @@ impl Crew {
 
     /// His name, or his seat's.
     pub fn called(&self, seat: usize) -> Arg {
-        match self.name.trim() {
+        match self.name.replace(char::is_control, " ").trim() {
             "" => phrase!("chasse-player", number = seat + 1).into(),
             name => name.into(),
         }

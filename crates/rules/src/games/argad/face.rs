@@ -20,7 +20,6 @@ pub(super) fn face(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     let named_captain = sitter.fighter.leader && !sitter.fighter.name.is_empty();
     let descriptors = [
         named_captain.then(|| phrase!("argad-captain")),
-        (heads > 1).then(|| phrase!("argad-money", amount = heads)),
         character.class().map(|class| phrase!("argad-of-class", class = class_name(class))),
     ];
     face.descriptors.extend(descriptors.into_iter().flatten().map(|it| sitter.say(it)));

@@ -43,7 +43,7 @@ fn size(band: &Band) -> Option<Finding> {
 }
 
 /// The least and the most fighters of a class.
-pub(super) fn places(band: &Band, rank: Rank) -> (i32, i32) {
+fn places(band: &Band, rank: Rank) -> (i32, i32) {
     match rank {
         Rank::Hero => (0, 0),
         Rank::Chief => (band.successor().is_none().into(), 1),
@@ -59,7 +59,7 @@ fn alike_lieutenants(band: &Band) -> Option<i32> {
     all.all(|other| other.fighter.profile == Some(first.id)).then_some(first.limit?.most()?)
 }
 
-pub(super) fn hired_as(band: &Band, rank: Rank) -> i32 {
+fn hired_as(band: &Band, rank: Rank) -> i32 {
     count(band.members.iter().filter(|member| member.rank == Some(rank)))
 }
 

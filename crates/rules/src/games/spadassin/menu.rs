@@ -3,7 +3,7 @@
 use super::{
     ITEM_TYPES, SKILL_TYPES,
     band::{self, Band, alignment_name, fixed_alignment},
-    checks::{hired_as, places, specials},
+    checks::specials,
     member::{Member, ROLLS, STATS, TARGETS, rank_name, worsened},
 };
 use crate::{
@@ -17,19 +17,12 @@ use crate::{
 const RANKS: [Rank; 3] = [Rank::Chief, Rank::Lieutenant, Rank::Henchman];
 
 pub(super) fn recruits(list: Evaluated) -> Vec<Section> {
-    let band = Band::new(list.catalog, list.roster);
-    let counter = |rank| Counter {
-        label: rank_name(rank),
-        used: hired_as(&band, rank),
-        of: Some(places(&band, rank).1),
-    };
     let designed = RANKS.map(|rank| {
         let stats = TARGETS.iter().map(|&stat| (stat.into(), *ROLLS.end())).collect();
         let fighter = Fighter { class: Some(Class::Rank(rank)), stats, ..Fighter::default() };
         Offer::new(rank_name(rank), Edit::Recruit(Box::new(fighter)))
     });
     let mut sections = menus::recruits(list, |profile| menus::recruit(list, profile));
-    sections[0].counters = RANKS.map(counter).into();
     sections.insert(1, Section::new("recruit", phrase!("spadassin-own-design"), designed.into()));
     sections
 }
