@@ -2,6 +2,7 @@
 
 print-unnamed = Unnamed warband
 print-leader = Leader
+kharn-ages-print-leader = Leader
 argad-print-leader = Captain
 print-notes = Notes
 print-ridden-by = ridden by { $rider }

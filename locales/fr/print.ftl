@@ -1,7 +1,8 @@
 ## Cards
 
 print-unnamed = Bande sans nom
-print-leader = Meneur
+print-leader = Chef
+kharn-ages-print-leader = Meneur
 argad-print-leader = Capitaine
 print-notes = Notes
 print-ridden-by = monture de { $rider }

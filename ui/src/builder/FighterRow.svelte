@@ -7,6 +7,7 @@
   import type { FighterView, Severity } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/words";
+  import Thumbnail from "../print/Thumbnail.svelte";
   import type { Draft } from "./draft.svelte";
   import Figures from "./Figures.svelte";
   import GearLines from "./GearLines.svelte";
@@ -35,6 +36,7 @@
 
 <div class={["fighter", { selected }]} {@attach reveal}>
   <div class="row top">
+    <Thumbnail key={fighter.portrait} size={26} />
     {#if fighter.leader}<span
         class="crown"
         role="img"

@@ -1,7 +1,74 @@
+<!-- @component The selected fighter's card, as it prints. A photo dropped on the builder becomes his. -->
 <script lang="ts">
   import type { Draft } from "../builder/draft.svelte";
+  import { api, upload } from "../lib/api";
+  import { load } from "../lib/load.svelte";
+  import { attempt } from "../lib/toasts.svelte";
+  import { t } from "../lib/words";
+  import CropDialog from "./CropDialog.svelte";
+  import Drawn from "./Drawn.svelte";
+  import { cropping } from "./photos.svelte";
 
   let { draft }: { draft: Draft } = $props();
+  const card = load(() => draft.fighter && api.card_preview(draft.view.id, draft.fighter.id));
+  const sides = $derived(card.value?.pages ?? []);
+  let turned = $state({ fighter: "", side: 0 });
+  const side = $derived(turned.fighter === draft.fighter?.id && turned.side < sides.length ? turned.side : 0);
+
+  async function drop(event: DragEvent) {
+    const [file, fighter] = [event.dataTransfer?.files[0], draft.fighter];
+    if (!file || !fighter || !(file.type.startsWith("image/") || /\.(jpe?g|png|webp|heic)$/i.test(file.name)))
+      return;
+    event.preventDefault();
+    const read = await attempt(upload(file));
+    if (read) await cropping.open(fighter.id, read);
+  }
 </script>
 
-<span hidden>{draft.view.id}</span>
+<svelte:document ondrop={drop} />
+
+<div class="preview">
+  {#if sides[side]}
+    <Drawn svg={sides[side]} label={t("print-card-of", { name: draft.fighter?.name ?? "" })} />
+  {:else}
+    <div class="room muted small">{card.error ?? ""}</div>
+  {/if}
+  {#if sides.length > 1}
+    <button
+      class="btn small turn"
+      aria-label={t("print-turn", { side: side + 1, sides: sides.length })}
+      title={t("print-turn", { side: side + 1, sides: sides.length })}
+      onclick={() => (turned = { fighter: draft.fighter?.id ?? "", side: (side + 1) % sides.length })}
+    >
+      {side + 1}/{sides.length} ›
+    </button>
+  {/if}
+</div>
+<p class="small unsure" role="status">
+  {cropping.reading ? t("portrait-reading") : (card.value?.warning ?? "")}
+</p>
+
+{#each cropping.current ? [cropping.current] : [] as current (current)}
+  <CropDialog
+    name={current.name}
+    photo={current.photo}
+    ondone={(portrait) => draft.set(current.fighter, { portrait })}
+    onclose={() => (cropping.current = undefined)}
+  />
+{/each}
+
+<style>
+  .preview {
+    position: relative;
+    border-radius: 4.5% / 3.2%;
+  }
+  .room {
+    aspect-ratio: 63 / 88;
+  }
+  .turn {
+    position: absolute;
+    right: -4px;
+    bottom: -4px;
+    z-index: 1;
+  }
+</style>

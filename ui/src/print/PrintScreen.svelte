@@ -1,7 +1,163 @@
+<!-- @component The options on one side, and the pages that they give on the other. -->
 <script lang="ts">
-  import type { Route } from "../lib/nav.svelte";
+  import Back from "@lucide/svelte/icons/arrow-left";
+  import Printer from "@lucide/svelte/icons/printer";
+  import Phone from "@lucide/svelte/icons/smartphone";
+  import { api, saveAs, type PrintOptions, type PrintPart, type PrintSource } from "../lib/api";
+  import IconButton from "../lib/IconButton.svelte";
+  import { load } from "../lib/load.svelte";
+  import { nav, type Route } from "../lib/nav.svelte";
+  import { attempt, saving } from "../lib/toasts.svelte";
+  import { t } from "../lib/words";
+  import Choices from "./Choices.svelte";
+  import Drawn from "./Drawn.svelte";
 
   let { route }: { route: Extract<Route, { screen: "print" }> } = $props();
+
+  const PARTS: PrintPart[] = ["roster", "cards", "organiser", "reference", "report"];
+  const remembered = load(() => api.print_options());
+  const campaign = load(() => (route.campaign ? api.open_campaign(route.campaign) : undefined));
+  let warbands = $derived(route.warband ? [route.warband] : []);
+  /** A campaign's parts are chosen afresh, and leave a warband's remembered ones alone. */
+  let campaignParts: PrintPart[] = $derived(route.warband ? ["roster", "cards"] : ["standings"]);
+
+  const source: PrintSource = $derived(
+    route.campaign ? { campaign: { id: route.campaign, warbands } } : { warband: route.warband ?? "" },
+  );
+  const options = $derived(
+    remembered.value && (route.campaign ? { ...remembered.value, parts: campaignParts } : remembered.value),
+  );
+  const preview = load(() => options && api.print_preview(source, options));
+  const count = $derived(preview.value?.count ?? 0);
+  const error = $derived(remembered.error ?? preview.error);
+  let stored: Promise<unknown> = Promise.resolve();
+
+  function change(changed: Partial<PrintOptions>) {
+    if (route.campaign && changed.parts) campaignParts = changed.parts;
+    else if (remembered.value) {
+      const next = (remembered.value = { ...remembered.value, ...changed });
+      stored = stored.then(() => attempt(api.set_print_options(next)));
+    }
+  }
+
+  function pick(id: string, on: boolean) {
+    warbands = on ? [...warbands, id] : warbands.filter((own) => own !== id);
+  }
 </script>
 
-<h1>{route.screen}</h1>
+<div class="screen" data-game={preview.value?.game}>
+  <section class="side" aria-labelledby="print-title">
+    <div class="row head">
+      <IconButton icon={Back} label={t("back")} onclick={() => nav.back()} />
+      <h1 id="print-title" class="clip">{t("print")}</h1>
+    </div>
+    <div class="stack choices">
+      {#if options}
+        <Choices {options} offered={route.campaign ? ["standings", ...PARTS] : PARTS} onchange={change} />
+      {/if}
+      {#if campaign.value?.standings.length}
+        <fieldset class="field">
+          <legend>{t("print-only-for")}</legend>
+          {#each campaign.value.standings as { id, name } (id)}
+            <label class="check">
+              <input
+                type="checkbox"
+                checked={warbands.includes(id)}
+                onchange={(event) => pick(id, event.currentTarget.checked)}
+              />
+              <span class="clip">{name}</span>
+            </label>
+          {/each}
+        </fieldset>
+      {/if}
+    </div>
+    <div class="stack foot">
+      <button
+        class="btn primary"
+        disabled={count === 0}
+        onclick={() => options && saving(saveAs("print_pdf", source, options))}
+      >
+        <Printer />{t("print-save")}
+      </button>
+      {#if !route.campaign || warbands.length === 1}
+        <button class="btn" onclick={() => saving(saveAs("phone_file", source))}>
+          <Phone />{t("print-phone")}
+        </button>
+      {/if}
+    </div>
+  </section>
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <section class="desk stack" tabindex="0" aria-label={t("print-preview")} aria-busy={preview.loading}>
+    {#if error}
+      <p class="notice bad" role="alert">{error}</p>
+    {:else if preview.value}
+      <div class="row wrap caption">
+        <h2 class="grow clip">{preview.value.title}</h2>
+        <p class="muted" role="status">{count ? t("print-pages", { count }) : t("print-empty")}</p>
+      </div>
+      {#if preview.value.warning}<p class="notice unsure">{preview.value.warning}</p>{/if}
+      <div class="pages">
+        {#each preview.value.pages as svg, index (index)}
+          <Drawn {svg} label={t("print-page", { number: index + 1, count })} />
+        {/each}
+      </div>
+      {#if count > preview.value.pages.length}
+        <p class="muted">{t("print-more-pages", { count: count - preview.value.pages.length })}</p>
+      {/if}
+    {/if}
+  </section>
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: minmax(0, 1fr) / 320px minmax(0, 1fr);
+    height: 100%;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    border-right: 1px solid var(--line);
+    background: var(--paper);
+  }
+  .head {
+    padding: 10px 16px 2px 8px;
+  }
+  h1 {
+    font-size: 24px;
+  }
+  .choices {
+    position: relative;
+    flex: 1;
+    gap: 14px;
+    padding: 6px 16px 14px;
+    overflow-y: auto;
+  }
+  .foot {
+    gap: 6px;
+    padding: 10px 16px;
+    border-top: 1px solid var(--line);
+  }
+  .desk {
+    padding: 16px 24px 32px;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  .desk > *,
+  .choices > :global(*) {
+    flex: none;
+  }
+  .caption {
+    align-items: baseline;
+  }
+  h2 {
+    min-width: 200px;
+  }
+  .pages {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(420px, 1fr));
+    gap: 20px;
+    align-items: start;
+  }
+</style>

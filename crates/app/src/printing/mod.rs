@@ -9,7 +9,7 @@ pub use portraits::OpenPhoto;
 use crate::{App, Download, List, Result, Upload, WarbandId};
 use muster_formats::safe_file_name;
 use muster_print::Printout;
-use muster_rules::{Arg, Id, Voice, phrase};
+use muster_rules::{Arg, GameId, Id, Voice, phrase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -42,6 +42,7 @@ pub enum PrintSource {
 
 #[derive(Debug, Serialize, TS)]
 pub struct PrintPreview {
+    pub game: GameId,
     pub title: String,
     /// As SVG.
     pub pages: Vec<String>,
@@ -51,6 +52,7 @@ pub struct PrintPreview {
 
 /// Pages that are laid out.
 pub struct PrintJob {
+    game: GameId,
     title: String,
     printout: Printout,
     /// Names the characters that cannot be printed.
@@ -68,7 +70,7 @@ impl PrintJob {
 
     fn preview(self) -> PrintPreview {
         let (pages, count) = (self.printout.svg(MOST_PREVIEWED), self.printout.page_count());
-        PrintPreview { title: self.title, pages, count, warning: self.warning }
+        PrintPreview { game: self.game, title: self.title, pages, count, warning: self.warning }
     }
 }
 
@@ -89,7 +91,7 @@ impl App {
             printout.add_report(list.roster.game, &records::friendly_report(list, self.lang()));
         }
         printout.add_cards(list.evaluated(), &self.portraits(&list.roster.fighters)?);
-        Ok(self.job(&list.roster.name, printout))
+        Ok(self.job(list.roster.game, &list.roster.name, printout))
     }
 
     pub fn print(&self, source: &PrintSource, options: &PrintOptions) -> Result<PrintJob> {
@@ -127,10 +129,10 @@ impl App {
                 &records::report(state.game, &view.name, sides, self.lang()),
             );
         }
-        Ok(self.job(&title, printout))
+        Ok(self.job(state.game, &title, printout))
     }
 
-    fn job(&self, title: &str, printout: Printout) -> PrintJob {
+    fn job(&self, game: GameId, title: &str, printout: Printout) -> PrintJob {
         let (words, letters) = (self.words(), printout.unprintable());
         let named = letters.iter().take(12).map(|&it| format!("{it} (U+{:04X})", u32::from(it)));
         let more = (letters.len() > 12).then(|| "…".to_owned());
@@ -139,7 +141,12 @@ impl App {
             "" => words.say(&phrase!("print-unnamed")),
             title => title.to_owned(),
         };
-        PrintJob { title, printout, warning: (!letters.is_empty()).then(|| words.say(&warning)) }
+        PrintJob {
+            game,
+            title,
+            printout,
+            warning: (!letters.is_empty()).then(|| words.say(&warning)),
+        }
     }
 
     fn print_preview(&self, source: PrintSource, options: PrintOptions) -> Result<PrintPreview> {
@@ -158,7 +165,7 @@ impl App {
             let portraits = self.portraits(&list.roster.fighters[position..=position])?;
             printout.add_fighter(list.evaluated(), position, &portraits);
         }
-        Ok(self.job(&list.roster.name, printout).preview())
+        Ok(self.job(list.roster.game, &list.roster.name, printout).preview())
     }
 
     /// One HTML file for a phone.

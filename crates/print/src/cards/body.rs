@@ -7,16 +7,16 @@ use crate::{
     draw::{Colour, Drawing, Path, Rect, Style},
     layout::{Align, Flow, Prose, Table},
 };
-use muster_rules::{Figure, Reminder};
+use muster_rules::{Face, Figure, Reminder};
 
-pub fn set(flow: &mut Flow, subject: &Subject, design: &dyn Design, pen: Pen) {
-    let (face, gap) = (&subject.face, pen.em() * 0.5);
+pub fn values(flow: &mut Flow, face: &Face, design: &dyn Design, pen: Pen) {
+    let gap = pen.em() * 0.5;
     flow.gap(gap);
     characteristics(flow, &face.characteristics, design, pen);
     flow.gap(gap);
     figures(flow, &face.derived, pen);
     flow.gap(gap);
-    tracks::set(flow, &face.tracks, pen);
+    tracks::set(flow, face, pen);
     flow.gap(gap);
     if !face.weapons.rows.is_empty() {
         let to_fill = face.weapons.rows.iter().flatten().all(|cell| cell.as_deref() == Some(""));
@@ -24,7 +24,10 @@ pub fn set(flow: &mut Flow, subject: &Subject, design: &dyn Design, pen: Pen) {
         Table { ruled: to_fill, ..table }.set(flow, pen);
     }
     flow.gap(gap);
-    reminders(flow, &face.reminders, pen);
+}
+
+pub fn texts(flow: &mut Flow, subject: &Subject, pen: Pen) {
+    reminders(flow, &subject.face.reminders, pen);
     for (label, text) in &subject.facts {
         flow.gap(pen.em() * 0.3);
         let label = Prose::new(label, pen.lead());
@@ -49,7 +52,7 @@ fn characteristics(flow: &mut Flow, figures: &[Figure], design: &dyn Design, pen
         let cell = (flow.width / row.len() as f32).min(18.0);
         let label = |text: &str| Prose::new(text, pen.label());
         let in_full = row.iter().all(|figure| label(&figure.label).width() <= cell - 0.6);
-        let side = (pen.em() * 2.65).min(cell - 0.6);
+        let side = (pen.em() * 2.8).min(cell - 0.6);
         let mut strip = Drawing::new(flow.width, 0.0);
         let left = (flow.width - cell * row.len() as f32) / 2.0;
         for (index, figure) in row.iter().enumerate() {
@@ -81,48 +84,61 @@ fn badge(figure: &Figure, (cell, side): (f32, f32), design: &dyn Design, pen: Pe
     badge
 }
 
-/// Labels and their values, in as many columns as fit; a long one spans several.
-pub fn figures(flow: &mut Flow, figures: &[Figure], pen: Pen) {
-    let (gutter, blank) = (pen.em() * 0.7, pen.em() * 1.7);
+/// A label and its value.
+struct Pair {
+    label: Prose,
+    value: Option<Prose>,
+    need: f32,
+}
+
+/// Labels and their values, in as many columns as fit; a long one has a line to itself.
+fn figures(flow: &mut Flow, figures: &[Figure], pen: Pen) {
+    let (full, gutter, blank) = (flow.width, pen.em() * 0.8, pen.em() * 1.9);
     let small = Style { size: (pen.size * 0.92).max(Style::SMALLEST), ..pen.plain() };
     let pair = |figure: &Figure| {
-        let value = figure.value.as_ref().map(|value| Prose::new(value, pen.bold()));
+        let large = Style { size: pen.size * 1.1, ..pen.bold() };
+        let value = figure.value.as_ref().map(|value| Prose::new(value, large));
         let label = Prose::new(&figure.label, small);
-        let need = label.width() + 0.7 + value.as_ref().map_or(blank, Prose::width);
-        (label, value, need)
+        let need = label.width() + 0.7 + value.as_ref().map_or(0.0, Prose::width).max(blank);
+        Pair { label, value, need }
     };
-    let pairs: Vec<_> = figures.iter().map(pair).collect();
-    let full = flow.width;
-    let step = |columns: usize| (full + gutter) / columns as f32;
-    let span = |need: f32, columns: usize| ((need + gutter) / step(columns)).ceil() as usize;
-    // Three columns unless too many values would then span two.
-    let spanning = |columns| pairs.iter().filter(|pair| span(pair.2, columns) > 1).count();
-    let columns = if pairs.len() > 2 && spanning(3) * 4 <= pairs.len() { 3 } else { 2 };
-    let height = pen.em() * 1.42;
-    let (mut strip, mut used) = (Drawing::new(full, height), 0);
-    for (label, value, need) in pairs {
-        let span = span(need, columns);
-        if used > 0 && used + span > columns {
-            flow.push(std::mem::replace(&mut strip, Drawing::new(full, height)));
-            used = 0;
+    let (long, short): (Vec<_>, Vec<_>) =
+        figures.iter().map(pair).partition(|it| it.need > full * 0.6);
+    let widths = |columns: usize| -> Vec<f32> {
+        let needs = |column| short.iter().skip(column).step_by(columns).map(|it| it.need);
+        (0..columns).map(|column| needs(column).fold(0.0, f32::max) + gutter).collect()
+    };
+    let spare = |widths: &[f32]| full + gutter - widths.iter().sum::<f32>();
+    let fits = (2..=short.len().clamp(2, 3)).rev().map(widths).find(|widths| spare(widths) >= 0.0);
+    let widths = fits.unwrap_or_else(|| widths(1));
+    let each = spare(&widths) / widths.len() as f32;
+    let widths: Vec<_> = widths.iter().map(|width| width + each - gutter).collect();
+
+    let height = pen.em() * 1.45;
+    let strip = |pairs: &[Pair], widths: &[f32]| {
+        let (mut strip, mut left) = (Drawing::new(full, height), 0.0);
+        for (Pair { label, value, .. }, width) in pairs.iter().zip(widths) {
+            let value = value.as_ref().map_or_else(|| pen.blank(blank, height - 0.1), Prose::label);
+            let label = label.label();
+            let leader = [left + label.width + 0.4, left + width - value.width - 0.4];
+            if leader[1] - leader[0] > 0.8 {
+                strip.stroke(Path::line(leader.map(|x| (x, height * 0.77))), pen.palette.rule, 0.1);
+            }
+            // On the value's baseline.
+            let drop = (pen.em() * 1.1 - small.em()) * 0.32;
+            strip.place(left, (height - label.height) / 2.0 + drop, label);
+            strip.place(left + width - value.width, (height - value.height) / 2.0, value);
+            left += width + gutter;
         }
-        if span > columns {
-            flow.paragraph(&label.and(" ", small).chain(value.unwrap_or_default()));
-            continue;
+        strip
+    };
+    short.chunks(widths.len()).for_each(|row| flow.push(strip(row, &widths)));
+    for pair in long {
+        if pair.need <= full {
+            flow.push(strip(&[pair], &[full]));
+        } else {
+            flow.paragraph(&pair.label.and(" ", small).chain(pair.value.unwrap_or_default()));
         }
-        let (left, width) = (used as f32 * step(columns), span as f32 * step(columns) - gutter);
-        let value = value.map_or_else(|| pen.blank(blank, height - 0.15), |value| value.label());
-        let label = label.label();
-        let leader = [left + label.width + 0.4, left + width - value.width - 0.4];
-        if leader[1] - leader[0] > 0.8 {
-            strip.stroke(Path::line(leader.map(|x| (x, height * 0.72))), pen.palette.rule, 0.1);
-        }
-        strip.place(left, (height - label.height) / 2.0 + (pen.em() - small.em()) * 0.32, label);
-        strip.place(left + width - value.width, (height - value.height) / 2.0, value);
-        used += span;
-    }
-    if used > 0 {
-        flow.push(strip);
     }
 }
 

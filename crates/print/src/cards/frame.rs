@@ -28,13 +28,18 @@ impl Cut {
     const FOOT: f32 = 5.4;
 
     pub fn of(size: CardSize) -> Self {
-        let poker = &[8.0, 7.5, 7.0, 6.5, 6.0];
-        let tarot = &[9.0, 8.5, 8.0, 7.5, 7.0, 6.5];
+        let poker = &[7.5, 7.0, 6.5, 6.0];
+        let tarot = &[8.5, 8.0, 7.5, 7.0, 6.5];
         let (width, height, border, head, radius, sizes): (_, _, _, _, _, &[f32]) = match size {
             CardSize::Poker => (63.0, 88.0, 2.3, 17.8, 8.2, poker),
             CardSize::Tarot => (70.0, 120.0, 2.6, 26.0, 12.4, tarot),
         };
         Self { width, height, border, head, radius, sizes }
+    }
+
+    /// The size of values and boxes: the same on every card, so that the eye finds them at once.
+    pub fn figures(self) -> f32 {
+        self.sizes[2]
     }
 
     pub fn panel(self, top: f32) -> Rect {

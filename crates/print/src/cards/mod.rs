@@ -74,7 +74,13 @@ impl Deck {
             let pen = Pen { palette: self.frame.palette, size };
             let mut flow = Flow::new(cut.body(true).width);
             displaced.iter().for_each(|text| flow.paragraph(&Prose::new(text, pen.bold())));
-            body::set(&mut flow, subject, self.frame.design, pen);
+            body::values(
+                &mut flow,
+                &subject.face,
+                self.frame.design,
+                Pen { size: cut.figures(), ..pen },
+            );
+            body::texts(&mut flow, subject, pen);
             flow.frames(cut.body(true).height, cut.body(false).height)
         };
         let Some((&smallest, mut larger)) = cut.sizes.split_last() else { return Vec::new() };

@@ -5,30 +5,38 @@ use crate::{
     draw::{Colour, Drawing, Font, Path, Rect, Style},
     layout::{Align, Flow, Prose},
 };
-use muster_rules::{Track, TrackKind};
+use muster_rules::{Face, Track, TrackKind};
 
 /// Above this, a number to cross out and write again serves better than boxes.
 pub const MOST_BOXES: u32 = 99;
 const SPACING: f32 = 0.3;
+const SHORT_LABEL: f32 = 4.2;
 
 /// How many faint boxes stand for an unknown number of them.
 pub fn spare_boxes(kind: TrackKind) -> u32 {
     match kind {
-        TrackKind::Health => 25,
+        TrackKind::Health => 30,
         TrackKind::Actions => 10,
         _ => 5,
     }
 }
 
 /// Short tracks share a line; a long one wraps under its label.
-pub fn set(flow: &mut Flow, tracks: &[Track], pen: Pen) {
-    let side = (pen.em() * 1.32).clamp(3.1, 4.0);
-    let tracks = tracks.iter().filter(|track| track.boxes != Some(0));
+pub fn set(flow: &mut Flow, face: &Face, pen: Pen) {
+    // Fifteen to a line, after a short label.
+    let side = (flow.width - SHORT_LABEL) / 15.0 - SPACING;
     let mut line = Line { strip: Drawing::new(flow.width, side), x: 0.0 };
-    for track in tracks {
-        let label = Prose::new(&track.label, pen.label());
-        let boxes = boxes(track, side, flow.width, pen);
-        let indent = label.width() + 1.0;
+    for track in face.tracks.iter().filter(|track| track.boxes != Some(0)) {
+        // A track that is a characteristic too has its name and its blank up there.
+        let above = face.characteristics.iter().find(|figure| figure.key == track.key);
+        let is_long = track.boxes.is_none_or(|count| count > 4);
+        let label = above.filter(|_| is_long).map_or(&track.label, |figure| &figure.short);
+        let label = Prose::new(label, pen.label());
+        let mut boxes = boxes(track, side, flow.width, pen);
+        if above.is_some() && track.boxes.is_none() {
+            boxes.remove(0);
+        }
+        let indent = (label.width() + 1.0).max(SHORT_LABEL);
         let length: f32 = boxes.iter().map(|(gap, tick)| gap + tick.width).sum();
         if line.x > 0.0 && line.x + indent + length > flow.width {
             line.end(flow, 0.7);
@@ -47,7 +55,7 @@ pub fn set(flow: &mut Flow, tracks: &[Track], pen: Pen) {
         while let Some((gap, tick)) = boxes.next() {
             if tick.width > flow.width - indent {
                 line.end(flow, SPACING);
-            } else if line.x + gap + tick.width > flow.width {
+            } else if line.x + gap + tick.width > flow.width + 0.001 {
                 line.end(flow, SPACING);
                 flow.keep();
                 line.x = indent;
@@ -100,7 +108,11 @@ fn boxes(track: &Track, side: f32, room: f32, pen: Pen) -> Vec<(f32, Drawing)> {
         _ if n % 5 == 0 && track.kind != TrackKind::Health => 3.0 * SPACING,
         _ => SPACING,
     };
-    let blank = || (0.0, pen.blank(side * 1.7, side));
+    let blank = || {
+        let mut spaced = Drawing::new(side * 2.0 + SPACING, side);
+        spaced.place(0.0, 0.0, pen.blank(side * 1.8, side));
+        (0.0, spaced)
+    };
     match track.boxes {
         Some(count) if count > MOST_BOXES => {
             let count = Prose::new(&count.to_string(), pen.bold()).label();
@@ -127,7 +139,7 @@ fn boxes(track: &Track, side: f32, room: f32, pen: Pen) -> Vec<(f32, Drawing)> {
             .collect(),
         None => {
             let faint = (Colour::WHITE, palette.rule, 0.14);
-            let spare = |n| (gap(n).max(SPACING), tick(side * 0.94, "", faint));
+            let spare = |n| (gap(n), tick(side, "", faint));
             [blank()].into_iter().chain((0..spare_boxes(track.kind)).map(spare)).collect()
         }
     }

@@ -54,7 +54,7 @@ impl Design for Fangs {
     }
 
     fn studs(&self, radius: f32, width: f32) -> Path {
-        let stud = |at| Path::polygon(Path::ring(at, width * 0.42, 4));
+        let stud = |at| Path::polygon(Path::ring(at, width * 0.27, 4));
         Path::ring((0.0, 0.0), radius * 0.96, 8).map(stud).collect()
     }
 

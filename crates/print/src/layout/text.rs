@@ -58,7 +58,12 @@ impl Prose {
     fn push(&mut self, letter: char, style: Style) {
         let letter = match letter {
             '\n' | '\u{2028}' | '\u{2029}' => '\n',
-            '\t' => ' ',
+            // The fonts have no en space, which parts a name from what follows it.
+            '\u{2002}' => {
+                self.push(' ', style);
+                return self.0.extend(self.0.last().copied().filter(|last| last.letter == ' '));
+            }
+            '\t' | '\u{2000}'..='\u{200a}' | '\u{3000}' => ' ',
             // Soft hyphens, joiners, direction marks and variation selectors have no ink.
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return,
             '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return,
@@ -141,7 +146,7 @@ impl Prose {
 }
 
 fn ends_word(letter: char) -> bool {
-    matches!(letter, ' ' | '\u{2002}' | '\n' | '-' | '–' | '/')
+    matches!(letter, ' ' | '\n' | '-' | '–' | '/')
 }
 
 fn trim(mut line: &[Letter]) -> &[Letter] {
