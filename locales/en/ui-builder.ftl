@@ -75,3 +75,5 @@ builder-entry-hint = Copy the values from your card: Tab moves on, Enter keeps t
 builder-entry-overrides = You are changing a value that the catalogue knows. Lists that use this card will say so.
 builder-entry-keep = Keep these values
 builder-own-rules = Special rules
+builder-would-break = Would break a rule.
+builder-would-doubt = Would be unsure.

@@ -75,3 +75,5 @@ builder-entry-hint = Recopiez les valeurs de votre carte : Tab pour avancer, En
 builder-entry-overrides = Vous modifiez une valeur connue du catalogue. Les listes qui utilisent cette carte le signaleront.
 builder-entry-keep = Garder ces valeurs
 builder-own-rules = Règles spéciales
+builder-would-break = Enfreindrait une règle.
+builder-would-doubt = Serait incertain.

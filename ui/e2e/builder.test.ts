@@ -133,7 +133,7 @@ test("five Khârn-Âges models with a mage, a grimoire, five spells and a swappe
   await app.click("Dogon I", RECRUITS);
   await app.click("Dogon I", RECRUITS);
   await totalIs(app, "170");
-  await app.click("Sarclette", OPTIONS);
+  await app.click("Retirer Sarclette", { within: ".fighter.selected" });
   await app.click("Gourdin", OPTIONS);
   await app.click("Shaman II", RECRUITS);
   await totalIs(app, "250");

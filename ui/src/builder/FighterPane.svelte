@@ -61,6 +61,7 @@
               <OfferBrowser
                 game={draft.view.game}
                 label={t("builder-search-options")}
+                subject={fighter.id}
                 sections={sections.filter((section) => section.tab === tab)}
                 room={draft.room}
                 onedit={(edit) => draft.edit(edit)}

@@ -16,12 +16,14 @@
     /** What is left to spend; null without a budget. */
     room: number | null;
     brief?: boolean;
+    /** Whom the offers are for: the list goes back to its top when that changes. */
+    subject?: string;
     /** A further filter, with its control. */
     only?: (offer: OfferView) => boolean;
     filters?: Snippet;
     onedit: (edit: Edit) => unknown;
   }
-  let { game, label, sections, room, brief = false, only, filters, onedit }: Props = $props();
+  let { game, label, sections, room, brief = false, subject, only, filters, onedit }: Props = $props();
   let text = $state("");
   let affordable = $state(false);
 
@@ -45,6 +47,12 @@
       }))
       .filter((section) => section.offers.length),
   );
+
+  const current = $derived(subject);
+  function rewind(list: HTMLElement) {
+    void current;
+    requestAnimationFrame(() => list.scrollTo(0, 0));
+  }
 </script>
 
 <div class="browser" {@attach arrows("button.take")}>
@@ -55,7 +63,7 @@
       </label>{/if}
     {@render filters?.()}
   </div>
-  <div class="list">
+  <div class="list" {@attach rewind}>
     <Offers sections={shown} {room} {brief} unfolded={text !== ""} {onedit} />
     {#if !shown.length}<p class="muted">{t("nothing-found")}</p>{/if}
   </div>

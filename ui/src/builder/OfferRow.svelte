@@ -8,11 +8,13 @@
     offer: OfferView;
     room: number | null;
     brief: boolean;
+    /** False where everything is free, so that no column of zeros shows. */
+    priced?: boolean;
     /** Tab stops at the first of a list; the arrows reach the others. */
     first: boolean;
     onedit: (edit: Edit) => unknown;
   }
-  let { offer, room, brief, first, onedit }: Props = $props();
+  let { offer, room, brief, priced = true, first, onedit }: Props = $props();
   let choosing = $state(false);
   const breaks = $derived(offer.status === "breaks");
   const price = $derived(offer.price === undefined ? "?" : String(offer.price).replace("-", "−"));
@@ -44,9 +46,12 @@
     >
       <span class="name">{offer.label}</span>
       {#if offer.taken > 1 || (offer.taken && !spent)}<span class="tag">×{offer.taken}</span>{/if}
-      <span class={["price", { dear: dear && !spent }]}>{spent ? "" : price}</span>
+      <span class={["price", { dear: dear && !spent }]}>{spent || !priced ? "" : price}</span>
       <span class="sign" aria-hidden="true">{offer.choices ? "…" : spent ? "✓" : "+"}</span>
-      {#if reason}<span class={["note", breaks ? "bad" : "unsure"]}>{reason}</span>{/if}
+      {#if reason}<span class="note muted">
+          <b class={breaks ? "bad" : "unsure"}>{t(breaks ? "builder-would-break" : "builder-would-doubt")}</b>
+          <i>{reason}</i>
+        </span>{/if}
       {#if !brief && offer.reminder && (!breaks || spent)}<span class="note muted">
           {offer.reminder}
         </span>{/if}

@@ -17,11 +17,13 @@
   let { sections, room = null, brief = false, unfolded = false, onedit }: Props = $props();
   const toggled = new SvelteMap<string, boolean>();
 
+  // Once open, a section never folds by itself: the list would move under the pointer.
+  const opened: Record<string, true> = {};
+
   function isOpen({ title, offers }: SectionView, at: number): boolean {
-    return (
-      unfolded ||
-      (toggled.get(title) ?? (at === 0 || offers.some((offer) => offer.status !== "breaks" || offer.taken)))
-    );
+    if (unfolded) return true;
+    if (at === 0 || offers.some((offer) => offer.status !== "breaks" || offer.taken)) opened[title] = true;
+    return toggled.get(title) ?? opened[title] === true;
   }
 </script>
 
@@ -30,6 +32,7 @@
     <OfferChips {section} {onedit} />
   {:else}
     {const open = $derived(isOpen(section, place))}
+    {const priced = $derived(section.offers.some((offer) => offer.price !== 0))}
     <h3>
       <button class="row" aria-expanded={open} onclick={() => toggled.set(section.title, !open)}>
         <Chevron /><span class="grow clip">{section.title}</span>
@@ -47,6 +50,7 @@
       <ul class="plain">
         {#each section.offers as offer, at (at)}<OfferRow
             {offer}
+            {priced}
             {room}
             {brief}
             first={at === 0}

@@ -151,16 +151,20 @@ impl FighterView {
             lines: fielded
                 .lines
                 .iter()
-                .map(|line| LineView::new(fighter.id, line, words))
+                .map(|line| LineView::new(list.roster.game, fighter.id, line, words))
                 .collect(),
         }
     }
 }
 
 impl LineView {
-    fn new(fighter: Id, line: &Line, words: &Words) -> Self {
+    fn new(game: GameId, fighter: Id, line: &Line, words: &Words) -> Self {
         let (role, undo) = match line.what {
             Priceable::Profile(_) | Priceable::Part(_) => (LineRole::Profile, None),
+            Priceable::Printed(item) if game.fighter_keys().contains(&"dropped") => {
+                let pick = item.into();
+                (LineRole::Included, Some(Edit::Take { fighter, slot: Slot::Dropped, pick }))
+            }
             Priceable::Printed(_) | Priceable::Given(_) => (LineRole::Included, None),
             Priceable::Mount(_) => {
                 (LineRole::Bought, Some(Edit::Set { fighter, setting: Setting::Mount(None) }))
