@@ -103,3 +103,13 @@ text-not-of = “{ $name }” is not one of the { $faction }; that word was left
 text-faction-assumed = The text names no faction. Its fighters point to { $faction }.
 text-no-budget = The text gives no budget, so none is checked.
 text-total = The text says a total of { $stated }, and the list comes to { $total }: a price has changed, or a line is missing.
+
+## Files that are not lists
+
+list-is-backup = This is a backup, not a list. Restore it under Backups.
+list-is-archive = This is a spreadsheet, a document or an archive, not a list. Copy the list’s text out of it; a spreadsheet of cards is imported under Catalogue.
+list-is-campaign = This is a campaign, not a list. It is imported under Campaigns.
+list-is-report = This is a game report, not a list. It is recorded in its campaign.
+list-is-round = This is a round of Chasse-Partie, not a list. `muster score` reads it.
+list-is-format = This is a format file, not a list. `muster check --format` reads it.
+list-is-pack = This is a pack of cards, not a list. It is imported under Catalogue.

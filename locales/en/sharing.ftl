@@ -14,3 +14,6 @@ rule-fighter-earned = Gains from a campaign
     .source = Muster, strict checks
 export-left-out = Left out of the code: { $what }.
 share-format-file = Format { $name }
+import-which-card = Which “{ $name }” is meant?
+import-which-game = Which game is this list for?
+import-which-faction = Which faction is this list of?

@@ -103,3 +103,13 @@ text-not-of = « { $name } » n’est pas de la faction { $faction } ; ce mot
 text-faction-assumed = Le texte ne nomme pas de faction. Ses combattants indiquent : { $faction }.
 text-no-budget = Le texte ne donne pas de budget : aucun n’est vérifié.
 text-total = Le texte annonce un total de { $stated }, et la liste revient à { $total } : un prix a changé, ou il manque une ligne.
+
+## Files that are not lists
+
+list-is-backup = C’est une sauvegarde, pas une liste. Restaurez-la depuis Sauvegardes.
+list-is-archive = C’est un tableur, un document ou une archive, pas une liste. Copiez-en le texte de la liste ; un tableur de cartes s’importe depuis Catalogue.
+list-is-campaign = C’est une campagne, pas une liste. Elle s’importe depuis Campagnes.
+list-is-report = C’est un rapport de partie, pas une liste. Il s’enregistre dans sa campagne.
+list-is-round = C’est une manche de Chasse-Partie, pas une liste. `muster score` la lit.
+list-is-format = C’est un fichier de format, pas une liste. `muster check --format` le lit.
+list-is-pack = C’est un pack de cartes, pas une liste. Il s’importe depuis Catalogue.

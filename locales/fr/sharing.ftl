@@ -14,3 +14,6 @@ rule-fighter-earned = Gains de campagne
     .source = Muster, vérification stricte
 export-left-out = Absent du code : { $what }.
 share-format-file = Format { $name }
+import-which-card = De quel « { $name } » s’agit-il ?
+import-which-game = Pour quel jeu est cette liste ?
+import-which-faction = De quelle faction est cette liste ?

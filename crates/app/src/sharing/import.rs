@@ -1,19 +1,19 @@
 //! The paste box: a list is shown, and its questions answered, before it joins the library.
 
 use super::evaluated;
-use crate::{App, Fault, List, Result, Upload, WarbandId};
+use crate::{App, Fault, List, Refusal, Result, Upload, WarbandId};
 use muster_formats::{
     json::Read,
     list::{self, Answers, Question, Unread},
 };
-use muster_rules::{GameId, Kind, Priceable, Severity, Verdict, Voice, drift};
+use muster_rules::{GameId, Kind, Phrase, Priceable, Severity, Verdict, Voice, drift, phrase};
 use serde::Serialize;
 use ts_rs::TS;
 
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "state", rename_all = "lowercase")]
 pub enum ImportPreview {
-    Refused { message: String },
+    Refused { refusal: Refusal },
     Asks { questions: Vec<ImportQuestion> },
     Ready { list: ImportedList },
 }
@@ -23,7 +23,7 @@ pub struct ImportQuestion {
     pub key: String,
     pub line: Option<usize>,
     pub text: Option<String>,
-    pub message: String,
+    pub prompt: String,
     /// Each answer, and its label.
     pub choices: Vec<(String, String)>,
 }
@@ -62,9 +62,7 @@ impl App {
     pub fn preview_import(&self, file: Upload, answers: Answers) -> Result<ImportPreview> {
         Ok(match self.read_upload(&file, &answers) {
             Ok(read) => ImportPreview::Ready { list: self.imported(&read.value, &read.warnings) },
-            Err(Unread::Refused(fault)) => {
-                ImportPreview::Refused { message: self.words().fault(&fault) }
-            }
+            Err(Unread::Refused(fault)) => ImportPreview::Refused { refusal: self.refusal(&fault) },
             Err(Unread::Asks(questions)) => ImportPreview::Asks {
                 questions: questions.into_iter().map(|question| self.question(question)).collect(),
             },
@@ -77,8 +75,15 @@ impl App {
 
     fn question(&self, Question { key, line, says, choices }: Question) -> ImportQuestion {
         let (words, (line, text)) = (self.words(), line.unzip());
+        // The choices are shown below it, so it need not list them.
+        let prompt = match says.key {
+            "text-ambiguous" => Phrase { args: says.args, ..phrase!("import-which-card") },
+            "text-which-game" => phrase!("import-which-game"),
+            "text-which-faction" => phrase!("import-which-faction"),
+            _ => says,
+        };
         let choices = choices.into_iter().map(|choice| (choice.answer, words.show(&choice.label)));
-        ImportQuestion { key, line, text, message: words.say(&says), choices: choices.collect() }
+        ImportQuestion { key, line, text, prompt: words.say(&prompt), choices: choices.collect() }
     }
 
     fn imported(&self, list: &List, warnings: &[Fault]) -> ImportedList {

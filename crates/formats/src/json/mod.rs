@@ -6,9 +6,13 @@ mod shape;
 use crate::decode;
 use muster_rules::{Fault, phrase};
 use schemars::{JsonSchema, Schema};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{self, DeserializeOwned},
+};
 use serde_json::{Value, json, value::RawValue};
 use shape::Step;
+use std::fmt;
 
 pub(crate) use explain::{excerpt, unknown_key};
 
@@ -115,6 +119,29 @@ pub(crate) fn check_outline(text: &str, most_values: usize) -> Result<(), Fault>
         return Err(phrase!("read-too-many-values", most = most_values).into());
     }
     Ok(())
+}
+
+/// The first keys of a JSON text's outer table, even if it is cut off.
+pub(crate) fn top_keys(text: &str) -> Vec<&str> {
+    struct Keys<'a, 'de>(&'a mut Vec<&'de str>);
+    impl<'de> de::Visitor<'de> for Keys<'_, 'de> {
+        type Value = ();
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("a table")
+        }
+        fn visit_map<A: de::MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+            while let Some(key) = map.next_key()?.filter(|_| self.0.len() < 50) {
+                self.0.push(key);
+                map.next_value::<de::IgnoredAny>()?;
+            }
+            Ok(())
+        }
+    }
+    let mut keys = Vec::new();
+    let mut json = serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}'));
+    // The keys met before a fault are still keys.
+    let _ = json.deserialize_map(Keys(&mut keys));
+    keys
 }
 
 /// Comes before the rest, since a newer file may differ in any way.

@@ -5,7 +5,7 @@ use super::{
     text::{self, Dialect, is_quote},
 };
 use crate::{decode, json};
-use muster_rules::{Fault, phrase};
+use muster_rules::{Fault, Phrase, phrase};
 
 /// Reads a list in any form. What it would have to ask, it refuses.
 pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
@@ -14,6 +14,29 @@ pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
 
 /// As [`read`], for a caller who can put questions to the player and come back with `answers`.
 pub fn read_with(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<List, Unread> {
+    any_form(bytes, catalogs, answers)
+        .map_err(|unread| other_file(bytes).map_or(unread, Unread::from))
+}
+
+/// What else of Muster's a file is, by how it starts.
+fn other_file(bytes: &[u8]) -> Option<Phrase> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_BYTES)]);
+    let keys = json::top_keys(&start);
+    let has = |key| keys.contains(&key);
+    Some(match () {
+        _ if bytes.starts_with(b"SQLite format 3") => phrase!("list-is-backup"),
+        _ if bytes.starts_with(b"PK\x03\x04") => phrase!("list-is-archive"),
+        _ if has("campaign") => phrase!("list-is-campaign"),
+        _ if has("warbands") => phrase!("list-is-report"),
+        _ if has("fighters") || has("faction") => return None,
+        _ if has("players") => phrase!("list-is-round"),
+        _ if has("house_rules") || has("options") => phrase!("list-is-format"),
+        _ if has("cards") => phrase!("list-is-pack"),
+        _ => return None,
+    })
+}
+
+fn any_form(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<List, Unread> {
     let text = decode(bytes, MOST_BYTES)?;
     let text = unfenced(&text);
     if text.trim().is_empty() {

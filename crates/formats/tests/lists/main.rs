@@ -5,6 +5,7 @@ mod fuzz;
 mod ka1;
 mod limits;
 mod round_trip;
+mod schemas;
 mod typed;
 
 use muster_formats::list::{self, List, built_in};

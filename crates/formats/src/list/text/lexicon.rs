@@ -101,7 +101,7 @@ impl Lexicon {
         recent[0].1.clone()
     }
 
-    pub fn of(catalog: &Catalog) -> Self {
+    fn of(catalog: &Catalog) -> Self {
         let (mut lexicon, game) = (Self::default(), catalog.game());
         let mut families = HashMap::<_, Vec<&Card>>::new();
         for card in catalog.all().filter(|card| !matches!(card.kind, Kind::Way | Kind::Group)) {
@@ -113,7 +113,8 @@ impl Lexicon {
         // `Guerrier 3` is the third level of that family, whatever its own name.
         for family in families.values().filter(|family| family.len() < 20) {
             for (card, kin) in family.iter().flat_map(|a| family.iter().map(move |b| (a, b))) {
-                names(kin).for_each(|name| lexicon.add_levelled(unqualified(name), card, false));
+                let others = names(kin).filter(|_| kin.name != card.name);
+                others.for_each(|name| lexicon.add_levelled(unqualified(name), card, false));
             }
         }
         let used = |tag: &Tag| tag.needs().is_none_or(|key| keys::uses(game, key));
@@ -142,9 +143,11 @@ impl Lexicon {
         let term = |exact| Term::Card { card: card.reference(), exact };
         for name in names(card) {
             self.add(name, term(true));
-            self.add(unqualified(name), term(false));
             self.add_levelled(name, card, true);
-            self.add_levelled(unqualified(name), card, false);
+            if unqualified(name) != name {
+                self.add(unqualified(name), term(false));
+                self.add_levelled(unqualified(name), card, false);
+            }
         }
         self.add(&card.id, term(false));
     }
@@ -239,7 +242,8 @@ impl Lexicon {
 }
 
 fn names(card: &Card) -> impl Iterator<Item = &str> {
-    let own = Lang::ALL.into_iter().map(|lang| card.name.get(lang));
+    let [en, fr] = Lang::ALL.map(|lang| card.name.get(lang));
+    let own = [en].into_iter().chain((fr != en).then_some(fr));
     own.chain(card.also.iter().map(String::as_str))
 }
 

@@ -20,8 +20,9 @@ use muster_rules::{
 };
 use muster_words::Words;
 use serde_json::{Map, json};
+use std::sync::Arc;
 
-pub fn write_text(catalog: &Catalog, roster: &Roster, lang: Lang) -> String {
+pub fn write_text(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang) -> String {
     let roster = &roster.for_export(catalog);
     let writer = Writer {
         catalog,
@@ -29,7 +30,7 @@ pub fn write_text(catalog: &Catalog, roster: &Roster, lang: Lang) -> String {
         lang,
         words: Words::of_list(lang, catalog, roster),
         sheet: evaluate(catalog, roster),
-        lexicon: Lexicon::of(catalog),
+        lexicon: Lexicon::shared(catalog),
         callers: Callers::of(catalog, roster),
     };
     let fighters: Vec<_> = (0..roster.fighters.len()).flat_map(|at| writer.fighter(at)).collect();
@@ -47,7 +48,7 @@ struct Writer<'a> {
     lang: Lang,
     words: Words<'a>,
     sheet: Sheet,
-    lexicon: Lexicon,
+    lexicon: Arc<Lexicon>,
     callers: Callers,
 }
 
