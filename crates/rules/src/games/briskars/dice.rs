@@ -1,1 +1,234 @@
-impl crate::odds::Dice for super::Briskars {}
+//! Blows, shots, spells and morale on the exploding D10.
+
+use crate::{
+    Arg, Card, Phrase,
+    odds::{
+        Dice, Form, Heading, Outcome, Role, Roll, Table,
+        chances::Chances,
+        d10::Throw,
+        damage::{Armour, outcome},
+        sum, text,
+    },
+    phrase,
+};
+use Role::{Fighter, Target};
+
+impl Dice for super::Briskars {
+    fn rolls(&self) -> &'static [Roll] {
+        &[Roll::Melee, Roll::Shot, Roll::Spell, Roll::Morale]
+    }
+
+    fn odds(&self, roll: Roll, form: &mut Form) -> Table {
+        match roll {
+            Roll::Melee | Roll::Shot => attacks(form, roll == Roll::Shot),
+            Roll::Spell => spells(form),
+            Roll::Morale => morale(form),
+        }
+    }
+}
+
+struct Attack {
+    throw: Option<Throw>,
+    damage: Option<Damage>,
+}
+
+struct Damage {
+    basic: Chances<i32>,
+    /// What each critical hit adds.
+    critical: Chances<i32>,
+}
+
+/// His dice with the AP that he puts into them, before any characteristic.
+fn boosted(form: &mut Form, role: Role) -> Throw {
+    let value = form.count(role, "boost", 0..=12) + form.count(role, "modifier", -20..=20);
+    let dice = 1 + form.count(role, "dice", 0..=3);
+    let reroll = form.flag(role, "reroll");
+    if reroll {
+        form.ruling(phrase!("odds-ruling-reroll"));
+    }
+    Throw { dice, reroll, ..Throw::of(value) }
+}
+
+fn adding(throw: Throw, first: Option<i32>, second: Option<i32>) -> Option<Throw> {
+    Some(Throw { value: throw.value + first? + second?, ..throw })
+}
+
+fn headed(id: impl Into<String>, label: Phrase, throw: Option<Throw>) -> Heading {
+    Heading::new(id, label).with(throw.map(|throw| sum(throw.dice, 10, throw.value)))
+}
+
+fn attacks(form: &mut Form, shot: bool) -> Table {
+    let rows = if shot { shots(form) } else { blows(form) };
+    let range = match shot {
+        true => form.word(Fighter, "range", &[("normal", 0), ("short", 1), ("long", -3)]),
+        false => 0,
+    };
+    let columns = defences(form, shot);
+    let health = form.stat(Target, "stats.hp");
+    let armour = armour(form);
+    form.leaves_out(phrase!("briskars-odds-left-out-attack"));
+    form.ruling(phrase!("odds-ruling-criticals"));
+    let cell = |attack: &Attack, defence: &Option<Throw>| {
+        let Some((throw, defence)) = attack.throw.zip(*defence) else { return Outcome::default() };
+        let damage = attack.damage.as_ref().zip(armour).map(|(damage, armour)| {
+            move |criticals: usize| {
+                let bonus = damage.critical.times(criticals as i32);
+                armour.test(&damage.basic.with(&bonus, |basic, bonus| (basic + bonus + range, bonus)))
+            }
+        });
+        outcome(&throw.against(None, Some(defence)), damage)
+    };
+    Table { health, ..Table::cross(rows, columns, cell) }
+}
+
+/// What a weapon deals: an item, or else this key of his profile.
+fn damage(
+    form: &mut Form,
+    item: Option<&Card>,
+    field: &'static str,
+    label: Phrase,
+) -> Option<Chances<i32>> {
+    let (key, place) = match item {
+        Some(item) => (format!("damage.{}", item.id), Some((item, "texts.damage"))),
+        None => (field.replace("texts.", ""), form.fighter.profile().map(|card| (card, field))),
+    };
+    let least = item.and_then(|item| item.stats.get("least")).unwrap_or(0).clamp(0, 99);
+    let formula = form.formula(&key, phrase!("odds-damage-of", what = label), place, &["S"])?;
+    Some(formula.roll(|_| form.stat(Fighter, "stats.strength"))?.map(|dealt| dealt.max(least)))
+}
+
+fn weapon(item: Option<&Card>) -> (String, Phrase) {
+    match item {
+        Some(item) => (item.id.to_string(), phrase!("odds-weapon", weapon = item.reference())),
+        None => ("card".to_owned(), phrase!("briskars-odds-card-weapon")),
+    }
+}
+
+fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
+    let (strength, dexterity) =
+        (form.stat(Fighter, "stats.strength"), form.stat(Fighter, "stats.dexterity"));
+    let critical = 10 - i32::from(form.flag(Fighter, "assault"));
+    let dice = Throw { critical, ..boosted(form, Fighter) };
+    let attack = |id, label, throw, basic: Option<Chances<i32>>| {
+        let damage = basic.zip(strength.map(Chances::sure));
+        let damage = damage.map(|(basic, critical)| Damage { basic, critical });
+        (headed(id, label, throw), Attack { throw, damage })
+    };
+    // A bought weapon replaces the card's, unless it only parries.
+    let bought = form.fighter.items_of(|item| item.is("melee") && text(item, "damage") != Some("0"));
+    let own = bought.is_empty().then_some(None);
+    let mut rows = Vec::new();
+    for item in bought.into_iter().map(Some).chain(own) {
+        let (id, label) = weapon(item);
+        let basic = damage(form, item, "texts.damage", label.clone());
+        rows.push(attack(id, label, adding(dice, strength, strength), basic));
+    }
+    let thrust = phrase!("briskars-odds-thrust");
+    let basic = damage(form, None, "texts.thrust", thrust.clone());
+    rows.push(attack("thrust".to_owned(), thrust, adding(dice, strength, dexterity), basic));
+    rows
+}
+
+fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
+    let dexterity = form.stat(Fighter, "stats.dexterity");
+    let throw = adding(Throw { fumble: 2, ..boosted(form, Fighter) }, dexterity, dexterity);
+    let bought = form.fighter.items_of(|item| {
+        item.is("firearm") || item.is("thrown") || (!item.is("melee") && text(item, "damage").is_some())
+    });
+    let printed = form.fighter.profile().is_some_and(|card| text(card, "shot").is_some());
+    let replaced = bought.iter().any(|item| item.is("firearm"));
+    let own = (bought.is_empty() || (printed && !replaced)).then_some(None);
+    let row = |item| {
+        let (id, label) = weapon(item);
+        let basic = damage(form, item, "texts.shot", label.clone());
+        let damage = basic.map(|basic| Damage { critical: basic.clone(), basic });
+        (headed(id, label, throw), Attack { throw, damage })
+    };
+    bought.into_iter().map(Some).chain(own).map(row).collect()
+}
+
+fn defences(form: &mut Form, shot: bool) -> Vec<(Heading, Option<Throw>)> {
+    let (constitution, dexterity) =
+        (form.stat(Target, "stats.constitution"), form.stat(Target, "stats.dexterity"));
+    let mut dice = boosted(form, Target);
+    if shot {
+        dice.value += 3 * i32::from(form.flag(Target, "covered"));
+        dice.value += 3 * i32::from(form.flag(Target, "engaged"));
+    }
+    let mut defences = vec![
+        ("defend", phrase!("briskars-odds-defend"), adding(dice, constitution, Some(0))),
+        ("dodge", phrase!("briskars-odds-dodge"), adding(dice, constitution, dexterity)),
+    ];
+    if !shot {
+        let throw = adding(dice, form.stat(Target, "stats.strength"), dexterity);
+        defences.push(("counter", phrase!("briskars-odds-counter"), throw));
+    }
+    defences.into_iter().map(|(id, label, throw)| (headed(id, label, throw), throw)).collect()
+}
+
+fn armour(form: &mut Form) -> Option<Armour> {
+    let bought = form.target.items().into_iter().rfind(|item| item.is("armour"));
+    let profile = form.target.profile();
+    let printed = profile.is_some_and(|card| card.stats.get("armour_threshold").is_some());
+    let armour = Armour::ask(form, bought.or(profile), bought.is_some() || printed);
+    if bought.is_none() && !printed && matches!(armour, Some(Armour::Bare)) {
+        form.leaves_out(phrase!("briskars-odds-left-out-armour"));
+    }
+    armour
+}
+
+fn spells(form: &mut Form) -> Table {
+    let mind = form.stat(Fighter, "stats.mind");
+    let throw = adding(boosted(form, Fighter), mind, mind);
+    let mut spells: Vec<_> = form.fighter.spells().into_iter().map(Some).collect();
+    if spells.is_empty() {
+        spells.push(None);
+    }
+    let row = |spell: Option<&Card>| {
+        let (id, name) = match spell {
+            Some(spell) => (spell.id.as_str(), phrase!("odds-weapon", weapon = spell.reference())),
+            None => ("card", phrase!("briskars-odds-card-spell")),
+        };
+        let (key, label) = (format!("difficulty.{id}"), phrase!("odds-difficulty-of", what = name.clone()));
+        let known = spell.and_then(|spell| spell.stats.get("difficulty"));
+        let place = spell.map(|spell| (spell, "stats.difficulty"));
+        (headed(id, name, throw), form.figure(Fighter, &key, label, 1..=99, known, place))
+    };
+    let rows = spells.into_iter().map(row).collect();
+
+    let resists = ["stats.mind", "stats.constitution", "stats.dexterity", "stats.strength"].map(|field| {
+        let stat = field.trim_start_matches("stats.");
+        (stat.to_owned(), Arg::Word("stat", stat), field)
+    });
+    let resists = form.choice(Target, "resists", &resists);
+    let resists = form.stat(Target, resists);
+    let defence = adding(boosted(form, Target), resists, Some(0));
+    let columns = vec![
+        (Heading::new("passive", phrase!("briskars-odds-passive")), true),
+        (headed("active", phrase!("briskars-odds-active"), defence), false),
+    ];
+    form.leaves_out(phrase!("briskars-odds-left-out-spell"));
+    form.ruling(phrase!("briskars-odds-ruling-passive"));
+    form.ruling(phrase!("odds-ruling-criticals"));
+    let chance = |difficulty: Option<i32>, passive| match passive {
+        true => Some(Throw { reversed: true, ..throw? }.chance(Some(difficulty?), None)),
+        // The caster wins a tie.
+        false => Some(Throw { value: throw?.value + 1, ..throw? }.chance(None, Some(defence?))),
+    };
+    Table::cross(rows, columns, |&difficulty, &passive| Outcome::of(chance(difficulty, passive)))
+}
+
+fn morale(form: &mut Form) -> Table {
+    let (constitution, mind) =
+        (form.stat(Fighter, "stats.constitution"), form.stat(Fighter, "stats.mind"));
+    let modifier = form.count(Fighter, "enemies", 1..=9) - 1 - i32::from(form.flag(Fighter, "leader"));
+    let under = constitution.zip(mind).map(|(constitution, mind)| constitution + mind - modifier);
+    let tries = 1 + i32::from(form.flag(Fighter, "second-chance"));
+    let fails = under.map(|under| Chances::die(10).chance(|face| face == 10 || face >= under.max(2)));
+    let passes = |tests: i32| fails.map(|fails| 1.0 - fails.powi(tries * tests));
+    let detail = under.map(|under| phrase!("briskars-odds-under", under = under));
+    Table::of_chances(vec![
+        (Heading::new("morale", phrase!("odds-morale")).with(detail), passes(1)),
+        (Heading::new("stays", phrase!("briskars-odds-stays")), passes(2)),
+    ])
+}

@@ -1,1 +1,0 @@
-impl crate::odds::Dice for super::KharnAges {}

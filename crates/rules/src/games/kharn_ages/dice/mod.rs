@@ -1,0 +1,119 @@
+//! The best of a model's D10, with one characteristic for each AP spent.
+
+mod attack;
+
+use crate::{
+    Card,
+    odds::{
+        Dice, Form, Heading, Outcome, Role, Roll, Side, Table,
+        d10::{Keep, Throw},
+        text,
+    },
+    phrase,
+};
+use Role::{Fighter, Target};
+
+impl Dice for super::KharnAges {
+    fn rolls(&self) -> &'static [Roll] {
+        &[Roll::Melee, Roll::Shot, Roll::Spell, Roll::Morale]
+    }
+
+    fn odds(&self, roll: Roll, form: &mut Form) -> Table {
+        match roll {
+            Roll::Melee | Roll::Shot => attack::attacks(form, roll == Roll::Shot),
+            Roll::Spell => spells(form),
+            Roll::Morale => morale(form),
+        }
+    }
+}
+
+/// His dice, before any characteristic.
+fn dice(form: &mut Form, role: Role) -> Option<Throw> {
+    let profile = form.side(role).profile();
+    let (level, place) = (profile.and_then(|card| card.level), profile.map(|card| (card, "level")));
+    let dice = form.figure(role, "dice", phrase!("kharn-ages-odds-dice"), 1..=5, level, place);
+    let (value, reroll) = (form.count(role, "modifier", -20..=20), form.flag(role, "reroll"));
+    if reroll {
+        form.ruling(phrase!("odds-ruling-reroll"));
+    }
+    Some(Throw { dice: dice?, keep: Keep::Best, reroll, ..Throw::of(value) })
+}
+
+fn adding(throw: Option<Throw>, value: Option<i32>) -> Option<Throw> {
+    Some(Throw { value: throw?.value + value?, ..throw? })
+}
+
+/// What counts without being held: his skills, and gear that is neither weapon nor shield.
+fn always<'a>(side: Side<'a>) -> Vec<(&'a Card, i32)> {
+    let held = |item: &Card| item.is("melee") || item.is("shooting") || item.is("shield");
+    let worn = side.items_of(|item| !held(item)).into_iter().map(|item| (item, 1));
+    worn.chain(side.skills()).collect()
+}
+
+fn spells(form: &mut Form) -> Table {
+    let intellect = form.stat(Fighter, "stats.intellect");
+    let bonus = form.bonus(Fighter, "casting", form.fighter.items().into_iter().map(|item| (item, 1)));
+    let own = adding(dice(form, Fighter), Some(bonus));
+    let mut rows = Vec::new();
+    for spell in form.fighter.spells() {
+        form.counts(Fighter, spell);
+        let printed = text(spell, "thresholds").unwrap_or_default().split([';', ',', '/']);
+        let mut thresholds: Vec<_> =
+            printed.filter_map(|one| one.trim().parse().ok()).take(6).map(Some).collect();
+        if thresholds.is_empty() {
+            let label = phrase!("odds-difficulty-of", what = spell.reference());
+            let key = format!("difficulty.{}", spell.id);
+            thresholds.push(form.figure(Fighter, &key, label, 1..=99, None, None));
+        }
+        rows.extend(thresholds.into_iter().map(|least: Option<i32>| {
+            let id = least.map_or(spell.id.to_string(), |least| format!("{}.{least}", spell.id));
+            let detail = least.map(|least| phrase!("odds-difficulty", least = least));
+            (Heading::new(id, spell.reference()).with(detail), least)
+        }));
+    }
+
+    let efforts = [("none", None), ("0", Some(0)), ("1", Some(1)), ("2", Some(2)), ("3", Some(3))];
+    let defence = form.word(Target, "resists", &efforts).map(|ap| {
+        let cards = always(form.target);
+        let times = ap + form.bonus(Target, "magic_intellect", cards.iter().copied());
+        let intellect = if times > 0 { form.stat(Target, "stats.intellect") } else { Some(0) };
+        let bonus = form.bonus(Target, "magic_defence", cards);
+        adding(dice(form, Target), intellect.map(|intellect| intellect * times + bonus))
+    });
+    let columns = (1..=3).map(|ap: i32| {
+        let throw = adding(own, intellect.map(|intellect| intellect * ap));
+        let heading = Heading::new(ap.to_string(), phrase!("kharn-ages-odds-incantation", ap = ap));
+        (heading.with(throw.map(attack::best_of)), (ap, throw))
+    });
+    form.leaves_out(phrase!("kharn-ages-odds-left-out-spell"));
+    form.ruling(phrase!("odds-ruling-criticals"));
+    let chance = |least: Option<i32>, ap: i32, throw: Option<Throw>| {
+        // A quick incantation is 2 harder to resist, and a complex one 2 easier.
+        let defence = match defence {
+            Some(defence) => Some(adding(defence, Some(2 * (ap - 2)))?),
+            None => None,
+        };
+        Some(throw?.chance(Some(least?), defence))
+    };
+    Table::cross(rows, columns.collect(), |&least, &(ap, throw)| Outcome::of(chance(least, ap, throw)))
+}
+
+fn morale(form: &mut Form) -> Table {
+    let (temerity, intellect) =
+        (form.stat(Fighter, "stats.temerity"), form.stat(Fighter, "stats.intellect"));
+    let help = 2 * form.count(Fighter, "allies", 0..=8) + i32::from(form.flag(Fighter, "leader"));
+    let terror = form.count_from(Fighter, "terror", 10, 1..=30);
+    let fright = form.figure(Fighter, "fright", phrase!("kharn-ages-odds-fright-of"), 1..=30, None, None);
+    let mut test = |id: &'static str, immunity, value: Option<i32>, least: Option<i32>| {
+        let heading = Heading::new(id, crate::Arg::Word("odds-test", id));
+        if form.bonus(Fighter, immunity, always(form.fighter)) > 0 {
+            return (heading.with(phrase!("odds-never-tests")), Some(1.0));
+        }
+        let chance = value.zip(least).map(|(value, least)| Throw::of(value).chance(Some(least), None));
+        (heading.with(value.map(|value| crate::odds::sum(1, 10, value))), chance)
+    };
+    Table::of_chances(vec![
+        test("temerity", "fearless", temerity.map(|own| own + help), Some(terror)),
+        test("fright", "frightless", temerity.zip(intellect).map(|(a, b)| a + b), fright),
+    ])
+}

@@ -1,0 +1,167 @@
+## Odds: what every game shares
+
+odds-two-games = The two fighters must be of the same game.
+odds-no-such-roll = { $game } has no such roll. Ask for { $rolls }.
+odds-place = { $label } ({ $key })
+odds-not-a-number = “{ $value }” should be a whole number from { $min } to { $max }.
+odds-not-damage = “{ $value }” is not a damage. Write it like 3, 1D10 or 1D5+3.
+odds-sum = { $sum }
+odds-weapon = { $weapon }
+odds-passes = Passes
+odds-hits = Hits
+odds-bare-hands = Bare hands
+odds-morale = Morale test
+odds-never-tests = never tests
+odds-damage-of = Damage: { $what }
+odds-difficulty-of = Difficulty: { $what }
+odds-difficulty = difficulty { $least }
+odds-armour-threshold = Armour threshold
+odds-armour-fail = Stopped below it
+odds-armour-success = Stopped from it on
+odds-test-temerity = Temerity test
+odds-test-fright = Fright test
+
+odds-cards-ignored = { $who ->
+    [target] The target’s { $cards }.
+   *[fighter] The fighter’s { $cards }.
+}
+odds-cards-read = { $who ->
+    [target] Whatever the target’s { $cards } may do besides changing this roll or its damage.
+   *[fighter] Whatever the fighter’s { $cards } may do besides changing this roll or its damage.
+}
+odds-ruling-criticals = When both sides roll a critical hit, the totals decide. An attacker’s critical failure misses whatever the defender rolls.
+odds-ruling-reroll = A re-roll goes on the worst die, before any critical die is rolled again, and only when it betters the chance.
+
+odds-end-critical = Critical hit
+odds-end-recoils = The enemy recoils
+odds-end-struck = He is hit himself
+odds-end-driven-back = He recoils himself
+
+odds-ask-weapon = Weapon
+odds-ask-modifier = Other modifiers
+odds-ask-armour = Wears armour
+odds-ask-assault = Assault
+odds-ask-range = Range
+odds-ask-resists = Resists with
+odds-word-none = None
+odds-word-nothing = Nothing
+odds-word-normal = Normal
+odds-word-short = Short (+1 damage)
+odds-word-long = Long (−3 damage)
+
+## Briskars
+
+briskars-odds-ask-boost = Boost (+1 an AP)
+briskars-odds-ask-dice = Further dice (3 AP each)
+briskars-odds-ask-reroll = One re-roll (2 AP)
+briskars-odds-ask-covered = In cover (+3)
+briskars-odds-ask-engaged = In a melee (+3)
+briskars-odds-ask-enemies = Enemies in melee
+briskars-odds-ask-leader = Within 5 fathoms of the leader
+briskars-odds-ask-second-chance = Re-rolls (rum, hat)
+briskars-odds-card-weapon = Card’s weapon
+briskars-odds-card-spell = Card’s spell
+briskars-odds-thrust = Thrust
+briskars-odds-defend = Defence
+briskars-odds-dodge = Dodge (2 AP)
+briskars-odds-counter = Counter-attack (3 AP)
+briskars-odds-passive = As a passive spell
+briskars-odds-active = As an active spell
+briskars-odds-under = 1D10 under { $under }
+briskars-odds-stays = Passes one of two tests, and stays
+briskars-odds-left-out-attack = The special rules on both cards, bleeding and poison, armour wear, the blow that follows a counter-attack, kicks, head-butts and template weapons. Enter support and height as other modifiers.
+briskars-odds-left-out-armour = Any armour printed on the target’s card: tick “Wears armour” to count it.
+briskars-odds-left-out-spell = The spell’s effects, and any attempt to cancel or counter it. Its card says whether it is passive or active.
+briskars-odds-ruling-passive = The book reverses a passive spell’s criticals: a 1 always succeeds, and a 10 always fails.
+
+## Khârn-Âges
+
+kharn-ages-odds-ask-reroll = Mastery re-roll
+kharn-ages-odds-ask-power = Uses the P effect
+kharn-ages-odds-ask-engaged-1 = For 1 AP
+kharn-ages-odds-ask-engaged-2 = For 2 AP
+kharn-ages-odds-ask-engaged-3 = For 3 AP
+kharn-ages-odds-ask-guard = Defends with
+kharn-ages-odds-ask-height = Height
+kharn-ages-odds-ask-allies = Allies in his zone (+2 each)
+kharn-ages-odds-ask-leader = In the leader’s aura (+1)
+kharn-ages-odds-ask-terror = Temerity threshold
+kharn-ages-odds-word-level = Level
+kharn-ages-odds-word-higher = Higher (+2)
+kharn-ages-odds-word-lower = Lower (−2)
+kharn-ages-odds-word-none = Does not resist
+kharn-ages-odds-word-0 = 0 AP
+kharn-ages-odds-word-1 = 1 AP
+kharn-ages-odds-word-2 = 2 AP
+kharn-ages-odds-word-3 = 3 AP
+kharn-ages-odds-dice = Dice (his level)
+kharn-ages-odds-distance = Distance in toises
+kharn-ages-odds-fright-of = Fright threshold
+kharn-ages-odds-best-of = best of { $sum }
+kharn-ages-odds-engaged = { $engaged }: { $sum }
+kharn-ages-odds-attack = { $ap } AP attack
+kharn-ages-odds-defence = { $ap } AP defence
+kharn-ages-odds-incantation = { $ap } AP incantation
+kharn-ages-odds-shot = { $kind ->
+    [lightning] Lightning shot (1 AP)
+    [classic] Classic shot (2 AP)
+    [motion] Shot in motion (2 AP)
+    [basic] Basic shot (2 AP)
+   *[precise] Precise shot (3 AP)
+}
+kharn-ages-odds-left-out-attack = The special rules on both cards, the effects of V, A and C, bleeding and other states, wear on armour and shields, a second layer of armour, and the damage that a defence deals. Enter support and cover as other modifiers.
+kharn-ages-odds-left-out-spell = The spell’s effects, and the bonus of the mage’s path: enter it as other modifiers.
+kharn-ages-odds-ruling-defence = The target engages his highest characteristics, one of the attacker’s among them.
+kharn-ages-odds-ruling-fixed = A melee weapon’s own damage is not halved in a 1 AP attack.
+
+## Spadassin
+
+spadassin-odds-ask-charge = Charges
+spadassin-odds-ask-extra-dice = Further dice (height, back)
+spadassin-odds-ask-fatigue = Fatigue and wounds taken
+spadassin-odds-ask-poison = Uses the poison
+spadassin-odds-ask-outnumbered = His band is outnumbered
+spadassin-odds-ask-second-chance = Re-rolls this test
+spadassin-odds-on = on { $roll }+
+spadassin-odds-attacks = { $dice ->
+    [one] { $dice } attack
+   *[other] { $dice } attacks
+}
+spadassin-odds-parries = { $dice ->
+    [0] No parry
+    [one] { $dice } parry
+   *[other] { $dice } parries
+}
+spadassin-odds-shots = { $shots ->
+    [one] on { $roll }+
+   *[other] { $shots } shots on { $roll }+
+}
+spadassin-odds-strength-of = Strength: { $weapon }
+spadassin-odds-plain = Not aimed
+spadassin-odds-aimed = Aimed
+spadassin-odds-stays = Passes one of two tests, and stays
+spadassin-odds-left-out-melee = Fumbles and the dice that a 1 loses, dodges, stunning, fate points, the test to charge, and the target’s own attacks.
+spadassin-odds-left-out-shot = Misfires, cover, fate points and the panic test.
+spadassin-odds-ruling-shot = A shot, like a blow, hits on the value or more.
+spadassin-odds-ruling-nerve = Morale is one D6 against nerve, and a 1 always fails. A point of reputation spent passes it without a roll.
+
+## Argad!
+
+argad-odds-ask-moving = Moving or furtive (−1)
+argad-odds-ask-afloat = From a ship, or at a swimmer (−1)
+argad-odds-ask-cover = Cover
+argad-odds-ask-furtive = Furtive (−1)
+argad-odds-ask-group = In a group of three or more
+argad-odds-ask-obstacle = Defends an obstacle (+1)
+argad-odds-ask-lower = On lower ground (−1)
+argad-odds-word-cover = Behind cover (−1)
+argad-odds-word-loophole = Behind a narrow opening (−2)
+argad-odds-band = Up to { $cm } cm
+argad-odds-needs = needs { $roll }
+argad-odds-alone = His roll alone
+argad-odds-against = Exchange: { $weapon }
+argad-odds-length = Length (1 very short to 4 long): { $weapon }
+argad-odds-left-out-shot = Reloading, and how several hits are shared among a group.
+argad-odds-left-out-melee = A second enemy, and shots fired in contact.
+argad-odds-ruling-seven = Two sixes in a row make 7, and no shot reaches more.
+argad-odds-ruling-first = Whoever is hit or recoils before his turn does not strike. Between weapons of one length, a hit outweighs a recoil, and a full tie changes nothing.
