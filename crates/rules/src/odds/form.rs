@@ -164,7 +164,7 @@ impl<'a> Form<'a> {
         names: &[&'static str],
     ) -> Option<Formula> {
         let read = |text: &str| Formula::parse(text, names);
-        let known = place.and_then(|(card, field)| text(card, field.trim_start_matches("texts.")));
+        let known = place.and_then(|(card, field)| card.text(field.trim_start_matches("texts.")));
         let known = known.and_then(read);
         let control = Control::new(Role::Fighter, key, label.into(), Entry::Damage);
         let control = self.of_card(control, place, known.is_some());
@@ -307,8 +307,3 @@ fn number(range: RangeInclusive<i32>) -> impl Fn(&str) -> Option<i32> {
     move |text| text.replace('−', "-").parse().ok().filter(|number| range.contains(number))
 }
 
-/// A value of a card's `texts` that is the same in both languages, such as dice.
-pub(crate) fn text<'c>(card: &'c Card, key: &str) -> Option<&'c str> {
-    let (_, text) = card.texts.iter().find(|(own, _)| **own == key)?;
-    Some(text.get(crate::Lang::En))
-}

@@ -8,10 +8,9 @@ pub(crate) mod d10;
 pub(crate) mod damage;
 mod form;
 
-pub(crate) use form::text;
 pub use form::{Control, Entry, Form, Role};
 
-use crate::{Arg, Card, Evaluated, Fault, Fielded, Fighter, Kind, Phrase, Priceable, Slot, phrase};
+use crate::{Arg, Card, Evaluated, Fault, Fielded, Fighter, Kind, Phrase, Priceable, Slot, advice::Gauge, phrase};
 use chances::Chances;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -24,6 +23,9 @@ pub trait Dice {
 
     /// `roll` is one of [`Self::rolls`].
     fn odds(&self, roll: Roll, form: &mut Form) -> Table;
+
+    /// What is summed over a list to compare it, each named by the message `measure-<key>`.
+    fn gauges(&self) -> &'static [(&'static str, Gauge)];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -3,6 +3,7 @@
 use super::character::{CLASSES, Character, bands};
 use crate::{
     Arg, Card,
+    advice::Gauge,
     odds::{Dice, Form, Heading, Outcome, Role, Roll, Table, chances::Chances, sum},
     phrase,
 };
@@ -15,6 +16,10 @@ const TRIPLE_SIX: i32 = 8;
 impl Dice for super::Argad {
     fn rolls(&self) -> &'static [Roll] {
         &[Roll::Melee, Roll::Shot]
+    }
+
+    fn gauges(&self) -> &'static [(&'static str, Gauge)] {
+        &[("class", Gauge::Stat("class"))]
     }
 
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {

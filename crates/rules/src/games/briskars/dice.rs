@@ -2,12 +2,13 @@
 
 use crate::{
     Arg, Card, Phrase,
+    advice::Gauge,
     odds::{
         Dice, Form, Heading, Outcome, Role, Roll, Table,
         chances::Chances,
         d10::Throw,
         damage::{Armour, outcome},
-        sum, text,
+        sum,
     },
     phrase,
 };
@@ -16,6 +17,10 @@ use Role::{Fighter, Target};
 impl Dice for super::Briskars {
     fn rolls(&self) -> &'static [Roll] {
         &[Roll::Melee, Roll::Shot, Roll::Spell, Roll::Morale]
+    }
+
+    fn gauges(&self) -> &'static [(&'static str, Gauge)] {
+        &[("health", Gauge::Stat("hp")), ("ap", Gauge::Stat("ap")), ("initiative", Gauge::Stat("ap"))]
     }
 
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {
@@ -115,7 +120,7 @@ fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
         (headed(id, label, throw), Attack { throw, damage })
     };
     // A bought weapon replaces the card's, unless it only parries.
-    let bought = form.fighter.items_of(|item| item.is("melee") && text(item, "damage") != Some("0"));
+    let bought = form.fighter.items_of(|item| item.is("melee") && item.text("damage") != Some("0"));
     let own = bought.is_empty().then_some(None);
     let mut rows = Vec::new();
     for item in bought.into_iter().map(Some).chain(own) {
@@ -133,9 +138,9 @@ fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
     let dexterity = form.stat(Fighter, "stats.dexterity");
     let throw = adding(Throw { fumble: 2, ..boosted(form, Fighter) }, dexterity, dexterity);
     let bought = form.fighter.items_of(|item| {
-        item.is("firearm") || item.is("thrown") || (!item.is("melee") && text(item, "damage").is_some())
+        item.is("firearm") || item.is("thrown") || (!item.is("melee") && item.text("damage").is_some())
     });
-    let printed = form.fighter.profile().is_some_and(|card| text(card, "shot").is_some());
+    let printed = form.fighter.profile().is_some_and(|card| card.text("shot").is_some());
     let replaced = bought.iter().any(|item| item.is("firearm"));
     let own = (bought.is_empty() || (printed && !replaced)).then_some(None);
     let row = |item| {

@@ -2,6 +2,7 @@
 
 use crate::{
     Arg, Card, Kind,
+    advice::Gauge,
     odds::{Dice, Form, Heading, Outcome, Role, Roll, Table, chances::Chances},
     phrase,
 };
@@ -13,6 +14,10 @@ const MOST_DICE: i32 = 12;
 impl Dice for super::Spadassin {
     fn rolls(&self) -> &'static [Roll] {
         &[Roll::Melee, Roll::Shot, Roll::Morale]
+    }
+
+    fn gauges(&self) -> &'static [(&'static str, Gauge)] {
+        &[("health", Gauge::Stat("wounds")), ("attacks", Gauge::Stat("attacks")), ("reputation", Gauge::Stat("reputation"))]
     }
 
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {

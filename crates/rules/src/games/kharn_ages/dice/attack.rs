@@ -8,7 +8,7 @@ use crate::{
         chances::Chances,
         d10::Throw,
         damage::{Armour, outcome},
-        sum, text,
+        sum,
     },
     phrase,
 };
@@ -163,7 +163,7 @@ impl<'a> Arms<'a> {
         let fumble = i32::from(shot) + i32::from(shot || bonus("sure_attack") <= 0);
         let dice = adding(dice(form, Fighter), Some(value));
         let dice = dice.map(|dice| Throw { critical, fumble, ..dice });
-        let fixed = weapon.filter(|weapon| text(weapon, "damage").is_some()).map(|weapon| {
+        let fixed = weapon.filter(|weapon| weapon.text("damage").is_some()).map(|weapon| {
             let label = phrase!("odds-damage-of", what = weapon.reference());
             let (key, place) = (format!("damage.{}", weapon.id), (weapon, "texts.damage"));
             let formula = form.formula(&key, label, Some(place), &["distance"])?;
@@ -180,7 +180,7 @@ impl<'a> Arms<'a> {
 
     /// The player's choice among `ways`: the highest sum unless he says otherwise.
     fn engage(&self, form: &mut Form, mut ways: Vec<String>, ap: usize) -> Option<String> {
-        let barred = self.weapon.and_then(|weapon| text(weapon, "barred")).unwrap_or_default();
+        let barred = self.weapon.and_then(|weapon| weapon.text("barred")).unwrap_or_default();
         ways.retain(|way| self.values.sum(way).is_some() && !way.contains(|one| barred.contains(one)));
         ways.sort_by_key(|way| {
             Reverse((self.values.sum(way), self.values.highest(way), way.matches('P').count()))

@@ -4,10 +4,10 @@ mod attack;
 
 use crate::{
     Card,
+    advice::Gauge,
     odds::{
         Dice, Form, Heading, Outcome, Role, Roll, Side, Table,
         d10::{Keep, Throw},
-        text,
     },
     phrase,
 };
@@ -16,6 +16,10 @@ use Role::{Fighter, Target};
 impl Dice for super::KharnAges {
     fn rolls(&self) -> &'static [Roll] {
         &[Roll::Melee, Roll::Shot, Roll::Spell, Roll::Morale]
+    }
+
+    fn gauges(&self) -> &'static [(&'static str, Gauge)] {
+        &[("health", Gauge::Stat("hp")), ("ap", Gauge::Stat("ap")), ("initiative", Gauge::Level)]
     }
 
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {
@@ -57,7 +61,7 @@ fn spells(form: &mut Form) -> Table {
     let mut rows = Vec::new();
     for spell in form.fighter.spells() {
         form.counts(Fighter, spell);
-        let printed = text(spell, "thresholds").unwrap_or_default().split([';', ',', '/']);
+        let printed = spell.text("thresholds").unwrap_or_default().split([';', ',', '/']);
         let mut thresholds: Vec<_> =
             printed.filter_map(|one| one.trim().parse().ok()).take(6).map(Some).collect();
         if thresholds.is_empty() {

@@ -1,0 +1,258 @@
+//! One seeded run builds one list: fighters while they fit, then gear.
+
+use super::{
+    MOST_RUNS, OVERDRAFT, Only, Search,
+    draft::{Addition, Draft},
+};
+use crate::{
+    Card, CardRef, Edit, Slot, Subject,
+    advice::{subject, taste::Bearer},
+};
+use rustc_hash::FxHashMap;
+
+/// Beyond this much room, there is no aiming yet.
+const AIMING_RANGE: i32 = 600;
+
+/// What the runs learn of the recruits, and of each other.
+#[derive(Default)]
+struct Memory {
+    /// What each really costs this list; `None` for one whom it may not have.
+    prices: FxHashMap<CardRef, Option<i32>>,
+    /// How many runs have taken each card.
+    taken: FxHashMap<CardRef, u64>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn build(&mut self) {
+        let start = Draft::of(self.start);
+        let mut memory = self.survey(&start);
+        for run in 0..MOST_RUNS {
+            let owed = self.found.len() < 3 && run < 6 && self.effort.0 > -OVERDRAFT;
+            if self.effort.spent() && !owed {
+                break;
+            }
+            // Some runs keep gold back for gear, which a format may even demand.
+            let share = if self.wish.only.is_some() { 0 } else { [0, 8, 0, 16, 0, 45][run as usize % 6] };
+            let reserve = self.rng.i32(0..=start.room() / 100 * share + share.min(start.room() / 8));
+            let draft = self.run(start.clone(), reserve, &memory);
+            if draft.edits.is_empty() && reserve == 0 {
+                break;
+            }
+            for card in draft.trial.roster.cards_used() {
+                *memory.taken.entry(card).or_default() += 1;
+            }
+            self.note(&draft);
+        }
+    }
+
+    /// Tries each recruit once. What is held against him, and not against the list, rules him out.
+    fn survey(&mut self, start: &Draft) -> Memory {
+        let mut memory = Memory::default();
+        let recruit = Some(start.trial.roster.next_fighter_id());
+        for addition in self.additions(start, Subject::Recruits) {
+            let Some(card) = addition.offer.card.map(Card::reference) else { continue };
+            let known = memory.prices.entry(card).or_default();
+            if known.is_some() || addition.offer.listed > Some(start.room()) || self.effort.0 < -OVERDRAFT {
+                continue;
+            }
+            *known = self.extend(start, &addition).and_then(|Draft { trial, .. }| {
+                let mut added = self.start.added_findings(&trial.roster, &trial.sheet);
+                let barred = added.any(|finding| subject(&trial.roster, finding) == recruit);
+                (!barred).then_some(trial.sheet.total - self.start.sheet.total)
+            });
+        }
+        memory
+    }
+
+    fn run(&mut self, mut draft: Draft, reserve: i32, memory: &Memory) -> Draft {
+        for reserve in [reserve, 0] {
+            let first = draft.trial.roster.fighters.len();
+            while let Some(next) = self.recruit(&draft, reserve, memory) {
+                draft = next;
+            }
+            for position in first..draft.trial.roster.fighters.len() {
+                draft = self.dress(draft, position);
+            }
+            while let Some(next) = self.equip(&draft, memory) {
+                draft = next;
+            }
+            if reserve == 0 {
+                break;
+            }
+        }
+        draft
+    }
+
+    fn recruit(&mut self, draft: &Draft, reserve: i32, memory: &Memory) -> Option<Draft> {
+        let (room, roster) = (draft.room() - reserve, &draft.trial.roster);
+        if room <= 0 || self.effort.0 < -OVERDRAFT {
+            return None;
+        }
+        let price = |addition: &Addition| match addition.offer.card {
+            Some(card) => *memory.prices.get(&card.reference())?,
+            None => Some(1),
+        };
+        let additions = self.additions(draft, Subject::Recruits).into_iter();
+        let mut pool: Vec<_> = additions.filter_map(|own| Some((price(&own)?, own))).collect();
+        pool.retain(|(price, _)| *price <= room);
+        let aim = Aim::new(room, pool.iter().map(|(price, _)| *price));
+        let slack = if self.wish.only == Some(Only::Fighters) { 0 } else { self.rng.i32(0..=12) };
+        pool.sort_by_cached_key(|(price, Addition { offer, .. })| {
+            let card = offer.card;
+            let own = card.and_then(|card| card.faction) == roster.faction;
+            let copies = roster.fighters.iter().filter(|own| card.is_some_and(|card| own.profile == Some(card.id)));
+            // A card that states no limit is more likely a person than a type.
+            let repeat = if card.is_some_and(|card| card.limit.is_some() || roster.faction.is_some()) { 2 } else { 40_u64 };
+            let worn = repeat.pow(copies.count().min(6) as u32) * memory.wear(card);
+            let stranger = card.is_none() && !own;
+            (stranger, (aim.miss(*price) - slack).max(0), self.rng.u64(1..1000) * worn * if own { 1 } else { 12 })
+        });
+        // While the list lacks something, a recruit who brings it comes first.
+        let (faults, mut fallback) = (draft.faults(), None);
+        for (_, addition) in &pool {
+            let Some(next) = self.clean_step(draft, addition) else { continue };
+            if faults == 0 || next.faults() < faults {
+                return Some(next);
+            }
+            fallback = fallback.or(Some(next));
+        }
+        fallback
+    }
+
+    /// Buys one thing, for whoever has least. Clutter only where the list would fall short.
+    fn equip(&mut self, draft: &Draft, memory: &Memory) -> Option<Draft> {
+        let (room, sheet) = (draft.room(), &draft.trial.sheet);
+        if room <= 0 || self.effort.0 < -OVERDRAFT {
+            return None;
+        }
+        let mut subjects: Vec<_> = (0..sheet.fighters.len()).map(Subject::Fighter).collect();
+        subjects.push(Subject::Warband);
+        subjects.sort_by_cached_key(|subject| match *subject {
+            Subject::Fighter(position) => 2 * sheet.fighters[position].lines.len() + self.rng.usize(..5),
+            _ => self.rng.usize(4..40),
+        });
+        let short = sheet.floor.is_some_and(|floor| sheet.total < floor);
+        let passes = [false, true].into_iter().take(1 + usize::from(short));
+        for (clutter, &subject) in passes.flat_map(|pass| subjects.iter().map(move |own| (pass, own))) {
+            let additions = self.additions(draft, subject).into_iter().filter(|own| own.clutter == clutter);
+            let mut pool: Vec<_> = additions.filter_map(|own| Some((price(&own)?, own))).collect();
+            pool.retain(|(price, _)| (1..=room).contains(price));
+            let aim = Aim::new(room, pool.iter().map(|(price, _)| *price));
+            pool.sort_by_cached_key(|(price, addition)| {
+                // A few dear things before many trinkets.
+                (aim.miss(*price), self.rng.u64(1000..9000) * memory.wear(addition.offer.card) / *price as u64)
+            });
+            for (_, addition) in &pool {
+                let next = self.clean_step(draft, addition);
+                let next = next.filter(|next| next.room() < room).and_then(|next| self.stock(next, addition));
+                if next.is_some() {
+                    return next;
+                }
+            }
+        }
+        None
+    }
+
+    /// An empty grimoire is of no use: it gets spells, or is not bought.
+    fn stock(&mut self, draft: Draft, bought: &Addition) -> Option<Draft> {
+        if !bought.is_empty_grimoire() {
+            return Some(draft);
+        }
+        let mut spells = self.additions(&draft, bought.offer.subject);
+        spells.retain(|own| {
+            let paged = own.offer.card.is_some_and(|card| card.stats.get("pages").is_some());
+            matches!(own.offer.edit, Edit::Take { slot: Slot::Spells, .. }) && paged && !own.clutter
+        });
+        self.rng.shuffle(&mut spells);
+        let (mut stocked, mut learnt) = (draft, 0);
+        for spell in &spells {
+            if let Some(next) = self.clean_step(&stocked, spell) {
+                (stocked, learnt) = (next, learnt + 1);
+            }
+            if learnt == 4 {
+                break;
+            }
+        }
+        (learnt > 0).then_some(stocked)
+    }
+
+    /// Gives a recruit what costs nothing: skills and spells that he is entitled to, and arms.
+    fn dress(&mut self, mut draft: Draft, position: usize) -> Draft {
+        let mut free = self.additions(&draft, Subject::Fighter(position));
+        free.retain(|own| own.offer.listed.unwrap_or(0) == 0 && !own.offer.replaces && !own.clutter);
+        self.rng.shuffle(&mut free);
+        let shoots = self.rng.bool();
+        let (mut refused, mut learnt) = (0, 0);
+        for addition in &free {
+            let (Some(card), Edit::Take { slot, .. }) = (addition.offer.card, &addition.offer.edit) else { continue };
+            let learns = matches!(slot, Slot::Skills | Slot::Spells | Slot::GrantedSpells);
+            let arms = |category| card.is(category) && !Bearer::of(draft.trial.list(self.start), position).has(category);
+            let wanted = match learns {
+                true => refused < 3 && learnt < 3 && (card.cost.is_some() || *slot == Slot::Skills),
+                false => arms("melee") || (shoots && arms("firearm")),
+            };
+            if wanted && self.effort.0 > -OVERDRAFT {
+                match self.clean_step(&draft, addition).filter(|next| next.room() == draft.room()) {
+                    Some(next) => (draft, learnt) = (next, learnt + i32::from(learns)),
+                    None => refused += i32::from(learns),
+                }
+            }
+        }
+        draft
+    }
+
+    fn clean_step(&mut self, draft: &Draft, addition: &Addition) -> Option<Draft> {
+        let next = self.extend(draft, addition)?;
+        (next.faults() <= draft.faults() && self.is_clean(&next.trial)).then_some(next)
+    }
+}
+
+/// What gear is listed at. A pack of ammunition carries its price itself.
+pub(super) fn price(addition: &Addition) -> Option<i32> {
+    match addition.offer.edit {
+        Edit::Take { slot: Slot::Ammunition, pick, .. } if pick.value.is_some() => pick.value.map(i32::from),
+        _ => addition.offer.listed,
+    }
+}
+
+impl Addition<'_> {
+    pub(super) fn is_empty_grimoire(&self) -> bool {
+        self.offer.card.is_some_and(|card| card.is("grimoire"))
+            && !matches!(self.offer.edit, Edit::Take { pick, .. } if pick.spell.is_some())
+    }
+}
+
+impl Memory {
+    /// Cards that earlier runs took come later, so that the runs differ.
+    fn wear(&self, card: Option<&Card>) -> u64 {
+        1 + card.and_then(|card| self.taken.get(&card.reference())).unwrap_or(&0)
+    }
+}
+
+/// The sums that a pool's prices can make, each price used once.
+struct Aim {
+    room: i32,
+    /// For each amount, the least that must be left of it.
+    left: Vec<i32>,
+}
+
+impl Aim {
+    fn new(room: i32, prices: impl Iterator<Item = i32>) -> Self {
+        if room > AIMING_RANGE {
+            return Self { room, left: Vec::new() };
+        }
+        let mut left: Vec<_> = (0..=room).collect();
+        for price in prices.filter_map(|price| usize::try_from(price).ok()) {
+            for amount in (price..left.len()).rev() {
+                left[amount] = left[amount].min(left[amount - price]);
+            }
+        }
+        Self { room, left }
+    }
+
+    /// The least that will be left after paying this.
+    fn miss(&self, price: i32) -> i32 {
+        let rest = usize::try_from(self.room - price).ok();
+        rest.and_then(|rest| self.left.get(rest).copied()).unwrap_or(0)
+    }
+}

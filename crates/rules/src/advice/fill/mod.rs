@@ -1,0 +1,131 @@
+//! Legal ways to spend the rest of the budget, by adding to the list and nothing else.
+//!
+//! Seeded runs each build one list as a player would. Where they find too little, a search goes
+//! through every combination, for as long as its effort lasts: on a small choice, to the end.
+
+mod build;
+mod choose;
+mod draft;
+mod exhaust;
+
+use super::{Effort, errors, room};
+use crate::{Edit, Evaluated, Id, Phrase, Roster, Sheet, evaluate::money, phrase};
+use draft::Draft;
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use ts_rs::TS;
+
+const BUILD_EFFORT: i64 = 14_000;
+const EXHAUST_EFFORT: i64 = 8_000;
+/// Before saying that fewer than three lists exist.
+const LAST_EFFORT: i64 = 30_000;
+/// A very large list takes more than its share, rather than getting no advice.
+const OVERDRAFT: i64 = 1_500_000;
+const MOST_RUNS: u32 = 48;
+
+#[derive(Clone, Debug, Default)]
+pub struct Wish {
+    pub only: Option<Only>,
+    /// How many of each profile the player owns; `None` to recruit anyone.
+    pub owned: Option<BTreeMap<Id, u32>>,
+    /// Another seed gives other proposals.
+    pub seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Only {
+    Fighters,
+    Gear,
+}
+
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    /// Turns the list into `roster`.
+    pub edit: Edit,
+    pub roster: Roster,
+    pub sheet: Sheet,
+}
+
+/// Up to five completions, the nearest to the budget first; or why there is none.
+pub fn fill(list: Evaluated, wish: &Wish) -> Result<Vec<Proposal>, Phrase> {
+    let room = room(list).ok_or_else(|| phrase!("fill-no-budget"))?;
+    if !list.sheet.exact {
+        return Err(phrase!("fill-unknown-cost"));
+    }
+    if room < 0 {
+        return Err(phrase!("fill-over", over = money(room.saturating_neg())));
+    }
+    if room == 0 {
+        return Err(phrase!("fill-spent"));
+    }
+    if wish.only == Some(Only::Gear) && list.roster.fighters.is_empty() {
+        return Err(phrase!("fill-nobody"));
+    }
+    let mut search = Search {
+        start: list,
+        wish,
+        rng: Rng::with_seed(wish.seed),
+        effort: Effort(BUILD_EFFORT),
+        found: Vec::new(),
+        nearest: Draft::of(list),
+    };
+    search.build();
+    let chosen = search.choose();
+    if chosen.len() < 3 || chosen.iter().any(|proposal| Some(proposal.sheet.total) < list.roster.budget) {
+        search.effort = Effort(if chosen.len() < 3 { LAST_EFFORT } else { EXHAUST_EFFORT });
+        search.exhaust();
+        let chosen = search.choose();
+        return if chosen.is_empty() { Err(search.why_not(room)) } else { Ok(chosen) };
+    }
+    Ok(chosen)
+}
+
+struct Search<'a> {
+    start: Evaluated<'a>,
+    wish: &'a Wish,
+    rng: Rng,
+    effort: Effort,
+    found: Vec<Draft>,
+    /// Of the lists that add no fault, the one with the least left to mend.
+    nearest: Draft,
+}
+
+impl Search<'_> {
+    /// Keeps a list that adds no fault, if it is finished.
+    fn note(&mut self, draft: &Draft) {
+        let sheet = &draft.trial.sheet;
+        let legal = errors(sheet).next().is_none();
+        if legal && sheet.total > self.start.sheet.total {
+            self.found.push(draft.clone());
+        }
+        if (draft.faults(), -sheet.total) < (self.nearest.faults(), -self.nearest.trial.sheet.total) {
+            self.nearest = draft.clone();
+        }
+    }
+
+    fn why_not(&self, room: i32) -> Phrase {
+        let (start, nearest) = (self.start.sheet, &self.nearest.trial.sheet);
+        let stays = |error: &&crate::Finding| {
+            error.rule != "budget.under" && errors(nearest).any(|own| own.says.key == error.says.key)
+        };
+        let among = match (self.wish.only, &self.wish.owned) {
+            (Some(Only::Gear), _) => "gear",
+            (_, Some(_)) => "owned",
+            (Some(Only::Fighters), _) => "fighters",
+            (None, None) => "any",
+        };
+        let nothing = nearest.total == start.total;
+        let floor = nearest.floor.filter(|&floor| nearest.total < floor);
+        match (errors(start).find(stays), floor) {
+            (Some(error), _) if !nothing || error.fighter.is_some() => {
+                phrase!("fill-error-stays", error = error.says.clone())
+            }
+            (_, Some(floor)) if !nothing => {
+                phrase!("fill-short", among = among, best = money(nearest.total), floor = floor)
+            }
+            _ => phrase!("fill-nothing-fits", among = among, room = money(room)),
+        }
+    }
+}

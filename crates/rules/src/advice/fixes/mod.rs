@@ -1,0 +1,235 @@
+//! The smallest edits that remove an error and cause no other.
+//!
+//! The likely edits are tried first; the whole menu only for an error that they leave without a
+//! fix; and pairs and triples only where no single edit will do.
+
+mod candidates;
+
+use super::{Effort, Trial, adds_warning, describe::describe, errors, subject};
+use crate::{Arg, Edit, Evaluated, Finding, Phrase, Roster, Severity, Sheet};
+use candidates::{Candidate, DISMISSAL};
+
+const MOST_FIXES: usize = 3;
+/// For single edits, which must not be missed; few lists use a tenth of it.
+const SINGLE_EFFORT: i64 = 400_000;
+/// For better fixes than those found, and for fixes of several edits.
+const SPARE_EFFORT: i64 = 900;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    pub edit: Edit,
+    pub says: Phrase,
+    /// The list's total after it.
+    pub total: i32,
+    /// Whether a rule would then need a value that is unknown.
+    pub unsure: bool,
+}
+
+/// The fixes of each finding, in the sheet's order, best first. Only errors have any.
+pub fn fixes(list: Evaluated) -> Vec<Vec<Fix>> {
+    let mut search = Search {
+        start: list,
+        cases: errors(list.sheet).map(|error| Case { error, fixes: Vec::new(), near: Vec::new() }).collect(),
+        effort: Effort(SINGLE_EFFORT),
+    };
+    if !search.cases.is_empty() {
+        search.singles();
+        search.chains();
+    }
+    let mut cases = search.cases.into_iter();
+    let of = |finding: &Finding| match finding.severity {
+        Severity::Error => cases.next().map_or_else(Vec::new, |case| case.best(list)),
+        _ => Vec::new(),
+    };
+    list.sheet.findings.iter().map(of).collect()
+}
+
+struct Search<'a> {
+    start: Evaluated<'a>,
+    cases: Vec<Case<'a>>,
+    effort: Effort,
+}
+
+/// One error, and what has been found for it.
+struct Case<'a> {
+    error: &'a Finding,
+    /// The best of each sort, best first.
+    fixes: Vec<Found>,
+    /// Edits that remove it but cause another, or that lessen it: a second may finish the job.
+    near: Vec<(Rank, Candidate)>,
+}
+
+struct Found {
+    rank: Rank,
+    candidate: Candidate,
+    total: i32,
+    unsure: bool,
+}
+
+/// Lower is better: the size of the edit and its drawbacks, then the distance to the budget.
+type Rank = (i32, i64);
+
+impl Search<'_> {
+    fn singles(&mut self) {
+        let errors: Vec<_> = self.cases.iter().map(|case| case.error).collect();
+        for candidate in candidates::likely(self.start, &errors, &mut self.effort) {
+            if self.effort.spent() {
+                return;
+            }
+            self.consider(candidate);
+        }
+        // An error of the whole list may be mended anywhere.
+        let wanting = |case: &Case| case.fixes.is_empty() || (case.error.fighter.is_none() && !case.content());
+        let open: Vec<_> = self.cases.iter().filter(|case| wanting(case)).map(|case| case.error).collect();
+        if open.is_empty() {
+            return;
+        }
+        let mut spare = SPARE_EFFORT;
+        for candidate in candidates::others(self.start, &open, &mut self.effort) {
+            let mut bare = self.cases.iter().filter(|case| case.fixes.is_empty());
+            let needed = bare.any(|case| candidate.may_mend(self.start, case.error));
+            if self.effort.spent() || !self.cases.iter().any(wanting) {
+                return;
+            }
+            if needed || spare > 0 {
+                let before = self.effort.0;
+                self.consider(candidate);
+                spare -= if needed { 0 } else { before - self.effort.0 };
+            }
+        }
+    }
+
+    /// Follows the near misses of each error that nothing lighter than a dismissal mends.
+    fn chains(&mut self) {
+        let heavy = |case: &Case| case.fixes.first().is_none_or(|fix| fix.rank.0 >= DISMISSAL);
+        let open: Vec<_> = (0..self.cases.len()).filter(|&at| heavy(&self.cases[at])).take(6).collect();
+        for &at in &open {
+            self.effort = Effort(SPARE_EFFORT / open.len() as i64);
+            let mut followed = 0;
+            while !self.effort.spent() && !self.cases[at].near.is_empty() && followed < 4 {
+                let (_, first) = self.cases[at].near.remove(0);
+                self.follow(at, &first);
+                followed += 1;
+            }
+        }
+    }
+
+    fn follow(&mut self, at: usize, first: &Candidate) {
+        let start = self.start;
+        let Some(trial) = self.effort.attempt(start, &first.edit) else { return };
+        let (list, error) = (trial.list(start), self.cases[at].error);
+        let remaining = errors(list.sheet).filter(|own| alike(start.roster, error, list.roster, own));
+        let open: Vec<_> = remaining.chain(caused(start, &trial)).collect();
+        let likely = candidates::likely(list, &open, &mut self.effort);
+        let others = candidates::others(list, &open, &mut self.effort);
+        let helps = |next: &Candidate| next.listed.is_none() || open.iter().any(|error| next.may_mend(list, error));
+        let found = self.cases[at].fixes.len();
+        for next in others.into_iter().filter(helps).take(12).chain(likely).take(40) {
+            if self.effort.spent() || self.cases[at].fixes.len() > found {
+                return;
+            }
+            self.consider(first.then(next));
+        }
+    }
+
+    fn consider(&mut self, candidate: Candidate) {
+        let start = self.start;
+        let Some(trial) = self.effort.attempt(start, &candidate.edit) else { return };
+        // With a cost unknown, a budget rule falls silent without being met.
+        if start.sheet.exact && !trial.sheet.exact {
+            return;
+        }
+        let mut judged = None;
+        for case in &mut self.cases {
+            let Some(left) = case.left(start, &trial) else { continue };
+            let (causes, unsure, drawbacks) = *judged.get_or_insert_with(|| judge(start, &trial));
+            let gap = start.roster.budget.map_or(0, |budget| i64::from(budget) - i64::from(trial.sheet.total));
+            let rank = (candidate.size + drawbacks, gap.abs());
+            if left == 0 && !causes {
+                case.keep(Found { rank, candidate: candidate.clone(), total: trial.sheet.total, unsure });
+            } else if (left == 0 || !causes) && candidate.steps < 3 {
+                let rank = if left == 0 { rank } else { (DISMISSAL, left) };
+                let place = case.near.partition_point(|(own, _)| *own <= rank);
+                case.near.insert(place, (rank, candidate.clone()));
+                case.near.truncate(4);
+            }
+        }
+    }
+}
+
+impl Case<'_> {
+    /// How much of the error the trial still has; `None` if no less than before.
+    fn left(&self, start: Evaluated, trial: &Trial) -> Option<i64> {
+        let error = self.error;
+        let of = |roster, sheet| errors(sheet).filter(move |own| alike(start.roster, error, roster, own));
+        let (before, after) = (of(start.roster, start.sheet), of(&trial.roster, &trial.sheet));
+        let same_cards = |own: &Finding| cards(own).eq(cards(error));
+        let gone = after.clone().count() < before.clone().count() && !after.clone().any(same_cards);
+        // An error that merely turns unsure is still there.
+        let doubted = |sheet: &Sheet| {
+            let unsure = sheet.findings.iter().filter(|own| own.severity == Severity::Unsure);
+            unsure.filter(|own| own.rule == error.rule).count()
+        };
+        if gone {
+            return (doubted(&trial.sheet) <= doubted(start.sheet)).then_some(0);
+        }
+        let excess = |own: &Finding| i64::from(own.excess.max(1));
+        let left: i64 = after.clone().map(excess).sum();
+        (left < before.map(excess).sum() && after.count() == 1).then_some(left)
+    }
+
+    fn keep(&mut self, found: Found) {
+        let twin = self.fixes.iter().position(|own| own.candidate.sort == found.candidate.sort);
+        if twin.is_some_and(|twin| self.fixes[twin].rank <= found.rank) {
+            return;
+        }
+        twin.map(|twin| self.fixes.remove(twin));
+        self.fixes.insert(self.fixes.partition_point(|own| own.rank <= found.rank), found);
+        self.fixes.truncate(MOST_FIXES);
+    }
+
+    fn content(&self) -> bool {
+        self.fixes.get(MOST_FIXES - 1).is_some_and(|last| last.rank.0 < DISMISSAL)
+    }
+
+    fn best(self, list: Evaluated) -> Vec<Fix> {
+        let fix = |Found { candidate, total, unsure, .. }| Fix {
+            says: describe(list, &candidate.edit),
+            edit: candidate.edit,
+            total,
+            unsure,
+        };
+        self.fixes.into_iter().map(fix).collect()
+    }
+}
+
+/// Whether a trial causes an error, whether it adds a doubt, and what else counts against it.
+fn judge(start: Evaluated, trial: &Trial) -> (bool, bool, i32) {
+    let added = || start.added_findings(&trial.roster, &trial.sheet);
+    let unsure = added().any(|finding| finding.severity == Severity::Unsure);
+    let worsens = added().any(|own| own.severity == Severity::Error && own.rule != "budget.under");
+    let warns = adds_warning(start.sheet, &trial.sheet);
+    let drawbacks = DISMISSAL * (i32::from(unsure) + i32::from(warns)) + 2 * i32::from(worsens);
+    (caused(start, trial).next().is_some(), unsure, drawbacks)
+}
+
+/// The trial's new errors. A list that was short of gold or fighters may become shorter: that is
+/// the same error, and the price of dropping something.
+fn caused<'a>(start: Evaluated<'a>, trial: &'a Trial) -> impl Iterator<Item = &'a Finding> {
+    let added: Vec<_> = start.added_findings(&trial.roster, &trial.sheet).cloned().collect();
+    errors(&trial.sheet).filter(move |error| {
+        let count = |roster, sheet| errors(sheet).filter(|own| alike(&trial.roster, error, roster, own)).count();
+        let more = || count(&trial.roster, &trial.sheet) > count(start.roster, start.sheet);
+        added.contains(error) && (error.fighter.is_some() || more())
+    })
+}
+
+/// The same rule, broken in the same way, by the same fighter.
+fn alike(roster: &Roster, error: &Finding, other_roster: &Roster, other: &Finding) -> bool {
+    (error.rule, error.says.key) == (other.rule, other.says.key)
+        && subject(roster, error) == subject(other_roster, other)
+}
+
+fn cards(finding: &Finding) -> impl Iterator<Item = &Arg> {
+    finding.says.args.iter().map(|(_, arg)| arg).filter(|arg| matches!(arg, Arg::Card(_)))
+}
