@@ -164,7 +164,7 @@ impl<'a> Form<'a> {
         names: &[&'static str],
     ) -> Option<Formula> {
         let read = |text: &str| Formula::parse(text, names);
-        let known = place.and_then(|(card, field)| card.text(field.trim_start_matches("texts.")));
+        let known = place.and_then(|(card, field)| card.notation(field.trim_start_matches("texts.")));
         let known = known.and_then(read);
         let control = Control::new(Role::Fighter, key, label.into(), Entry::Damage);
         let control = self.of_card(control, place, known.is_some());

@@ -176,6 +176,13 @@ impl<'a> Side<'a> {
     }
 }
 
+impl Card {
+    /// A value of its `texts` that is the same in both languages, such as dice.
+    pub(crate) fn notation(&self, key: &str) -> Option<&str> {
+        Some(self.text(key)?.get(crate::Lang::En))
+    }
+}
+
 impl Heading {
     pub(crate) fn new(id: impl Into<String>, label: impl Into<Arg>) -> Self {
         Self { id: id.into(), label: label.into(), detail: None }

@@ -35,7 +35,7 @@ fn natural() -> Chances<i32> {
 
 fn character<'a>(form: &Form<'a>, role: Role) -> Character<'a> {
     let side = form.side(role);
-    Character { catalog: side.list.catalog, fighter: side.fighter() }
+    Character::of(side.list, side.position)
 }
 
 fn class(form: &mut Form, role: Role) -> Option<i32> {

@@ -120,7 +120,7 @@ fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
         (headed(id, label, throw), Attack { throw, damage })
     };
     // A bought weapon replaces the card's, unless it only parries.
-    let bought = form.fighter.items_of(|item| item.is("melee") && item.text("damage") != Some("0"));
+    let bought = form.fighter.items_of(|item| item.is("melee") && item.notation("damage") != Some("0"));
     let own = bought.is_empty().then_some(None);
     let mut rows = Vec::new();
     for item in bought.into_iter().map(Some).chain(own) {
@@ -138,9 +138,9 @@ fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
     let dexterity = form.stat(Fighter, "stats.dexterity");
     let throw = adding(Throw { fumble: 2, ..boosted(form, Fighter) }, dexterity, dexterity);
     let bought = form.fighter.items_of(|item| {
-        item.is("firearm") || item.is("thrown") || (!item.is("melee") && item.text("damage").is_some())
+        item.is("firearm") || item.is("thrown") || (!item.is("melee") && item.notation("damage").is_some())
     });
-    let printed = form.fighter.profile().is_some_and(|card| card.text("shot").is_some());
+    let printed = form.fighter.profile().is_some_and(|card| card.notation("shot").is_some());
     let replaced = bought.iter().any(|item| item.is("firearm"));
     let own = (bought.is_empty() || (printed && !replaced)).then_some(None);
     let row = |item| {

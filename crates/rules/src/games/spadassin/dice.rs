@@ -1,5 +1,6 @@
 //! Attack and parry dice, the wound table, saves and nerve.
 
+use super::tables::{save_modifier, to_wound};
 use crate::{
     Arg, Card, Kind,
     advice::Gauge,
@@ -32,11 +33,6 @@ impl Dice for super::Spadassin {
 /// A 1 always fails.
 fn reaches(needed: i32) -> f64 {
     f64::from((7 - needed).clamp(0, 5)) / 6.0
-}
-
-/// The book's table; `None` where it has a dash.
-fn to_wound(strength: i32, endurance: i32) -> Option<i32> {
-    (endurance - strength < 7).then(|| (4 + endurance - strength).clamp(2, 6))
 }
 
 /// What his skills, traits and gear add under this key.
@@ -92,7 +88,7 @@ impl Harm {
     fn outcome(self, hits: &Chances<i32>, strength: Option<i32>) -> Outcome {
         let wounds = strength.zip(self.endurance).map(|(strength, endurance)| {
             let wounds = to_wound(strength, endurance).map_or(0.0, |needed| reaches(needed - self.edge));
-            let saved = self.save.map_or(0.0, |save| reaches(save + strength.max(2) - 3));
+            let saved = self.save.map_or(0.0, |save| reaches(save - save_modifier(strength)));
             let wounds = hits.then(|hits| Chances::successes(hits, wounds * (1.0 - saved)));
             wounds.map(|wounds| if wounds > 0 { wounds + self.poison } else { 0 })
         });
@@ -169,10 +165,10 @@ fn morale(form: &mut Form) -> Table {
     }
     let band = (0..side.list.sheet.fighters.len()).map(|position| crate::odds::Side { position, ..side });
     let relics = band.flat_map(|friend| friend.items_of(|_| true)).map(|item| (item, 1));
-    let mut helped = form.bonus(Fighter, "band_nerve", relics) + bonus(form, Fighter, "nerve_bonus");
-    let numbers = bonus(form, Fighter, "nerve_in_numbers");
-    if numbers != 0 && !form.flag(Fighter, "outnumbered") {
-        helped += numbers;
+    let mut helped = form.bonus(Fighter, "band_morale", relics) + bonus(form, Fighter, "morale");
+    let in_numbers = bonus(form, Fighter, "morale_in_numbers");
+    if in_numbers != 0 && form.flag(Fighter, "outnumbered") {
+        helped -= in_numbers;
     }
     helped += form.count(Fighter, "modifier", -4..=4);
     let tries = 1 + i32::from(form.flag(Fighter, "second-chance"));

@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 
 /// The letters of [`Values`], as cards and players write them.
 const LETTERS: &str = "VPAC";
-const FIELDS: [&str; 4] = ["stats.velocity", "stats.power", "stats.agility", "stats.corpulence"];
+const FIELDS: [&str; 4] = ["stats.velocity", "stats.power", "stats.agility", "stats.constitution"];
 const SHOTS: [(&str, &[&str]); 5] = [
     ("lightning", &["A", "V"]),
     ("classic", &["AA"]),
@@ -163,7 +163,7 @@ impl<'a> Arms<'a> {
         let fumble = i32::from(shot) + i32::from(shot || bonus("sure_attack") <= 0);
         let dice = adding(dice(form, Fighter), Some(value));
         let dice = dice.map(|dice| Throw { critical, fumble, ..dice });
-        let fixed = weapon.filter(|weapon| weapon.text("damage").is_some()).map(|weapon| {
+        let fixed = weapon.filter(|weapon| weapon.notation("damage").is_some()).map(|weapon| {
             let label = phrase!("odds-damage-of", what = weapon.reference());
             let (key, place) = (format!("damage.{}", weapon.id), (weapon, "texts.damage"));
             let formula = form.formula(&key, label, Some(place), &["distance"])?;
@@ -180,7 +180,7 @@ impl<'a> Arms<'a> {
 
     /// The player's choice among `ways`: the highest sum unless he says otherwise.
     fn engage(&self, form: &mut Form, mut ways: Vec<String>, ap: usize) -> Option<String> {
-        let barred = self.weapon.and_then(|weapon| weapon.text("barred")).unwrap_or_default();
+        let barred = self.weapon.and_then(|weapon| weapon.notation("barred")).unwrap_or_default();
         ways.retain(|way| self.values.sum(way).is_some() && !way.contains(|one| barred.contains(one)));
         ways.sort_by_key(|way| {
             Reverse((self.values.sum(way), self.values.highest(way), way.matches('P').count()))
@@ -287,8 +287,8 @@ fn armour(form: &mut Form, pierced: i32) -> Option<Armour> {
         let figure = |key| card.stats.get(key).map(i32::saturating_abs);
         (figure("armour_success"), figure("armour_fail"), Reverse(figure("armour_threshold")))
     };
-    let (suits, padding): (Vec<_>, Vec<_>) =
-        form.target.items().into_iter().filter(protects).partition(|item| item.is("armour"));
+    let worn = form.target.items_of(|item| protects(&item) && !item.is("barding"));
+    let (suits, padding): (Vec<_>, Vec<_>) = worn.into_iter().partition(|item| item.is("armour"));
     let suit = suits.into_iter().max_by_key(strength).or(form.target.profile().filter(protects));
     let card = suit.into_iter().chain(padding).max_by_key(strength);
     Some(match Armour::ask(form, card, card.is_some())? {

@@ -55,13 +55,13 @@ fn always<'a>(side: Side<'a>) -> Vec<(&'a Card, i32)> {
 }
 
 fn spells(form: &mut Form) -> Table {
-    let intellect = form.stat(Fighter, "stats.intellect");
+    let intellect = form.stat(Fighter, "stats.ingenuity");
     let bonus = form.bonus(Fighter, "casting", form.fighter.items().into_iter().map(|item| (item, 1)));
     let own = adding(dice(form, Fighter), Some(bonus));
     let mut rows = Vec::new();
     for spell in form.fighter.spells() {
         form.counts(Fighter, spell);
-        let printed = spell.text("thresholds").unwrap_or_default().split([';', ',', '/']);
+        let printed = spell.notation("thresholds").unwrap_or_default().split([';', ',', '/']);
         let mut thresholds: Vec<_> =
             printed.filter_map(|one| one.trim().parse().ok()).take(6).map(Some).collect();
         if thresholds.is_empty() {
@@ -80,7 +80,7 @@ fn spells(form: &mut Form) -> Table {
     let defence = form.word(Target, "resists", &efforts).map(|ap| {
         let cards = always(form.target);
         let times = ap + form.bonus(Target, "magic_intellect", cards.iter().copied());
-        let intellect = if times > 0 { form.stat(Target, "stats.intellect") } else { Some(0) };
+        let intellect = if times > 0 { form.stat(Target, "stats.ingenuity") } else { Some(0) };
         let bonus = form.bonus(Target, "magic_defence", cards);
         adding(dice(form, Target), intellect.map(|intellect| intellect * times + bonus))
     });
@@ -104,7 +104,7 @@ fn spells(form: &mut Form) -> Table {
 
 fn morale(form: &mut Form) -> Table {
     let (temerity, intellect) =
-        (form.stat(Fighter, "stats.temerity"), form.stat(Fighter, "stats.intellect"));
+        (form.stat(Fighter, "stats.temerity"), form.stat(Fighter, "stats.ingenuity"));
     let help = 2 * form.count(Fighter, "allies", 0..=8) + i32::from(form.flag(Fighter, "leader"));
     let terror = form.count_from(Fighter, "terror", 10, 1..=30);
     let fright = form.figure(Fighter, "fright", phrase!("kharn-ages-odds-fright-of"), 1..=30, None, None);
