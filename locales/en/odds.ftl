@@ -116,6 +116,17 @@ kharn-ages-odds-ruling-fixed = A melee weapon’s own damage is not halved in a 
 
 ## Spadassin
 
+spadassin-stat-attack-dice = Further attack dice
+spadassin-stat-parry-dice = Further parry dice
+spadassin-stat-charge-dice = Further dice on a charge
+spadassin-stat-double-strength = Doubles his strength
+spadassin-stat-melee-wound = Bonus to wound in melee
+spadassin-stat-shot-bonus = Bonus to shoot
+spadassin-stat-shot-wound = Bonus to wound with a shot
+spadassin-stat-extra-shots = Further shots a phase
+spadassin-stat-poison = Wounds added by poison
+spadassin-stat-band-morale = Bonus to the band’s morale
+spadassin-stat-outnumbered = Change to morale when outnumbered
 spadassin-odds-ask-charge = Charges
 spadassin-odds-ask-extra-dice = Further dice (height, back)
 spadassin-odds-ask-fatigue = Fatigue and wounds taken

@@ -116,6 +116,17 @@ kharn-ages-odds-ruling-fixed = Les dégâts propres à une arme de mêlée ne so
 
 ## Spadassin
 
+spadassin-stat-attack-dice = Dés d’attaque en plus
+spadassin-stat-parry-dice = Dés de parade en plus
+spadassin-stat-charge-dice = Dés en plus en charge
+spadassin-stat-double-strength = Double sa force
+spadassin-stat-melee-wound = Bonus pour blesser au corps à corps
+spadassin-stat-shot-bonus = Bonus au tir
+spadassin-stat-shot-wound = Bonus pour blesser au tir
+spadassin-stat-extra-shots = Tirs en plus par phase
+spadassin-stat-poison = Blessures ajoutées par le poison
+spadassin-stat-band-morale = Bonus au moral de la bande
+spadassin-stat-outnumbered = Modificateur de moral en infériorité
 spadassin-odds-ask-charge = Charge
 spadassin-odds-ask-extra-dice = Dés en plus (hauteur, dos)
 spadassin-odds-ask-fatigue = Fatigue et blessures subies

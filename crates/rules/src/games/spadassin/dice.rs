@@ -100,7 +100,7 @@ fn melee(form: &mut Form) -> Table {
     let combat = [Fighter, Target].map(|role| form.stat(role, "stats.combat"));
     let attack = combat[0].map(|combat| combat - form.count(Fighter, "modifier", -4..=4));
     let [attacks, parries] = [Fighter, Target].map(|role| pool(form, role));
-    let mighty = 1 + bonus(form, Fighter, "strength_again").clamp(0, 1);
+    let mighty = 1 + bonus(form, Fighter, "double_strength").clamp(0, 1);
     let strength = form.stat(Fighter, "stats.strength").map(|strength| strength * mighty);
     let harm = Harm::ask(form, "melee_wound", true);
     let health = form.stat(Target, "stats.wounds");
@@ -125,7 +125,7 @@ fn melee(form: &mut Form) -> Table {
 }
 
 fn shots(form: &mut Form) -> Table {
-    let firearms = form.fighter.items_of(|item| item.is("firearm"));
+    let firearms = form.fighter.items_of(|item| item.is("firearm") || item.stats.get("shots").is_some());
     if firearms.is_empty() {
         return Table::default();
     }
@@ -166,9 +166,9 @@ fn morale(form: &mut Form) -> Table {
     let band = (0..side.list.sheet.fighters.len()).map(|position| crate::odds::Side { position, ..side });
     let relics = band.flat_map(|friend| friend.items_of(|_| true)).map(|item| (item, 1));
     let mut helped = form.bonus(Fighter, "band_morale", relics) + bonus(form, Fighter, "morale");
-    let in_numbers = bonus(form, Fighter, "morale_in_numbers");
-    if in_numbers != 0 && form.flag(Fighter, "outnumbered") {
-        helped -= in_numbers;
+    let outnumbered = bonus(form, Fighter, "outnumbered");
+    if outnumbered != 0 && form.flag(Fighter, "outnumbered") {
+        helped += outnumbered;
     }
     helped += form.count(Fighter, "modifier", -4..=4);
     let tries = 1 + i32::from(form.flag(Fighter, "second-chance"));

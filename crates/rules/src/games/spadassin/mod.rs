@@ -46,14 +46,26 @@ const ITEM: &[Field] = &[
     Field::number("stats.save", 2, 6),
     Field::number("stats.shots", 1, 9),
     Field::number("stats.uses", 1, 9),
+    Field::number("stats.strength", 1, 10),
+    Field::number("stats.parry_dice", 1, 3),
+    Field::number("stats.poison", 1, 9),
+    Field::number("stats.band_morale", 1, 5),
 ];
 const SKILL: &[Field] = &[
     Field::new("category", Input::Word { words: SKILL_TYPES }),
+    Field::number("stats.attack_dice", 1, 3),
+    Field::number("stats.parry_dice", 1, 3),
+    Field::number("stats.charge_dice", 1, 3),
+    Field::number("stats.double_strength", 0, 1),
+    Field::number("stats.melee_wound", 1, 3),
+    Field::number("stats.shot_bonus", 1, 3),
+    Field::number("stats.shot_wound", 1, 3),
+    Field::number("stats.extra_shots", 1, 3),
     Field::number("stats.recovery", 1, 9),
     Field::number("stats.fearless", 0, 1),
 ];
 const FLAW: &[Field] = &[Field::number("stats.malus", 1, 5)];
-const GROUP: &[Field] = &[Field::number("stats.morale", -5, 5)];
+const GROUP: &[Field] = &[Field::number("stats.morale", -5, 5), Field::number("stats.outnumbered", -5, 5)];
 const FACTION: &[Field] = &[
     Field::new("alignment", Input::Word { words: &["good", "bad", "rogue"] }),
     Field::number("stats.fearless", 0, 1),

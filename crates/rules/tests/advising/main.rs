@@ -1,0 +1,34 @@
+//! Fixes, ways to fill a budget, and odds.
+
+mod fill;
+mod fixes;
+mod odds;
+mod simulated;
+
+use muster_rules::{Catalog, Evaluated, Roster, Sheet, evaluate};
+use serde_json::Value;
+use std::sync::Arc;
+
+struct List {
+    catalog: Arc<Catalog>,
+    roster: Roster,
+    sheet: Sheet,
+}
+
+impl List {
+    fn new(roster: Roster) -> Self {
+        let catalog = roster.game.catalog().clone().with_roster(&roster).unwrap();
+        Self { sheet: evaluate(&catalog, &roster), catalog, roster }
+    }
+
+    /// From a roster file that names its cards by their ids.
+    fn of(file: Value) -> Self {
+        let mut roster: Roster = serde_json::from_value(file).unwrap();
+        roster.number_fighters();
+        Self::new(roster)
+    }
+
+    fn get(&self) -> Evaluated<'_> {
+        Evaluated { catalog: &self.catalog, roster: &self.roster, sheet: &self.sheet }
+    }
+}
