@@ -38,6 +38,8 @@ fix-count = Make the group of { $who } { $count } strong
 
 ## Fill the budget
 
+fill-proposal = Proposal { $number }: { $total } of { $budget }
+fill-whole-list = The whole list
 fill-no-budget = This list has no budget to fill. Set one first.
 fill-unknown-cost = A card’s cost is unknown, so what is left of the budget is too. Enter that cost first.
 fill-over = The list is already { $over } over its budget.
@@ -59,6 +61,10 @@ fill-nothing-fits = { $among ->
 
 ## Compare
 
+measure-fighters = Fighters
+measure-equipment = Equipment
+measure-magic = Magic
+measure-other = Other cards
 measure-heads = Head count
 measure-health = Health
 measure-ap = Action points

@@ -32,6 +32,22 @@ odds-cards-read = { $who ->
 odds-ruling-criticals = When both sides roll a critical hit, the totals decide. An attacker’s critical failure misses whatever the defender rolls.
 odds-ruling-reroll = A re-roll goes on the worst die, before any critical die is rolled again, and only when it betters the chance.
 
+odds-what-fighter = fighter
+odds-what-key = key
+odds-several = “{ $name }” fits several fighters. Write { $ids }.
+odds-bad-pair = “{ $pair }” should be KEY=VALUE, such as fighter.strength=4.
+odds-unknown-value = Unknown: { $label }. Give it with --set { $key }=…
+odds-nothing-to-roll = { $roll ->
+    [spell] { $name } knows no spell.
+    [shot] { $name } has nothing to shoot with.
+   *[melee] { $name } has no attack left.
+}
+odds-title-values = Values
+odds-title-left-out = Left out of the sum
+odds-title-rulings = Rulings
+odds-figure-mean = Mean damage { $mean }
+odds-figure-out = Out of action { $chance }
+
 odds-end-critical = Critical hit
 odds-end-recoils = The enemy recoils
 odds-end-struck = He is hit himself
@@ -76,6 +92,25 @@ briskars-odds-ruling-passive = The book reverses a passive spell’s criticals: 
 
 ## Khârn-Âges
 
+kharn-ages-stat-damage = Damage
+kharn-ages-stat-damage-bonus = Bonus to damage
+kharn-ages-stat-attack = Bonus to attack
+kharn-ages-stat-defence = Bonus to defence
+kharn-ages-stat-ap-least = Fewest AP an attack
+kharn-ages-stat-ap-most = Most AP an attack
+kharn-ages-stat-barred = Cannot attack with (V, P, A, C)
+kharn-ages-stat-keen = Further critical faces
+kharn-ages-stat-sure-attack = No critical failure in attack
+kharn-ages-stat-sure-defence = No critical failure in defence
+kharn-ages-stat-any-defence = Defends with any characteristic
+kharn-ages-stat-armour-ignored = Enemy armour stops less by
+kharn-ages-stat-armour-ease = Lowers the armour threshold by
+kharn-ages-stat-casting = Bonus to casting
+kharn-ages-stat-fearless = Passes temerity tests
+kharn-ages-stat-frightless = Passes fright tests
+kharn-ages-stat-power-damage = Damage added to a P effect, for each X
+kharn-ages-stat-magic-defence = Defence against spells, for each X
+kharn-ages-stat-magic-intellect = Times that I is added against spells
 kharn-ages-odds-ask-reroll = Mastery re-roll
 kharn-ages-odds-ask-power = Uses the P effect
 kharn-ages-odds-ask-engaged-1 = For 1 AP

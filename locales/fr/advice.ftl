@@ -38,6 +38,8 @@ fix-count = Porter le groupe { $who } à { $count }
 
 ## Fill the budget
 
+fill-proposal = Proposition { $number } : { $total } sur { $budget }
+fill-whole-list = Toute la liste
 fill-no-budget = Cette liste n’a pas de budget à compléter. Fixez-en un d’abord.
 fill-unknown-cost = Le coût d’une carte est inconnu, et donc le reste du budget aussi. Saisissez d’abord ce coût.
 fill-over = La liste dépasse déjà son budget de { $over }.
@@ -59,6 +61,10 @@ fill-nothing-fits = { $among ->
 
 ## Compare
 
+measure-fighters = Combattants
+measure-equipment = Équipement
+measure-magic = Magie
+measure-other = Autres cartes
 measure-heads = Effectif
 measure-health = Points de vie
 measure-ap = Points d’action

@@ -32,6 +32,22 @@ odds-cards-read = { $who ->
 odds-ruling-criticals = Si les deux camps font une réussite critique, les totaux les départagent. Un échec critique de l’attaquant rate, quel que soit le jet du défenseur.
 odds-ruling-reroll = La relance porte sur le plus mauvais dé, avant de relancer les critiques, et seulement si elle améliore les chances.
 
+odds-what-fighter = combattant
+odds-what-key = clé
+odds-several = « { $name } » désigne plusieurs combattants. Écrivez { $ids }.
+odds-bad-pair = « { $pair } » devrait s’écrire CLÉ=VALEUR, par exemple fighter.strength=4.
+odds-unknown-value = Valeur inconnue : { $label }. Donnez-la avec --set { $key }=…
+odds-nothing-to-roll = { $roll ->
+    [spell] { $name } ne connaît aucun sort.
+    [shot] { $name } n’a pas d’arme de tir.
+   *[melee] { $name } n’a plus d’attaque.
+}
+odds-title-values = Valeurs
+odds-title-left-out = Hors du calcul
+odds-title-rulings = Arbitrages
+odds-figure-mean = Dégâts moyens { $mean }
+odds-figure-out = Hors de combat { $chance }
+
 odds-end-critical = Réussite critique
 odds-end-recoils = L’ennemi recule
 odds-end-struck = Il est lui-même touché
@@ -76,6 +92,25 @@ briskars-odds-ruling-passive = Le livre inverse les critiques d’un sort passif
 
 ## Khârn-Âges
 
+kharn-ages-stat-damage = Dégâts
+kharn-ages-stat-damage-bonus = Bonus aux dégâts
+kharn-ages-stat-attack = Bonus en attaque
+kharn-ages-stat-defence = Bonus en défense
+kharn-ages-stat-ap-least = PA au moins par attaque
+kharn-ages-stat-ap-most = PA au plus par attaque
+kharn-ages-stat-barred = N’attaque pas avec (V, P, A, C)
+kharn-ages-stat-keen = Faces critiques en plus
+kharn-ages-stat-sure-attack = Pas d’échec critique en attaque
+kharn-ages-stat-sure-defence = Pas d’échec critique en défense
+kharn-ages-stat-any-defence = Défend avec toute caractéristique
+kharn-ages-stat-armour-ignored = Protection ennemie réduite de
+kharn-ages-stat-armour-ease = Seuil d’armure réduit de
+kharn-ages-stat-casting = Bonus d’incantation
+kharn-ages-stat-fearless = Réussit les tests de témérité
+kharn-ages-stat-frightless = Réussit les tests d’effroi
+kharn-ages-stat-power-damage = Dégâts ajoutés à un effet de P, par X
+kharn-ages-stat-magic-defence = Défense contre les sorts, par X
+kharn-ages-stat-magic-intellect = Ajouts de I contre les sorts
 kharn-ages-odds-ask-reroll = Relance de maîtrise
 kharn-ages-odds-ask-power = Utilise l’effet de P
 kharn-ages-odds-ask-engaged-1 = Pour 1 PA

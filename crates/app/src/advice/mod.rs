@@ -1,3 +1,61 @@
 //! Fixes, ways to fill a budget, odds and comparisons.
 
-commands! {}
+mod compare;
+mod fill;
+mod odds;
+mod picks;
+
+pub use fill::{FillWish, Filling, ProposalView};
+pub use odds::{Contender, OddsCell, OddsView};
+
+use crate::{App, Result, WarbandId, library::saved};
+use compare::Measured;
+use muster_rules::{Edit, GameId, Voice, advice};
+use picks::{OddsQuestion, OddsSource};
+use serde::Serialize;
+use ts_rs::TS;
+
+commands! {
+    fn fixes(id: WarbandId) -> Fixes;
+    fn fill_warband(id: WarbandId, wish: FillWish) -> Filling;
+    fn odds_source(game: GameId, warband: Option<WarbandId>) -> OddsSource;
+    fn work_out_odds(question: OddsQuestion) -> OddsView;
+    fn keep_odds_figures(question: OddsQuestion) -> Vec<String>;
+    fn measure_warband(id: WarbandId) -> Measured;
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Fixes {
+    /// Of the warband that they are for.
+    pub revision: i64,
+    /// Those of each finding, in the builder's order.
+    pub findings: Vec<Vec<FixView>>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct FixView {
+    pub edit: Edit,
+    pub label: String,
+    /// What the total moves by.
+    pub change: i32,
+    pub total: i32,
+    pub unsure: bool,
+}
+
+impl App {
+    fn fixes(&self, id: WarbandId) -> Result<Fixes> {
+        let warband = self.read(|tables| saved(tables, &id))?;
+        let list = self.list(warband.roster)?;
+        let words = list.words(self.lang());
+        let view = |fix: advice::Fix| FixView {
+            label: words.say(&fix.says),
+            edit: fix.edit,
+            change: fix.total.saturating_sub(list.sheet.total),
+            total: fix.total,
+            unsure: fix.unsure,
+        };
+        let findings = advice::fixes(list.evaluated()).into_iter();
+        let findings = findings.map(|fixes| fixes.into_iter().map(view).collect()).collect();
+        Ok(Fixes { revision: warband.revision, findings })
+    }
+}

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "OddsRole")]
 pub enum Role {
     Fighter,
     Target,
@@ -45,7 +46,7 @@ pub struct Form<'a> {
     controls: Vec<Control>,
     /// The cards whose figures are in the sum.
     counted: Vec<(Role, CardRef)>,
-    left_out: Vec<Phrase>,
+    left_out: Vec<(Role, Phrase)>,
     rulings: Vec<Phrase>,
     fault: Option<Fault>,
 }
@@ -195,7 +196,7 @@ impl<'a> Form<'a> {
     }
 
     pub(crate) fn leaves_out(&mut self, what: Phrase) {
-        self.left_out.push(what);
+        self.left_out.push((Role::Fighter, what));
     }
 
     pub(crate) fn ruling(&mut self, ruling: Phrase) {
@@ -263,10 +264,10 @@ impl<'a> Form<'a> {
             cards.into_iter().partition(|&card| self.counted.contains(&(role, card)));
         let who = role.key();
         if !ignored.is_empty() {
-            self.leaves_out(phrase!("odds-cards-ignored", who = who, cards = Arg::all(ignored)));
+            self.left_out.push((role, phrase!("odds-cards-ignored", who = who, cards = Arg::all(ignored))));
         }
         if !read.is_empty() {
-            self.leaves_out(phrase!("odds-cards-read", who = who, cards = Arg::all(read)));
+            self.left_out.push((role, phrase!("odds-cards-read", who = who, cards = Arg::all(read))));
         }
     }
 }

@@ -30,6 +30,7 @@ pub trait Dice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "OddsRoll")]
 pub enum Roll {
     Melee,
     Shot,
@@ -59,7 +60,8 @@ pub struct Odds {
     pub table: Table,
     /// Every value and circumstance that the sums read.
     pub controls: Vec<Control>,
-    pub left_out: Vec<Phrase>,
+    /// Each with the side whose cards it may name.
+    pub left_out: Vec<(Role, Phrase)>,
     /// What Muster decided where the book is silent.
     pub rulings: Vec<Phrase>,
 }

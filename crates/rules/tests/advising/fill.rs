@@ -162,7 +162,7 @@ fn says_why_nothing_fits() {
     assert_eq!(why(Some(73), tulipe(), None), "fill-spent");
     assert_eq!(why(Some(75), tulipe(), None), "fill-nothing-fits");
     assert_eq!(why(Some(300), json!([]), Some(Only::Gear)), "fill-nobody");
-    assert_eq!(why(Some(130), tulipe(), Some(Only::Fighters)), "fill-short");
+    assert_eq!(why(Some(300), tulipe(), Some(Only::Gear)), "fill-short");
     assert_eq!(why(Some(300), json!([{"profile": "tulipe", "spells": ["wall"]}]), None), "fill-unknown-cost");
     assert_eq!(why(Some(300), json!([{"profile": "angela"}]), None), "fill-error-stays");
 }

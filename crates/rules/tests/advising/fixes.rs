@@ -112,7 +112,8 @@ fn offers_what_a_player_would_do() {
 
     let mage = crew(None, json!([{"profile": "tulipe", "spells": ["wall"]}]));
     assert_eq!(wordings(&mage, "spell.way"), ["fix-return", "fix-move-spell", "fix-move-spell"]);
-    assert_eq!(fixes_of(&mage, "spell.way")[1].total, 73 + 6 + 5);
+    let totals: Vec<_> = fixes_of(&mage, "spell.way").iter().map(|fix| fix.total).collect();
+    assert_eq!(totals, [73, 73 + 6 + 5, 73 + 6 + 15]);
 
     let over = crew(Some(90), json!([{"profile": "tulipe", "items": ["dussack", "rum"]}, ]));
     assert_eq!(over.sheet.total, 96);

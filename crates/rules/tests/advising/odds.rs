@@ -36,8 +36,8 @@ pub fn briskars(items: &[&str]) -> List {
 
 /// Two models of one's own, alike but for their levels.
 pub fn safars(levels: [i32; 2], items: &[&str]) -> List {
-    let stats = json!({"velocity": 3, "power": 5, "agility": 4, "constitution": 2, "temerity": 3,
-        "ingenuity": 4, "stature": 3, "hp": 9});
+    let stats = json!({"velocity": 3, "power": 5, "agility": 4, "corpulence": 2, "temerity": 3,
+        "intellect": 4, "stature": 3, "hp": 9});
     let card = |name, level| json!({"profile": name, "cost": 50, "level": level, "stats": stats});
     let spell = json!({"spell": "hex", "cost": 0, "texts": {"thresholds": "12; 18"}});
     List::of(json!({"game": "kharn-ages", "cards": [card("one", levels[0]), card("two", levels[1]), spell],
@@ -131,8 +131,18 @@ fn a_players_own_weapon_counts_by_its_figures() {
     near(Some(damage[7]), 0.62, 1e-12);
     near(Some(damage.iter().sum()), 1.0, 1e-12);
     let left_out = ask(&list, Roll::Melee, given).unwrap().left_out;
-    let ignored = left_out.iter().find(|phrase| phrase.key == "odds-cards-ignored").unwrap();
+    let ignored = left_out.iter().find(|(_, phrase)| phrase.key == "odds-cards-ignored").unwrap();
     assert!(format!("{ignored:?}").contains("rum") && !format!("{ignored:?}").contains("maul"));
+}
+
+#[test]
+fn a_kharn_ages_weapon_counts_by_its_figures() {
+    let rows = |items| ask(&safars([1, 1], items), Roll::Melee, "").unwrap().table.rows.len();
+    assert_eq!([rows(&[]), rows(&["hache-a-2-mains"]), rows(&["claymore"])], [3, 2, 1]);
+    let blow = |items, given| cell(&safars([1, 1], items), Roll::Melee, given, "2", "2");
+    assert_eq!(blow(&["epee"], "").chance, blow(&[], "fighter.modifier=2").chance);
+    let (axe, bare) = (blow(&["hache-a-2-mains"], ""), blow(&[], ""));
+    near(axe.mean_damage(), bare.mean_damage().unwrap() + 2.0 * bare.chance.unwrap(), 1e-9);
 }
 
 #[test]

@@ -35,6 +35,7 @@ pub struct Wish {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
+#[ts(rename = "FillOnly")]
 pub enum Only {
     Fighters,
     Gear,

@@ -143,7 +143,8 @@ impl Search<'_> {
         for case in &mut self.cases {
             let Some(left) = case.left(start, &trial) else { continue };
             let (causes, unsure, drawbacks) = *judged.get_or_insert_with(|| judge(start, &trial));
-            let gap = start.roster.budget.map_or(0, |budget| i64::from(budget) - i64::from(trial.sheet.total));
+            let aim = start.roster.budget.unwrap_or(start.sheet.total);
+            let gap = i64::from(aim) - i64::from(trial.sheet.total);
             let rank = (candidate.size + drawbacks, gap.abs());
             if left == 0 && !causes {
                 case.keep(Found { rank, candidate: candidate.clone(), total: trial.sheet.total, unsure });

@@ -29,6 +29,7 @@ const SKILLS: Field = Field::new("skills", Input::Skills);
 const REACH: Field = Field::new("texts.reach", Input::Text);
 const LIMIT: Field = Field::new("limit", Input::Limit);
 const LIMIT_EACH: Field = Field::new("limit_each", Input::Limit);
+const FEARLESS: Field = Field::number("stats.fearless", 0, 1);
 const ARMOUR_FAIL: Field = Field::number("stats.armour_fail", -20, 0);
 const ARMOUR_THRESHOLD: Field = Field::number("stats.armour_threshold", 1, 10);
 const ARMOUR_SUCCESS: Field = Field::number("stats.armour_success", -20, 0);
@@ -84,6 +85,23 @@ const ITEM: &[Field] = &[
     ARMOUR_BOXES,
     Field::number("stats.pages", 0, 99),
     Field::number("stats.uses", 1, 20),
+    // What the odds read.
+    Field::new("texts.damage", Input::Text),
+    Field::number("stats.damage_bonus", -9, 9),
+    Field::number("stats.attack", -9, 9),
+    Field::number("stats.defence", -9, 9),
+    Field::number("stats.ap_least", 1, 3),
+    Field::number("stats.ap_most", 1, 3),
+    Field::new("texts.barred", Input::Text),
+    Field::number("stats.keen", 1, 3),
+    Field::number("stats.sure_attack", 0, 1),
+    Field::number("stats.sure_defence", 0, 1),
+    Field::number("stats.any_defence", 0, 1),
+    Field::number("stats.armour_ignored", 1, 9),
+    Field::number("stats.armour_ease", 1, 9),
+    Field::number("stats.casting", -9, 9),
+    FEARLESS,
+    Field::new("mastery", Input::Mastery),
     GROUPS,
 ];
 
@@ -117,7 +135,12 @@ const AMMUNITION: &[Field] = &[
     Field::number("stats.large_pack", 0, 99),
 ];
 
-const SKILL: &[Field] = &[WAYS, Field::number("hands", 0, 8)];
+const SKILL: &[Field] = &[WAYS, Field::number("hands", 0, 8),
+    Field::number("stats.power_damage", 1, 9),
+    Field::number("stats.magic_defence", 1, 9),
+    Field::number("stats.magic_intellect", 1, 3),
+FEARLESS,    Field::number("stats.frightless", 0, 1),
+];
 const FACTION: &[Field] = &[Field::number("stats.loot", 0, 9)];
 
 pub fn of(kind: Kind) -> &'static [Field] {

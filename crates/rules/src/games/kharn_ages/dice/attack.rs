@@ -1,6 +1,6 @@
 //! Melee attacks and shots, against each defence.
 
-use super::{adding, always, dice};
+use super::{adding, always, dice, is_held};
 use crate::{
     Arg, Card, Phrase,
     odds::{
@@ -17,7 +17,7 @@ use std::cmp::Reverse;
 
 /// The letters of [`Values`], as cards and players write them.
 const LETTERS: &str = "VPAC";
-const FIELDS: [&str; 4] = ["stats.velocity", "stats.power", "stats.agility", "stats.constitution"];
+const FIELDS: [&str; 4] = ["stats.velocity", "stats.power", "stats.agility", "stats.corpulence"];
 const SHOTS: [(&str, &[&str]); 5] = [
     ("lightning", &["A", "V"]),
     ("classic", &["AA"]),
@@ -154,7 +154,7 @@ impl Values {
 impl<'a> Arms<'a> {
     fn ask(form: &mut Form<'a>, weapon: Option<&'a Card>, shot: bool) -> Self {
         let values = Values::ask(form, Fighter, shot, false);
-        let mut cards = always(form.fighter);
+        let mut cards = if shot { Vec::new() } else { always(form.fighter) };
         cards.extend(weapon.map(|weapon| (weapon, 1)));
         weapon.inspect(|weapon| form.counts(Fighter, weapon));
         let mut bonus = |key| form.bonus(Fighter, key, cards.iter().copied());
@@ -267,10 +267,7 @@ impl Damage {
 
 /// His dice, with the one weapon or shield that he defends with.
 fn defence(form: &mut Form) -> Option<Throw> {
-    let mut guards = options(form, Target, |item| {
-        let held = item.is("melee") || item.is("shield");
-        held && item.stats.get("defence").is_some()
-    });
+    let mut guards = options(form, Target, |item| is_held(item) && item.stats.get("defence").is_some());
     guards.sort_by_key(|(.., item)| Reverse(item.and_then(|item| item.stats.get("defence"))));
     guards.push(("none".to_owned(), Arg::Word("odds-word", "nothing"), None));
     let mut cards = always(form.target);

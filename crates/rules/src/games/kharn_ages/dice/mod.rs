@@ -47,15 +47,18 @@ fn adding(throw: Option<Throw>, value: Option<i32>) -> Option<Throw> {
     Some(Throw { value: throw?.value + value?, ..throw? })
 }
 
+fn is_held(item: &Card) -> bool {
+    item.is("melee") || item.is("shooting") || item.is("shield")
+}
+
 /// What counts without being held: his skills, and gear that is neither weapon nor shield.
 fn always<'a>(side: Side<'a>) -> Vec<(&'a Card, i32)> {
-    let held = |item: &Card| item.is("melee") || item.is("shooting") || item.is("shield");
-    let worn = side.items_of(|item| !held(item)).into_iter().map(|item| (item, 1));
+    let worn = side.items_of(|item| !is_held(item)).into_iter().map(|item| (item, 1));
     worn.chain(side.skills()).collect()
 }
 
 fn spells(form: &mut Form) -> Table {
-    let intellect = form.stat(Fighter, "stats.ingenuity");
+    let intellect = form.stat(Fighter, "stats.intellect");
     let bonus = form.bonus(Fighter, "casting", form.fighter.items().into_iter().map(|item| (item, 1)));
     let own = adding(dice(form, Fighter), Some(bonus));
     let mut rows = Vec::new();
@@ -80,7 +83,7 @@ fn spells(form: &mut Form) -> Table {
     let defence = form.word(Target, "resists", &efforts).map(|ap| {
         let cards = always(form.target);
         let times = ap + form.bonus(Target, "magic_intellect", cards.iter().copied());
-        let intellect = if times > 0 { form.stat(Target, "stats.ingenuity") } else { Some(0) };
+        let intellect = if times > 0 { form.stat(Target, "stats.intellect") } else { Some(0) };
         let bonus = form.bonus(Target, "magic_defence", cards);
         adding(dice(form, Target), intellect.map(|intellect| intellect * times + bonus))
     });
@@ -104,7 +107,7 @@ fn spells(form: &mut Form) -> Table {
 
 fn morale(form: &mut Form) -> Table {
     let (temerity, intellect) =
-        (form.stat(Fighter, "stats.temerity"), form.stat(Fighter, "stats.ingenuity"));
+        (form.stat(Fighter, "stats.temerity"), form.stat(Fighter, "stats.intellect"));
     let help = 2 * form.count(Fighter, "allies", 0..=8) + i32::from(form.flag(Fighter, "leader"));
     let terror = form.count_from(Fighter, "terror", 10, 1..=30);
     let fright = form.figure(Fighter, "fright", phrase!("kharn-ages-odds-fright-of"), 1..=30, None, None);
