@@ -39,7 +39,10 @@ fn report(game: GameId, what: &str, work: impl Fn(Evaluated)) {
     let mut times: Vec<_> = (0..LISTS).map(time).collect();
     times.sort_by(f64::total_cmp);
     let [median, high, most] = [50, 95, 100].map(|percent| times[times.len() * percent / 100 - 1]);
-    println!("{what}, {}: {high:.2} ms at the 95th percentile (median {median:.2}, most {most:.2})", game.id());
+    println!(
+        "{what}, {}: {high:.2} ms at the 95th percentile (median {median:.2}, most {most:.2})",
+        game.id()
+    );
 }
 
 fn main() {

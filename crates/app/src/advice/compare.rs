@@ -40,9 +40,18 @@ impl App {
     pub(super) fn measure_warband(&self, id: WarbandId) -> Result<Measured> {
         let list = self.warband(&id)?;
         let (words, found) = (list.words(self.lang()), measures(list.evaluated()));
-        let view = |key, value, unknown| MeasureView { key, label: words.show(&Arg::Word("measure", key)), value, unknown };
-        let split =
-            [("fighters", found.fighters), ("equipment", found.equipment), ("magic", found.magic), ("other", found.other)];
+        let view = |key, value, unknown| MeasureView {
+            key,
+            label: words.show(&Arg::Word("measure", key)),
+            value,
+            unknown,
+        };
+        let split = [
+            ("fighters", found.fighters),
+            ("equipment", found.equipment),
+            ("magic", found.magic),
+            ("other", found.other),
+        ];
         let tallies = found.tallies.iter().map(|tally| view(tally.key, tally.sum, tally.unknown));
         let fighters = words.names().iter().zip(&list.roster.fighters).zip(&list.sheet.fighters);
         let fighters = fighters.map(|((name, fighter), fielded)| MeasuredFighter {
@@ -53,7 +62,10 @@ impl App {
         Ok(Measured {
             game: list.roster.game,
             name: list.roster.name.clone(),
-            faction: list.roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
+            faction: list
+                .roster
+                .faction
+                .map(|faction| words.show(&Kind::Faction.of(faction).into())),
             verdict: list.sheet.verdict(),
             total: list.sheet.total,
             exact: list.sheet.exact,

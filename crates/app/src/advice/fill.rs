@@ -12,8 +12,6 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 pub struct FillWish {
     pub only: Option<Only>,
-    /// Recruits only miniatures of the player's collection.
-    pub owned: bool,
     /// Another seed gives other proposals.
     pub seed: u32,
 }
@@ -48,12 +46,15 @@ pub struct FillAddition {
 
 impl App {
     pub fn fill(&self, list: &List, wish: FillWish) -> Result<Filling> {
-        let owned = wish.owned.then(|| self.owned_miniatures(list.roster.game)).transpose()?;
-        let wish = Wish { only: wish.only, owned, seed: wish.seed.into() };
+        let wish = Wish { only: wish.only, owned: None, seed: wish.seed.into() };
         let view = |proposal| ProposalView::new(list, proposal, self.lang());
         Ok(match fill(list.evaluated(), &wish) {
-            Ok(found) => Filling { proposals: found.into_iter().map(view).collect(), why_not: None },
-            Err(why) => Filling { proposals: Vec::new(), why_not: Some(list.words(self.lang()).say(&why)) },
+            Ok(found) => {
+                Filling { proposals: found.into_iter().map(view).collect(), why_not: None }
+            }
+            Err(why) => {
+                Filling { proposals: Vec::new(), why_not: Some(list.words(self.lang()).say(&why)) }
+            }
         })
     }
 
@@ -74,23 +75,32 @@ impl ProposalView {
                 old.map(|old| was.swap_remove(old)).is_none()
             };
             let chosen = |line: &&Line| {
-                matches!(line.what, Priceable::Picked(..) | Priceable::Mount(_)) || line.cost > Some(0)
+                matches!(line.what, Priceable::Picked(..) | Priceable::Mount(_))
+                    || line.cost > Some(0)
             };
-            let himself = |line: &&Line| matches!(line.what, Priceable::Profile(_) | Priceable::Part(_));
+            let himself =
+                |line: &&Line| matches!(line.what, Priceable::Profile(_) | Priceable::Part(_));
             let lines = now.iter().filter(is_new).filter(chosen).filter(|line| !himself(line));
             lines.map(|line| words.line(line)).collect()
         };
         let mut additions = Vec::new();
-        for (at, (fighter, now)) in after.roster.fighters.iter().zip(&after.sheet.fighters).enumerate() {
+        for (at, (fighter, now)) in
+            after.roster.fighters.iter().zip(&after.sheet.fighters).enumerate()
+        {
             let was = before.roster.fighters.get(at).zip(before.sheet.fighters.get(at));
-            let (heads, cost, lines) = was.map_or((0, 0, &[][..]), |(own, was)| (own.heads(), was.cost, &was.lines));
+            let (heads, cost, lines) =
+                was.map_or((0, 0, &[][..]), |(own, was)| (own.heads(), was.cost, &was.lines));
             let mut name = words.names()[at].clone();
             if fighter.profile.is_none() {
                 let face = after.roster.game.face(after.evaluated(), at, &words);
-                let class = face.characteristics.first().and_then(|first| Some((&first.label, first.value.as_ref()?)));
+                let class = face
+                    .characteristics
+                    .first()
+                    .and_then(|first| Some((&first.label, first.value.as_ref()?)));
                 name.extend(class.map(|(label, value)| format!(" ({label} {value})")));
             }
-            let (joining, cost, lines) = (fighter.heads() - heads, now.cost - cost, gained(lines, &now.lines));
+            let (joining, cost, lines) =
+                (fighter.heads() - heads, now.cost - cost, gained(lines, &now.lines));
             additions.push(FillAddition { name, joining, cost, lines });
         }
         let lines = gained(&before.sheet.lines, &after.sheet.lines);

@@ -100,11 +100,14 @@ impl Contender {
     pub fn named(list: &List, name: &str) -> Result<Self> {
         let names = Lang::ALL.map(|lang| list.roster.names(&list.catalog, lang));
         let fits = |&at: &usize| {
-            list.roster.fighters[at].id == name || names.iter().any(|own| name_key(&own[at]) == name_key(name))
+            list.roster.fighters[at].id == name
+                || names.iter().any(|own| name_key(&own[at]) == name_key(name))
         };
         match (0..list.roster.fighters.len()).filter(fits).collect::<Vec<_>>()[..] {
             [position] => Ok(Self { list: list.clone(), position }),
-            [] if !list.roster.fighters.is_empty() && list.catalog.named(Kind::Profile, name).is_empty() => {
+            [] if !list.roster.fighters.is_empty()
+                && list.catalog.named(Kind::Profile, name).is_empty() =>
+            {
                 Err(Fault::unknown(phrase!("odds-what-fighter"), name, names.concat()))
             }
             [] => Self::of_profile(list, name),
@@ -129,7 +132,12 @@ impl Contender {
         Side { list: self.list.evaluated(), position: self.position }
     }
 
-    pub(super) fn against(&self, target: &Self, roll: Roll, given: &BTreeMap<String, String>) -> Result<Odds> {
+    pub(super) fn against(
+        &self,
+        target: &Self,
+        roll: Roll,
+        given: &BTreeMap<String, String>,
+    ) -> Result<Odds> {
         odds::odds(roll, self.side(), target.side(), given)
     }
 }
@@ -151,8 +159,12 @@ impl App {
         let [own, his] = [fighter, target].map(|side| side.list.words(self.lang()));
         let words = |role| if role == Role::Fighter { &own } else { &his };
         // The place of a fault may name a card or a game's word, which only this voice can.
-        let placed = |fault: Fault| Fault { place: fault.place.iter().map(|place| own.show(place).into()).collect(), ..fault };
-        let Odds { table, controls, left_out, rulings } = fighter.against(target, roll, given).map_err(placed)?;
+        let placed = |fault: Fault| Fault {
+            place: fault.place.iter().map(|place| own.show(place).into()).collect(),
+            ..fault
+        };
+        let Odds { table, controls, left_out, rulings } =
+            fighter.against(target, roll, given).map_err(placed)?;
         let row = |(heading, cells): (Heading, Vec<Outcome>)| OddsRow {
             heading: OddsHeading::new(heading, &own),
             cells: cells.iter().map(|outcome| OddsCell::new(outcome, table.health, &own)).collect(),
@@ -161,9 +173,16 @@ impl App {
             roll,
             fighter: own.names()[fighter.position].clone(),
             target: his.names()[target.position].clone(),
-            columns: table.columns.into_iter().map(|heading| OddsHeading::new(heading, &his)).collect(),
+            columns: table
+                .columns
+                .into_iter()
+                .map(|heading| OddsHeading::new(heading, &his))
+                .collect(),
             rows: table.rows.into_iter().zip(table.cells).map(row).collect(),
-            values: controls.iter().map(|control| OddsValue::new(control, words(control.role))).collect(),
+            values: controls
+                .iter()
+                .map(|control| OddsValue::new(control, words(control.role)))
+                .collect(),
             left_out: left_out.iter().map(|(role, what)| words(*role).say(what)).collect(),
             rulings: rulings.iter().map(|ruling| own.say(ruling)).collect(),
         })
@@ -186,7 +205,11 @@ impl OddsCell {
             });
             damage[..damage.len() - rare.count()].iter().copied().map(rounded).collect()
         };
-        let end = |&(id, chance)| OddsEnd { id, label: words.show(&Arg::Word("odds-end", id)), chance: rounded(chance) };
+        let end = |&(id, chance)| OddsEnd {
+            id,
+            label: words.show(&Arg::Word("odds-end", id)),
+            chance: rounded(chance),
+        };
         Self {
             chance: outcome.chance.map(rounded),
             damage: outcome.damage.as_ref().map(trimmed),
@@ -209,7 +232,10 @@ impl OddsValue {
             Entry::Flag => OddsInput::Flag,
             Entry::Damage => OddsInput::Damage,
             Entry::Choice(options) => {
-                let choice = |(id, name): &(String, Arg)| OddsChoice { id: id.clone(), label: words.show(name) };
+                let choice = |(id, name): &(String, Arg)| OddsChoice {
+                    id: id.clone(),
+                    label: words.show(name),
+                };
                 OddsInput::Choice { choices: options.iter().map(choice).collect() }
             }
         };

@@ -47,20 +47,32 @@ impl App {
     }
 
     /// A warband brings its own game.
-    pub(super) fn odds_source(&self, game: GameId, warband: Option<WarbandId>) -> Result<OddsSource> {
+    pub(super) fn odds_source(
+        &self,
+        game: GameId,
+        warband: Option<WarbandId>,
+    ) -> Result<OddsSource> {
         let list = self.source(game, warband.as_deref())?;
         let (List { catalog, roster, .. }, words) = (&list, list.words(self.lang()));
         let group = |faction: Option<Id>| {
             let profiles = catalog.cards(Kind::Profile).filter(|card| card.faction == faction);
-            let label = faction.map_or_else(|| words.game(game), |id| words.show(&Kind::Faction.of(id).into()));
-            let fighters = profiles.map(|card| Labelled { id: card.id, label: card.label(self.lang()) });
+            let label = faction
+                .map_or_else(|| words.game(game), |id| words.show(&Kind::Faction.of(id).into()));
+            let fighters =
+                profiles.map(|card| Labelled { id: card.id, label: card.label(self.lang()) });
             OddsGroup { label, fighters: fighters.collect() }
         };
         let mut groups: Vec<_> = match warband {
-            None => catalog.cards(Kind::Faction).map(|card| Some(card.id)).chain([None]).map(group).collect(),
+            None => catalog
+                .cards(Kind::Faction)
+                .map(|card| Some(card.id))
+                .chain([None])
+                .map(group)
+                .collect(),
             Some(_) => {
                 let fighters = roster.fighters.iter().zip(words.names());
-                let fighters = fighters.map(|(fighter, name)| Labelled { id: fighter.id, label: name.clone() });
+                let fighters = fighters
+                    .map(|(fighter, name)| Labelled { id: fighter.id, label: name.clone() });
                 vec![OddsGroup { label: roster.name.clone(), fighters: fighters.collect() }]
             }
         };
@@ -93,12 +105,15 @@ impl App {
         let (game, mut kept) = (question.game, Vec::new());
         self.write(|_| {
             for control in controls {
-                let (Some(missing), Some(text)) = (control.missing, control.value) else { continue };
+                let (Some(missing), Some(text)) = (control.missing, control.value) else {
+                    continue;
+                };
                 let catalog = self.catalog(game, &[])?;
                 if catalog.card(missing.card).is_some() {
                     let mut entry = CardEntry::new(missing.card);
                     entry.set(missing.field, as_field(game, missing, text));
-                    let place = crate::Words::of_catalog(self.lang(), &catalog).show(&control.label);
+                    let place =
+                        crate::Words::of_catalog(self.lang(), &catalog).show(&control.label);
                     self.edit_card(game, &catalog, &entry).map_err(|fault| fault.at(place))?;
                     kept.push(control.key);
                 }

@@ -32,9 +32,6 @@ pub struct Fill {
     /// Adds nothing else
     #[arg(long)]
     only: Option<Addition>,
-    /// Recruits only miniatures of your collection
-    #[arg(long)]
-    owned: bool,
     /// Another number gives other proposals
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u32,
@@ -63,11 +60,14 @@ impl Fill {
             Addition::Fighters => Only::Fighters,
             Addition::Gear => Only::Gear,
         });
-        let filling = app.fill(&list, FillWish { only, owned: self.owned, seed: self.seed })?;
+        let filling = app.fill(&list, FillWish { only, seed: self.seed })?;
         let words = list.words(app.lang());
         if let Some(why) = filling.why_not {
             tell(&why);
-            return Ok(list.roster.budget.map_or(Status::BadInput, |_| list.sheet.verdict().into()));
+            return Ok(list
+                .roster
+                .budget
+                .map_or(Status::BadInput, |_| list.sheet.verdict().into()));
         }
         let written = filling.proposals.iter().zip(1..).map(|(proposal, number)| match self.json {
             true => json::line(&proposal.roster.for_export(&list.catalog)).trim_end().to_owned(),
@@ -80,7 +80,8 @@ impl Fill {
 
 fn described(proposal: &ProposalView, number: i32, words: &Words) -> String {
     let (total, budget) = (words.money(proposal.total), proposal.roster.budget.unwrap_or(0));
-    let mut text = words.say(&phrase!("fill-proposal", number = number, total = total, budget = budget));
+    let mut text =
+        words.say(&phrase!("fill-proposal", number = number, total = total, budget = budget));
     for addition in &proposal.additions {
         let name = match addition.joining {
             0 => format!("  {}", addition.name),
@@ -88,7 +89,8 @@ fn described(proposal: &ProposalView, number: i32, words: &Words) -> String {
             heads => format!("+ {heads} × {}", addition.name),
         };
         let lines: Vec<_> = addition.lines.iter().map(|line| line.label.as_str()).collect();
-        let gear = if lines.is_empty() { String::new() } else { format!(" · {}", lines.join(", ")) };
+        let gear =
+            if lines.is_empty() { String::new() } else { format!(" · {}", lines.join(", ")) };
         text += &format!("\n  {:>+5} {name}{gear}", addition.cost);
     }
     text + "\n"

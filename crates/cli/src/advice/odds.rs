@@ -57,7 +57,10 @@ impl Odds {
         };
         let against = self.against.as_ref().map(|file| read(app, file)).transpose()?;
         let fighter = Contender::named(&list, &self.fighter)?;
-        let target = self.target.as_ref().map(|name| Contender::named(against.as_ref().unwrap_or(&list), name));
+        let target = self
+            .target
+            .as_ref()
+            .map(|name| Contender::named(against.as_ref().unwrap_or(&list), name));
         let pair = |pair: &String| match pair.split_once('=') {
             Some((key, value)) => Ok((key.trim().to_owned(), value.to_owned())),
             None => Err(Fault::from(phrase!("odds-bad-pair", pair = pair.as_str()))),
@@ -69,7 +72,8 @@ impl Odds {
             Kind::Spell => Roll::Spell,
             Kind::Morale => Roll::Morale,
         };
-        let view = app.odds(roll, &fighter, target.transpose()?.as_ref().unwrap_or(&fighter), &given)?;
+        let view =
+            app.odds(roll, &fighter, target.transpose()?.as_ref().unwrap_or(&fighter), &given)?;
 
         let words = app.words();
         let keys = || view.values.iter().map(|value| &value.key);
@@ -78,7 +82,11 @@ impl Odds {
         }
         emit(&if self.json { json::line(&view) } else { described(&view, &words) })?;
         if view.rows.is_empty() {
-            tell(&words.say(&phrase!("odds-nothing-to-roll", name = view.fighter.as_str(), roll = roll.key())));
+            tell(&words.say(&phrase!(
+                "odds-nothing-to-roll",
+                name = view.fighter.as_str(),
+                roll = roll.key()
+            )));
         }
         let unknown: Vec<_> = view.values.iter().filter(|value| value.value.is_none()).collect();
         for value in &unknown {
@@ -101,11 +109,14 @@ fn described(view: &OddsView, words: &Words) -> String {
     for row in &view.rows {
         lines.push(titled(&row.heading.label, &row.heading.detail));
         let cells = columns.iter().zip(&row.cells);
-        lines.extend(cells.map(|(title, cell)| format!("  {title:width$}  {}", figures(cell, words))));
+        lines.extend(
+            cells.map(|(title, cell)| format!("  {title:width$}  {}", figures(cell, words))),
+        );
     }
-    let values = view.values.iter().map(|own| {
-        format!("{}={} · {}", own.key, own.value.as_deref().unwrap_or("?"), own.label)
-    });
+    let values = view
+        .values
+        .iter()
+        .map(|own| format!("{}={} · {}", own.key, own.value.as_deref().unwrap_or("?"), own.label));
     let sections = [
         (phrase!("odds-title-values"), values.collect()),
         (phrase!("odds-title-left-out"), view.left_out.clone()),
@@ -123,8 +134,11 @@ fn figures(cell: &OddsCell, words: &Words) -> String {
     let decimal = |figure: f64| format!("{figure:.2}").replace('.', if french { "," } else { "." });
     let percent = |chance: f64| decimal(100.0 * chance) + if french { "\u{a0}%" } else { "%" };
     let mut figures = vec![format!("{:>8}", cell.chance.map_or("?".to_owned(), percent))];
-    figures.extend(cell.mean.map(|mean| words.say(&phrase!("odds-figure-mean", mean = decimal(mean)))));
-    figures.extend(cell.out.map(|out| words.say(&phrase!("odds-figure-out", chance = percent(out)))));
+    figures.extend(
+        cell.mean.map(|mean| words.say(&phrase!("odds-figure-mean", mean = decimal(mean)))),
+    );
+    figures
+        .extend(cell.out.map(|out| words.say(&phrase!("odds-figure-out", chance = percent(out)))));
     figures.extend(cell.also.iter().map(|end| format!("{} {}", end.label, percent(end.chance))));
     figures.join(" · ")
 }

@@ -37,7 +37,9 @@ pub fn measures(list: Evaluated) -> Measures {
     for line in lines.chain(&list.sheet.lines) {
         let card = line.card().and_then(|card| list.catalog.card(card));
         let share = match (&line.what, card.map(|card| card.kind)) {
-            (Priceable::Profile(_) | Priceable::Mount(_) | Priceable::Part(_), _) => &mut measures.fighters,
+            (Priceable::Profile(_) | Priceable::Mount(_) | Priceable::Part(_), _) => {
+                &mut measures.fighters
+            }
             (_, Some(Kind::Spell)) => &mut measures.magic,
             _ if card.is_some_and(|card| card.is("grimoire")) => &mut measures.magic,
             (_, Some(Kind::Item | Kind::Ammunition)) => &mut measures.equipment,
@@ -58,7 +60,8 @@ pub fn measures(list: Evaluated) -> Measures {
             match value {
                 Some(value) => tally.sum = tally.sum.saturating_add(value.saturating_mul(heads)),
                 // An ordnance piece has neither health nor action points of its own.
-                None if profile.is_some_and(|card| card.ordnance == Some(crate::Ordnance::Piece)) => {}
+                None if profile
+                    .is_some_and(|card| card.ordnance == Some(crate::Ordnance::Piece)) => {}
                 None => tally.unknown += heads,
             }
         }

@@ -14,18 +14,28 @@ pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
             let word = ["good", "bad", "rogue"][*alignment as usize];
             phrase!("fix-alignment", alignment = Arg::Word("word", word))
         }
-        Edit::Upgrade { upgrade, taken: true } => phrase!("fix-add", card = Kind::Upgrade.of(*upgrade)),
+        Edit::Upgrade { upgrade, taken: true } => {
+            phrase!("fix-add", card = Kind::Upgrade.of(*upgrade))
+        }
         Edit::Upgrade { upgrade, .. } => phrase!("fix-remove", card = Kind::Upgrade.of(*upgrade)),
         Edit::Recruit(fighter) => {
             let name = match (fighter.profile, fighter.class) {
                 (Some(profile), _) => Kind::Profile.of(profile).into(),
-                (None, Some(own)) if !fighter.leader => phrase!("fix-one-of-class", class = class(own)).into(),
+                (None, Some(own)) if !fighter.leader => {
+                    phrase!("fix-one-of-class", class = class(own)).into()
+                }
                 _ => Arg::from(phrase!("fix-a-leader")),
             };
             match (fighter.gunner, fighter.master.or(fighter.guards), fighter.origin) {
-                (Some(gunner), ..) => phrase!("fix-recruit-served", name = name, gunner = who(gunner)),
-                (_, Some(master), _) => phrase!("fix-recruit-for", name = name, master = who(master)),
-                (.., Some(origin)) => phrase!("fix-recruit-from", name = name, origin = Kind::Faction.of(origin)),
+                (Some(gunner), ..) => {
+                    phrase!("fix-recruit-served", name = name, gunner = who(gunner))
+                }
+                (_, Some(master), _) => {
+                    phrase!("fix-recruit-for", name = name, master = who(master))
+                }
+                (.., Some(origin)) => {
+                    phrase!("fix-recruit-from", name = name, origin = Kind::Faction.of(origin))
+                }
                 _ => phrase!("fix-recruit", name = name),
             }
         }
@@ -42,15 +52,18 @@ pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
         Edit::Return { fighter, slot: Slot::Dropped, pick } => {
             phrase!("fix-keep", who = who(*fighter), card = name(Slot::Items, pick))
         }
-        Edit::Take { fighter, slot, pick } => phrase!("fix-take", who = who(*fighter), card = name(*slot, pick)),
+        Edit::Take { fighter, slot, pick } => {
+            phrase!("fix-take", who = who(*fighter), card = name(*slot, pick))
+        }
         Edit::Return { fighter, slot, pick } => {
             phrase!("fix-return", who = who(*fighter), card = name(*slot, pick))
         }
         Edit::Set { fighter, setting } => set(who(*fighter), setting, &who),
         Edit::Together(edits) => match &edits[..] {
-            [Edit::Return { fighter: from, slot: out, pick: old }, Edit::Take { fighter: to, slot, pick }]
-                if ![out, slot].contains(&&Slot::Dropped) && (from == to || old == pick) =>
-            {
+            [
+                Edit::Return { fighter: from, slot: out, pick: old },
+                Edit::Take { fighter: to, slot, pick },
+            ] if ![out, slot].contains(&&Slot::Dropped) && (from == to || old == pick) => {
                 let (card, new) = (name(*out, old), name(*slot, pick));
                 if from != to {
                     phrase!("fix-hand-over", card = card, from = who(*from), to = who(*to))
@@ -63,7 +76,8 @@ pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
             }
             edits => {
                 let steps = edits.iter().map(|edit| describe(list, edit));
-                let joined = steps.reduce(|first, then| phrase!("fix-then", first = first, then = then));
+                let joined =
+                    steps.reduce(|first, then| phrase!("fix-then", first = first, then = then));
                 joined.unwrap_or_else(|| phrase!("fix-other"))
             }
         },
@@ -73,10 +87,14 @@ pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
 
 fn set(who: Arg, setting: &Setting, other: &dyn Fn(Id) -> Arg) -> Phrase {
     match *setting {
-        Setting::Profile(profile) => phrase!("fix-profile", who = who, profile = Kind::Profile.of(profile)),
+        Setting::Profile(profile) => {
+            phrase!("fix-profile", who = who, profile = Kind::Profile.of(profile))
+        }
         Setting::Mount(Some(mount)) => phrase!("fix-take", who = who, card = Kind::Mount.of(mount)),
         Setting::Mount(None) => phrase!("fix-dismount", who = who),
-        Setting::Origin(Some(origin)) => phrase!("fix-origin", who = who, origin = Kind::Faction.of(origin)),
+        Setting::Origin(Some(origin)) => {
+            phrase!("fix-origin", who = who, origin = Kind::Faction.of(origin))
+        }
         Setting::Origin(None) => phrase!("fix-origin-none", who = who),
         Setting::Gunner(Some(gunner)) => phrase!("fix-gunner", who = who, gunner = other(gunner)),
         Setting::Master(Some(master)) => phrase!("fix-master", who = who, master = other(master)),
@@ -95,7 +113,9 @@ fn set(who: Arg, setting: &Setting, other: &dyn Fn(Id) -> Arg) -> Phrase {
 fn class(class: Class) -> Arg {
     match class {
         Class::Number(number) => number.into(),
-        Class::Rank(rank) => Arg::Word("word", ["henchman", "lieutenant", "chief", "hero"][rank as usize]),
+        Class::Rank(rank) => {
+            Arg::Word("word", ["henchman", "lieutenant", "chief", "hero"][rank as usize])
+        }
     }
 }
 

@@ -22,7 +22,8 @@ impl Effort {
             for offer in section.offers.into_iter().filter(|offer| !replaces || offer.taken == 0) {
                 let card = offer.card.and_then(|card| list.catalog.card(card));
                 leaves(offer, &mut |edit, chosen| {
-                    let further = chosen.filter(|chosen| Some(*chosen) != card.map(Card::reference));
+                    let further =
+                        chosen.filter(|chosen| Some(*chosen) != card.map(Card::reference));
                     let further = further.and_then(|chosen| list.catalog.card(chosen));
                     let further = further.and_then(|further| further.cost).unwrap_or(0);
                     let listed = card.and_then(|card| card.cost?.checked_add(further));

@@ -69,6 +69,10 @@ impl<'a> Bearer<'a> {
         let fighters = self.side.list.roster.fighters.iter();
         let copies = fighters.flat_map(|own| &own.items).filter(|own| own.item == card.id).count();
         let common = spent_with_use && copies >= 2;
-        if twice || doubles || common || self.items.len() >= PLENTY { Fit::Clutter } else { Fit::Good }
+        if twice || doubles || common || self.items.len() >= PLENTY {
+            Fit::Clutter
+        } else {
+            Fit::Good
+        }
     }
 }

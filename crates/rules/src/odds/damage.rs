@@ -15,7 +15,11 @@ pub(crate) struct Formula {
 enum Term {
     Number(i32),
     /// Divided by `over`, rounding up.
-    Dice { count: i32, sides: i32, over: i32 },
+    Dice {
+        count: i32,
+        sides: i32,
+        over: i32,
+    },
     Named(&'static str),
 }
 
@@ -134,7 +138,8 @@ mod tests {
 
     #[test]
     fn refuses_what_is_no_damage() {
-        for text in ["", "D", "1D0", "1D6/0", "3+", "-2", "99D99", "99999999999", "X", "1+1+1+1+1"] {
+        for text in ["", "D", "1D0", "1D6/0", "3+", "-2", "99D99", "99999999999", "X", "1+1+1+1+1"]
+        {
             assert_eq!(spread(text), None, "{text}");
         }
     }

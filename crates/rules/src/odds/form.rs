@@ -88,7 +88,12 @@ impl<'a> Form<'a> {
     }
 
     /// A circumstance that is 0, or the nearest to it, unless the player says otherwise.
-    pub(crate) fn count(&mut self, role: Role, key: &'static str, range: RangeInclusive<i32>) -> i32 {
+    pub(crate) fn count(
+        &mut self,
+        role: Role,
+        key: &'static str,
+        range: RangeInclusive<i32>,
+    ) -> i32 {
         self.count_from(role, key, 0.clamp(*range.start(), *range.end()), range)
     }
 
@@ -165,7 +170,8 @@ impl<'a> Form<'a> {
         names: &[&'static str],
     ) -> Option<Formula> {
         let read = |text: &str| Formula::parse(text, names);
-        let known = place.and_then(|(card, field)| card.notation(field.trim_start_matches("texts.")));
+        let known =
+            place.and_then(|(card, field)| card.notation(field.trim_start_matches("texts.")));
         let known = known.and_then(read);
         let control = Control::new(Role::Fighter, key, label.into(), Entry::Damage);
         let control = self.of_card(control, place, known.is_some());
@@ -264,10 +270,12 @@ impl<'a> Form<'a> {
             cards.into_iter().partition(|&card| self.counted.contains(&(role, card)));
         let who = role.key();
         if !ignored.is_empty() {
-            self.left_out.push((role, phrase!("odds-cards-ignored", who = who, cards = Arg::all(ignored))));
+            self.left_out
+                .push((role, phrase!("odds-cards-ignored", who = who, cards = Arg::all(ignored))));
         }
         if !read.is_empty() {
-            self.left_out.push((role, phrase!("odds-cards-read", who = who, cards = Arg::all(read))));
+            self.left_out
+                .push((role, phrase!("odds-cards-read", who = who, cards = Arg::all(read))));
         }
     }
 }
@@ -291,9 +299,16 @@ impl Control {
         let value: String = text.chars().take(40).collect();
         let cause = match &self.entry {
             Entry::Number(range) => {
-                phrase!("odds-not-a-number", value = value, min = *range.start(), max = *range.end())
+                phrase!(
+                    "odds-not-a-number",
+                    value = value,
+                    min = *range.start(),
+                    max = *range.end()
+                )
             }
-            Entry::Flag => phrase!("not-one-of", value = value, words = Arg::any(["true", "false"])),
+            Entry::Flag => {
+                phrase!("not-one-of", value = value, words = Arg::any(["true", "false"]))
+            }
             Entry::Damage => phrase!("odds-not-damage", value = value),
             Entry::Choice(options) => {
                 let words = Arg::any(options.iter().map(|(id, _)| id.as_str()));
@@ -307,4 +322,3 @@ impl Control {
 fn number(range: RangeInclusive<i32>) -> impl Fn(&str) -> Option<i32> {
     move |text| text.replace('−', "-").parse().ok().filter(|number| range.contains(number))
 }
-

@@ -10,7 +10,10 @@ mod form;
 
 pub use form::{Control, Entry, Form, Role};
 
-use crate::{Arg, Card, Evaluated, Fault, Fielded, Fighter, Kind, Phrase, Priceable, Slot, advice::Gauge, phrase};
+use crate::{
+    Arg, Card, Evaluated, Fault, Fielded, Fighter, Kind, Phrase, Priceable, Slot, advice::Gauge,
+    phrase,
+};
 use chances::Chances;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

@@ -9,16 +9,23 @@ use std::collections::BTreeSet;
 
 fn proposals(list: &List, wish: &Wish) -> Vec<Proposal> {
     let proposals = fill(list.get(), wish).unwrap_or_default();
-    let unsure = |sheet: &muster_rules::Sheet| sheet.findings.iter().filter(|own| own.severity == Severity::Unsure).count();
+    let unsure = |sheet: &muster_rules::Sheet| {
+        sheet.findings.iter().filter(|own| own.severity == Severity::Unsure).count()
+    };
     for Proposal { edit, roster, sheet } in &proposals {
         assert_eq!(list.roster.edited(&list.catalog, edit).as_ref(), Ok(roster));
         assert_eq!(&evaluate(&list.catalog, roster), sheet);
         let least = sheet.floor.unwrap_or(0).max(list.sheet.total + 1);
         assert!((least..=roster.budget.unwrap()).contains(&sheet.total), "{roster:?}");
-        assert!(sheet.verdict() != Verdict::Illegal && unsure(sheet) <= unsure(&list.sheet), "{roster:?}");
+        assert!(
+            sheet.verdict() != Verdict::Illegal && unsure(sheet) <= unsure(&list.sheet),
+            "{roster:?}"
+        );
         for was in &list.roster.fighters {
             let now = &roster.fighters[roster.position(was.id).unwrap()];
-            assert!(now.profile == was.profile && now.name == was.name && now.heads() >= was.heads());
+            assert!(
+                now.profile == was.profile && now.name == was.name && now.heads() >= was.heads()
+            );
             assert!(Slot::ALL.iter().all(|&slot| now.picks(slot).starts_with(was.picks(slot))));
         }
     }
@@ -43,7 +50,8 @@ fn contents(roster: &Roster) -> Vec<String> {
 fn every_faction_gets_three_legal_lists_from_nothing() {
     for game in GameId::all() {
         let budget = game.presets().iter().find_map(|preset| preset.budget);
-        let factions: Vec<_> = game.catalog().cards(Kind::Faction).map(|card| Some(card.id)).collect();
+        let factions: Vec<_> =
+            game.catalog().cards(Kind::Faction).map(|card| Some(card.id)).collect();
         for faction in if factions.is_empty() { vec![None] } else { factions } {
             let found = proposals(&List::new(Roster::new(game, faction, budget)), &Wish::default());
             assert!(found.len() >= 3, "{game:?} {faction:?}: {}", found.len());
@@ -62,11 +70,23 @@ fn every_proposal_is_within_bounds_adds_no_fault_and_keeps_the_players_choices()
         let only = [None, Some(Only::Gear), None, Some(Only::Fighters)][seed as usize % 4];
         let list = List::new(roster);
         for Proposal { roster, .. } in proposals(&list, &Wish { only, seed, owned: None }) {
-            let bought = |roster: &Roster| roster.fighters.iter().map(|own| own.spells.len() + own.upgrades.len()).sum::<usize>();
+            let bought = |roster: &Roster| {
+                roster
+                    .fighters
+                    .iter()
+                    .map(|own| own.spells.len() + own.upgrades.len())
+                    .sum::<usize>()
+            };
             match only {
                 Some(Only::Gear) => assert_eq!(roster.fighters.len(), list.roster.fighters.len()),
                 Some(Only::Fighters) => {
-                    assert!(list.roster.fighters.iter().zip(&roster.fighters).all(|(a, b)| a.items == b.items));
+                    assert!(
+                        list.roster
+                            .fighters
+                            .iter()
+                            .zip(&roster.fighters)
+                            .all(|(a, b)| a.items == b.items)
+                    );
                     assert_eq!(bought(&roster), bought(&list.roster));
                 }
                 None => {}
@@ -81,27 +101,36 @@ fn every_proposal_is_within_bounds_adds_no_fault_and_keeps_the_players_choices()
 fn small(profiles: &[(i32, u16)], items: &[i32], budget: i32) -> List {
     let catalog = GameId::find("briskars").unwrap().catalog().clone();
     let dear = catalog.all().filter(|card| matches!(card.kind, Kind::Item | Kind::Profile));
-    let mut cards: Vec<Value> = dear.map(|card| json!({card.kind.key(): card.id, "cost": 9999})).collect();
+    let mut cards: Vec<Value> =
+        dear.map(|card| json!({card.kind.key(): card.id, "cost": 9999})).collect();
     for (at, (cost, limit)) in profiles.iter().enumerate() {
         let faction = if at == 0 { "mercenaires" } else { "sundars" };
-        cards.push(json!({"profile": format!("p{at}"), "faction": faction, "cost": cost, "limit": limit}));
+        cards.push(
+            json!({"profile": format!("p{at}"), "faction": faction, "cost": cost, "limit": limit}),
+        );
     }
     let item = |(at, cost)| json!({"item": format!("i{at}"), "category": "object", "cost": cost});
     cards.extend(items.iter().enumerate().map(item));
-    List::of(json!({"game": "briskars", "faction": "sundars", "budget": budget, "fighters": [], "cards": cards}))
+    List::of(
+        json!({"game": "briskars", "faction": "sundars", "budget": budget, "fighters": [], "cards": cards}),
+    )
 }
 
 /// The total of each legal list: every count of each profile, with every set of items.
 fn brute_force(list: &List, profiles: usize, items: usize) -> Vec<i32> {
     let mut totals = Vec::new();
-    for (counts, bought) in (1..3_usize.pow(profiles as u32)).flat_map(|n| (0..1 << items).map(move |set| (n, set))) {
+    for (counts, bought) in
+        (1..3_usize.pow(profiles as u32)).flat_map(|n| (0..1 << items).map(move |set| (n, set)))
+    {
         let mut roster = list.roster.clone();
         for at in 0..profiles {
             let recruit = Edit::Recruit(Box::new(Fighter::of(format!("p{at}").as_str().into())));
-            (0..counts / 3_usize.pow(at as u32) % 3).for_each(|_| roster.apply(&list.catalog, &recruit).unwrap());
+            (0..counts / 3_usize.pow(at as u32) % 3)
+                .for_each(|_| roster.apply(&list.catalog, &recruit).unwrap());
         }
         let bought = (0..items).filter(|at| bought >> at & 1 == 1);
-        roster.fighters[0].items = bought.map(|at| muster_rules::Id::new(&format!("i{at}")).into()).collect();
+        roster.fighters[0].items =
+            bought.map(|at| muster_rules::Id::new(&format!("i{at}")).into()).collect();
         let sheet = evaluate(&list.catalog, &roster);
         totals.extend((sheet.verdict() == Verdict::Legal).then_some(sheet.total));
     }
@@ -118,7 +147,11 @@ fn on_a_small_catalogue_it_finds_what_brute_force_finds() {
         let totals = brute_force(&list, 3, 2);
         let found = proposals(&list, &Wish::default());
         let case = (&profiles, &items, list.roster.budget);
-        assert_eq!(found.first().map(|own| own.sheet.total), totals.iter().copied().max(), "{case:?}");
+        assert_eq!(
+            found.first().map(|own| own.sheet.total),
+            totals.iter().copied().max(),
+            "{case:?}"
+        );
         assert!(found.len() >= totals.len().min(3), "{case:?}");
         possible += usize::from(!totals.is_empty());
     }
@@ -126,17 +159,25 @@ fn on_a_small_catalogue_it_finds_what_brute_force_finds() {
 }
 
 fn sundars(budget: Option<i32>, fighters: Value) -> List {
-    List::of(json!({"game": "briskars", "faction": "sundars", "budget": budget, "fighters": fighters}))
+    List::of(
+        json!({"game": "briskars", "faction": "sundars", "budget": budget, "fighters": fighters}),
+    )
 }
 
 #[test]
 fn proposes_variety_and_nothing_useless() {
-    let list = sundars(Some(300), json!([{"profile": "major-abelii"}, {"profile": "tulipe"}, {"profile": "mathurin"}]));
+    let list = sundars(
+        Some(300),
+        json!([{"profile": "major-abelii"}, {"profile": "tulipe"}, {"profile": "mathurin"}]),
+    );
     let found = proposals(&list, &Wish { only: Some(Only::Gear), ..Wish::default() });
     assert!(found.len() >= 3 && found[0].sheet.total == 300);
     for Proposal { roster, sheet, .. } in found {
         let items: Vec<_> = roster.fighters.iter().flat_map(|own| &own.items).collect();
-        assert!(items.iter().all(|item| items.iter().filter(|own| *own == item).count() <= 2), "{items:?}");
+        assert!(
+            items.iter().all(|item| items.iter().filter(|own| *own == item).count() <= 2),
+            "{items:?}"
+        );
         assert_eq!(sheet.findings, []);
     }
 }
@@ -147,7 +188,10 @@ fn recruits_only_what_the_player_owns() {
     let wish = Wish { owned: Some(owned.into()), ..Wish::default() };
     let found = proposals(&sundars(Some(300), json!([])), &wish);
     let mut recruits = found.iter().flat_map(|own| &own.roster.fighters);
-    assert!(found.len() >= 3 && recruits.all(|own| owned.iter().any(|(id, _)| own.profile == Some(*id))));
+    assert!(
+        found.len() >= 3
+            && recruits.all(|own| owned.iter().any(|(id, _)| own.profile == Some(*id)))
+    );
 }
 
 #[test]
@@ -163,6 +207,9 @@ fn says_why_nothing_fits() {
     assert_eq!(why(Some(75), tulipe(), None), "fill-nothing-fits");
     assert_eq!(why(Some(300), json!([]), Some(Only::Gear)), "fill-nobody");
     assert_eq!(why(Some(300), tulipe(), Some(Only::Gear)), "fill-short");
-    assert_eq!(why(Some(300), json!([{"profile": "tulipe", "spells": ["wall"]}]), None), "fill-unknown-cost");
+    assert_eq!(
+        why(Some(300), json!([{"profile": "tulipe", "spells": ["wall"]}]), None),
+        "fill-unknown-cost"
+    );
     assert_eq!(why(Some(300), json!([{"profile": "angela"}]), None), "fill-error-stays");
 }

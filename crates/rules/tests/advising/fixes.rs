@@ -14,7 +14,12 @@ fn errors(list: &List, roster: &Roster) -> Vec<String> {
 }
 
 fn name(roster: &Roster, error: &Finding) -> String {
-    format!("{} {} {:?}", error.rule, error.says.key, error.fighter.map(|at| roster.fighters[at].id))
+    format!(
+        "{} {} {:?}",
+        error.rule,
+        error.says.key,
+        error.fighter.map(|at| roster.fighters[at].id)
+    )
 }
 
 /// Whether the edit leaves fewer of this error, and no more of any.
@@ -51,7 +56,11 @@ fn every_fix_removes_its_error_and_adds_none() {
         for (finding, fixes) in list.sheet.findings.iter().zip(fixes(list.get())) {
             assert!(fixes.len() <= if finding.severity == Severity::Error { 3 } else { 0 });
             for fix in fixes {
-                assert!(mends(&list, finding, &fix.edit), "{fix:?} for {finding:?} in {:?}", list.roster);
+                assert!(
+                    mends(&list, finding, &fix.edit),
+                    "{fix:?} for {finding:?} in {:?}",
+                    list.roster
+                );
                 let edited = list.roster.edited(&list.catalog, &fix.edit).unwrap();
                 assert_eq!(evaluate(&list.catalog, &edited).total, fix.total);
                 assert!(!format!("{:?}", fix.says).contains("fix-other"), "{fix:?}");
@@ -66,13 +75,17 @@ fn every_fix_removes_its_error_and_adds_none() {
 fn an_error_has_a_fix_whenever_one_edit_would_do() {
     for list in lists(8) {
         let fighters = list.roster.fighters.iter();
-        let subjects = (0..fighters.len()).map(Subject::Fighter).chain([Subject::Recruits, Subject::Warband]);
+        let subjects =
+            (0..fighters.len()).map(Subject::Fighter).chain([Subject::Recruits, Subject::Warband]);
         let own = fighters.flat_map(|own| {
-            let picks = Slot::ALL.into_iter().flat_map(|slot| own.picks(slot).iter().map(move |&pick| (slot, pick)));
+            let picks = Slot::ALL
+                .into_iter()
+                .flat_map(|slot| own.picks(slot).iter().map(move |&pick| (slot, pick)));
             let returns = picks.map(|(slot, pick)| Edit::Return { fighter: own.id, slot, pick });
             returns.chain([Edit::Dismiss(own.id), Edit::Lead(Some(own.id))])
         });
-        let edits: Vec<_> = subjects.flat_map(|subject| sample::edits(list.get(), subject)).chain(own).collect();
+        let edits: Vec<_> =
+            subjects.flat_map(|subject| sample::edits(list.get(), subject)).chain(own).collect();
         for (error, fixes) in list.sheet.findings.iter().zip(fixes(list.get())) {
             if error.severity == Severity::Error && fixes.is_empty() {
                 // A card of unknown cost silences the budget, and mends nothing.
@@ -97,14 +110,17 @@ fn wordings(list: &List, rule: &str) -> Vec<&'static str> {
 }
 
 fn crew(budget: Option<i32>, fighters: serde_json::Value) -> List {
-    List::of(json!({"game": "briskars", "faction": "sundars", "budget": budget, "fighters": fighters,
+    List::of(
+        json!({"game": "briskars", "faction": "sundars", "budget": budget, "fighters": fighters,
         "cards": [{"profile": "tulipe", "ways": ["totemism"]}, {"spell": "wall", "cost": 6, "ways": ["alchemy"]},
-            {"profile": "gun", "faction": "sundars", "cost": 40, "ordnance": "piece"}]}))
+            {"profile": "gun", "faction": "sundars", "cost": 40, "ordnance": "piece"}]}),
+    )
 }
 
 #[test]
 fn offers_what_a_player_would_do() {
-    let led = crew(None, json!([{"profile": "major-abelii"}, {"profile": "tulipe", "leader": true}]));
+    let led =
+        crew(None, json!([{"profile": "major-abelii"}, {"profile": "tulipe", "leader": true}]));
     assert_eq!(fixes_of(&led, "leader")[0].edit, Edit::Lead(Some("f1".into())));
 
     let unserved = crew(None, json!([{"profile": "tulipe"}, {"profile": "gun"}]));
@@ -135,7 +151,9 @@ fn a_house_rule_opens_a_fix() {
     };
     let armour = |list: List| {
         let fixes = fixes_of(&list, "budget.under");
-        fixes.iter().any(|fix| fix.total == 103 && !fix.unsure && format!("{:?}", fix.edit).contains("plate"))
+        fixes.iter().any(|fix| {
+            fix.total == 103 && !fix.unsure && format!("{:?}", fix.edit).contains("plate")
+        })
     };
     assert!(!armour(List::of(file(json!({})))));
     assert!(armour(List::of(file(json!({"item.requires": "off"})))));

@@ -40,8 +40,10 @@ pub fn safars(levels: [i32; 2], items: &[&str]) -> List {
         "intellect": 4, "stature": 3, "hp": 9});
     let card = |name, level| json!({"profile": name, "cost": 50, "level": level, "stats": stats});
     let spell = json!({"spell": "hex", "cost": 0, "texts": {"thresholds": "12; 18"}});
-    List::of(json!({"game": "kharn-ages", "cards": [card("one", levels[0]), card("two", levels[1]), spell],
-        "fighters": [{"profile": "one", "items": items, "spells": ["hex"]}, {"profile": "two"}]}))
+    List::of(
+        json!({"game": "kharn-ages", "cards": [card("one", levels[0]), card("two", levels[1]), spell],
+        "fighters": [{"profile": "one", "items": items, "spells": ["hex"]}, {"profile": "two"}]}),
+    )
 }
 
 pub fn swordsman(items: &[&str], skills: &[&str]) -> Value {
@@ -83,7 +85,11 @@ fn spells_and_morale_follow_the_books() {
     near(spell("fighter.mind=6 fighter.difficulty.card=1"), 0.9, 1e-12);
     let morale = |given| cell(&crew, Roll::Morale, given, "morale", "pass").chance;
     near(morale("fighter.constitution=4 fighter.mind=3"), 0.6, 1e-12);
-    near(morale("fighter.constitution=4 fighter.mind=3 fighter.leader=true fighter.enemies=3"), 0.5, 1e-12);
+    near(
+        morale("fighter.constitution=4 fighter.mind=3 fighter.leader=true fighter.enemies=3"),
+        0.5,
+        1e-12,
+    );
     near(morale("fighter.constitution=9 fighter.mind=9 fighter.second-chance=true"), 0.99, 1e-12);
     near(morale("fighter.constitution=0 fighter.mind=0"), 0.1, 1e-12);
 
@@ -92,7 +98,9 @@ fn spells_and_morale_follow_the_books() {
     near(cell(&models, Roll::Morale, "fighter.allies=1", "temerity", "pass").chance, 0.6, 1e-12);
     near(cell(&models, Roll::Morale, "fighter.fright=12", "fright", "pass").chance, 0.6, 1e-12);
 
-    let band = |first| List::of(json!({"game": "spadassin", "fighters": [first, swordsman(&["relique"], &[])]}));
+    let band = |first| {
+        List::of(json!({"game": "spadassin", "fighters": [first, swordsman(&["relique"], &[])]}))
+    };
     let nerve = |first| cell(&band(first), Roll::Morale, "", "morale", "pass").chance;
     near(nerve(swordsman(&[], &[])), 5.0 / 6.0, 1e-12);
     near(nerve(swordsman(&[], &["predicateur"])), 1.0, 0.0);
@@ -101,7 +109,9 @@ fn spells_and_morale_follow_the_books() {
 #[test]
 fn two_sixes_make_a_seven_in_argad() {
     let shooter = |class| json!({"class": class, "items": ["musket"]});
-    let shot = |class, target, band| cell(&pair("argad", shooter(class), target), Roll::Shot, "", band, "hit").chance;
+    let shot = |class, target, band| {
+        cell(&pair("argad", shooter(class), target), Roll::Shot, "", band, "hit").chance
+    };
     near(shot(3, json!({"class": 3}), "20"), 2.0 / 6.0, 1e-12);
     near(shot(2, json!({"class": 3}), "20"), 1.0 / 6.0, 1e-12);
     near(shot(3, json!({"class": 3}), "60"), 1.0 / 36.0, 1e-12);
@@ -113,11 +123,14 @@ fn two_sixes_make_a_seven_in_argad() {
 fn an_unknown_value_is_asked_for_and_never_guessed() {
     let crew = briskars(&[]);
     let Odds { table, controls, .. } = ask(&crew, Roll::Melee, "").unwrap();
-    assert!(table.cells.iter().flatten().all(|cell| cell.chance.is_none() && cell.damage.is_none()));
+    assert!(
+        table.cells.iter().flatten().all(|cell| cell.chance.is_none() && cell.damage.is_none())
+    );
     let strength = controls.iter().find(|control| control.key == "fighter.strength").unwrap();
     assert_eq!((&strength.value, strength.missing.unwrap().field), (&None, "stats.strength"));
 
-    let known = cell(&crew, Roll::Melee, "fighter.strength=4 target.constitution=4", "card", "defend");
+    let known =
+        cell(&crew, Roll::Melee, "fighter.strength=4 target.constitution=4", "card", "defend");
     assert!(known.chance.is_some() && known.damage.is_none());
 }
 
@@ -158,7 +171,9 @@ fn a_bad_value_is_refused() {
 #[test]
 fn every_roll_of_any_two_fighters_adds_up() {
     for game in muster_rules::GameId::all() {
-        for (seed, &roll) in (0..6).flat_map(|seed| game.rolls().iter().map(move |roll| (seed, roll))) {
+        for (seed, &roll) in
+            (0..6).flat_map(|seed| game.rolls().iter().map(move |roll| (seed, roll)))
+        {
             let list = List::new(muster_rules::sample::wild(game, seed, 2));
             for outcome in ask(&list, roll, "").unwrap().table.cells.iter().flatten() {
                 assert!(outcome.chance.is_none_or(|chance| (0.0..=1.0 + 1e-12).contains(&chance)));

@@ -13,7 +13,8 @@ fn agrees(outcome: &Outcome, mut play: impl FnMut(&mut Rng) -> Option<i32>) {
     let rng = &mut Rng::with_seed(7);
     let games: Vec<_> = (0..GAMES).map(|_| play(rng)).collect();
     let close = |what: &str, exact: f64, count: usize| {
-        let (seen, deviation) = (count as f64 / GAMES as f64, (exact * (1.0 - exact) / GAMES as f64).abs().sqrt());
+        let (seen, deviation) =
+            (count as f64 / GAMES as f64, (exact * (1.0 - exact) / GAMES as f64).abs().sqrt());
         assert!((seen - exact).abs() <= 4.5 * deviation + 1e-4, "{what}: {exact} against {seen}");
     };
     close("a hit", outcome.chance.unwrap(), games.iter().flatten().count());
@@ -32,7 +33,13 @@ fn dice(rng: &mut Rng, count: usize, sides: i32) -> Vec<i32> {
 }
 
 /// The total and the critical hits of these faces; `None` if all of them fail.
-fn explode(rng: &mut Rng, faces: &[i32], value: i32, fails: i32, critical: i32) -> Option<(i32, i32)> {
+fn explode(
+    rng: &mut Rng,
+    faces: &[i32],
+    value: i32,
+    fails: i32,
+    critical: i32,
+) -> Option<(i32, i32)> {
     let (mut total, mut criticals) = (value, 0);
     for &(mut face) in faces {
         while face >= critical {
@@ -65,7 +72,8 @@ fn armoured(rng: &mut Rng, all: i32, critical: i32) -> i32 {
     }
 }
 
-const ARMOUR: &str = "target.armour=true target.armour-threshold=6 target.armour-fail=1 target.armour-success=3";
+const ARMOUR: &str =
+    "target.armour=true target.armour-threshold=6 target.armour-fail=1 target.armour-success=3";
 
 #[test]
 fn a_boosted_briskars_assault_on_a_dodger_in_armour() {
@@ -83,7 +91,9 @@ fn a_boosted_briskars_assault_on_a_dodger_in_armour() {
 
 #[test]
 fn a_briskars_shot_at_long_range_into_cover() {
-    let given = format!("fighter.dexterity=5 fighter.range=long target.constitution=4 target.covered=true {ARMOUR}");
+    let given = format!(
+        "fighter.dexterity=5 fighter.range=long target.constitution=4 target.covered=true {ARMOUR}"
+    );
     agrees(&cell(&briskars(&["carbine"]), Roll::Shot, &given, "carbine", "defend"), |rng| {
         let (own, his) = (dice(rng, 1, 10), dice(rng, 1, 10));
         let criticals = opposed(explode(rng, &own, 10, 2, 10), explode(rng, &his, 7, 1, 10))?;
@@ -112,7 +122,8 @@ fn an_active_briskars_spell_wins_its_tie() {
     agrees(&cell(&briskars(&[]), Roll::Spell, given, "card", "active"), |rng| {
         let (own, his) = (dice(rng, 1, 10), dice(rng, 1, 10));
         // Doubled, so that half a point breaks the tie.
-        let cast = explode(rng, &own, 6, 1, 10).map(|(total, criticals)| (2 * total + 1, criticals));
+        let cast =
+            explode(rng, &own, 6, 1, 10).map(|(total, criticals)| (2 * total + 1, criticals));
         opposed(cast, explode(rng, &his, 5, 1, 10).map(|(total, criticals)| (2 * total, criticals)))
     });
 }
@@ -164,7 +175,8 @@ fn a_spadassin_charge_with_two_blades_against_cape_and_breastplate() {
 
 #[test]
 fn an_aimed_spadassin_shot() {
-    let list = pair("spadassin", swordsman(&["mousquet"], &["oeil-de-lynx"]), swordsman(&["casque"], &[]));
+    let list =
+        pair("spadassin", swordsman(&["mousquet"], &["oeil-de-lynx"]), swordsman(&["casque"], &[]));
     agrees(&cell(&list, Roll::Shot, "fighter.strength.mousquet=4", "mousquet", "aimed"), |rng| {
         let hits = die(rng, 6).max(die(rng, 6)) >= 5;
         hits.then(|| i32::from(die(rng, 6) + 1 >= 4 && die(rng, 6) - 1 < 5))
@@ -192,7 +204,8 @@ fn an_argad_swivel_gun_at_a_group() {
 #[test]
 fn an_argad_melee() {
     let sabre = json!({"class": 4, "items": ["sabre"]});
-    let spearman = pair("argad", sabre.clone(), json!({"class": 3, "items": ["spear", "breastplate"]}));
+    let spearman =
+        pair("argad", sabre.clone(), json!({"class": 3, "items": ["spear", "breastplate"]}));
     agrees(&cell(&spearman, Roll::Melee, "", "sabre", "spear"), |rng| {
         (argad_die(rng) < 4 && argad_die(rng) > 4).then_some(1)
     });

@@ -32,8 +32,10 @@ impl<'a> Search<'a> {
                 break;
             }
             // Some runs keep gold back for gear, which a format may even demand.
-            let share = if self.wish.only.is_some() { 0 } else { [0, 8, 0, 16, 0, 45][run as usize % 6] };
-            let reserve = self.rng.i32(0..=start.room() / 100 * share + share.min(start.room() / 8));
+            let share =
+                if self.wish.only.is_some() { 0 } else { [0, 8, 0, 16, 0, 45][run as usize % 6] };
+            let reserve =
+                self.rng.i32(0..=start.room() / 100 * share + share.min(start.room() / 8));
             let draft = self.run(start.clone(), reserve, &memory);
             if draft.edits.is_empty() && reserve == 0 {
                 break;
@@ -52,7 +54,10 @@ impl<'a> Search<'a> {
         for addition in self.additions(start, Subject::Recruits) {
             let Some(card) = addition.offer.card.map(Card::reference) else { continue };
             let known = memory.prices.entry(card).or_default();
-            if known.is_some() || addition.offer.listed > Some(start.room()) || self.effort.0 < -OVERDRAFT {
+            if known.is_some()
+                || addition.offer.listed > Some(start.room())
+                || self.effort.0 < -OVERDRAFT
+            {
                 continue;
             }
             *known = self.extend(start, &addition).and_then(|Draft { trial, .. }| {
@@ -100,12 +105,24 @@ impl<'a> Search<'a> {
         pool.sort_by_cached_key(|(price, Addition { offer, .. })| {
             let card = offer.card;
             let own = card.and_then(|card| card.faction) == roster.faction;
-            let copies = roster.fighters.iter().filter(|own| card.is_some_and(|card| own.profile == Some(card.id)));
+            let copies = roster
+                .fighters
+                .iter()
+                .filter(|own| card.is_some_and(|card| own.profile == Some(card.id)));
             // A card that states no limit is more likely a person than a type.
-            let repeat = if card.is_some_and(|card| card.limit.is_some() || roster.faction.is_some()) { 2 } else { 40_u64 };
+            let repeat =
+                if card.is_some_and(|card| card.limit.is_some() || roster.faction.is_some()) {
+                    2
+                } else {
+                    40_u64
+                };
             let worn = repeat.pow(copies.count().min(6) as u32) * memory.wear(card);
             let stranger = card.is_none() && !own;
-            (stranger, (aim.miss(*price) - slack).max(0), self.rng.u64(1..1000) * worn * if own { 1 } else { 12 })
+            (
+                stranger,
+                (aim.miss(*price) - slack).max(0),
+                self.rng.u64(1..1000) * worn * if own { 1 } else { 12 },
+            )
         });
         // While the list lacks something, a recruit who brings it comes first.
         let (faults, mut fallback) = (draft.faults(), None);
@@ -128,23 +145,33 @@ impl<'a> Search<'a> {
         let mut subjects: Vec<_> = (0..sheet.fighters.len()).map(Subject::Fighter).collect();
         subjects.push(Subject::Warband);
         subjects.sort_by_cached_key(|subject| match *subject {
-            Subject::Fighter(position) => 2 * sheet.fighters[position].lines.len() + self.rng.usize(..5),
+            Subject::Fighter(position) => {
+                2 * sheet.fighters[position].lines.len() + self.rng.usize(..5)
+            }
             _ => self.rng.usize(4..40),
         });
         let short = sheet.floor.is_some_and(|floor| sheet.total < floor);
         let passes = [false, true].into_iter().take(1 + usize::from(short));
-        for (clutter, &subject) in passes.flat_map(|pass| subjects.iter().map(move |own| (pass, own))) {
-            let additions = self.additions(draft, subject).into_iter().filter(|own| own.clutter == clutter);
+        for (clutter, &subject) in
+            passes.flat_map(|pass| subjects.iter().map(move |own| (pass, own)))
+        {
+            let additions =
+                self.additions(draft, subject).into_iter().filter(|own| own.clutter == clutter);
             let mut pool: Vec<_> = additions.filter_map(|own| Some((price(&own)?, own))).collect();
             pool.retain(|(price, _)| (1..=room).contains(price));
             let aim = Aim::new(room, pool.iter().map(|(price, _)| *price));
             pool.sort_by_cached_key(|(price, addition)| {
                 // A few dear things before many trinkets.
-                (aim.miss(*price), self.rng.u64(1000..9000) * memory.wear(addition.offer.card) / *price as u64)
+                (
+                    aim.miss(*price),
+                    self.rng.u64(1000..9000) * memory.wear(addition.offer.card) / *price as u64,
+                )
             });
             for (_, addition) in &pool {
                 let next = self.clean_step(draft, addition);
-                let next = next.filter(|next| next.room() < room).and_then(|next| self.stock(next, addition));
+                let next = next
+                    .filter(|next| next.room() < room)
+                    .and_then(|next| self.stock(next, addition));
                 if next.is_some() {
                     return next;
                 }
@@ -179,14 +206,22 @@ impl<'a> Search<'a> {
     /// Gives a recruit what costs nothing: skills and spells that he is entitled to, and arms.
     fn dress(&mut self, mut draft: Draft, position: usize) -> Draft {
         let mut free = self.additions(&draft, Subject::Fighter(position));
-        free.retain(|own| own.offer.listed.unwrap_or(0) == 0 && !own.offer.replaces && !own.clutter);
+        free.retain(|own| {
+            own.offer.listed.unwrap_or(0) == 0 && !own.offer.replaces && !own.clutter
+        });
         self.rng.shuffle(&mut free);
         let shoots = self.rng.bool();
         let (mut refused, mut learnt) = (0, 0);
         for addition in &free {
-            let (Some(card), Edit::Take { slot, .. }) = (addition.offer.card, &addition.offer.edit) else { continue };
+            let (Some(card), Edit::Take { slot, .. }) = (addition.offer.card, &addition.offer.edit)
+            else {
+                continue;
+            };
             let learns = matches!(slot, Slot::Skills | Slot::Spells | Slot::GrantedSpells);
-            let arms = |category| card.is(category) && !Bearer::of(draft.trial.list(self.start), position).has(category);
+            let arms = |category| {
+                card.is(category)
+                    && !Bearer::of(draft.trial.list(self.start), position).has(category)
+            };
             let wanted = match learns {
                 true => refused < 3 && learnt < 3 && (card.cost.is_some() || *slot == Slot::Skills),
                 false => arms("melee") || (shoots && arms("firearm")),
@@ -210,7 +245,9 @@ impl<'a> Search<'a> {
 /// What gear is listed at. A pack of ammunition carries its price itself.
 pub(super) fn price(addition: &Addition) -> Option<i32> {
     match addition.offer.edit {
-        Edit::Take { slot: Slot::Ammunition, pick, .. } if pick.value.is_some() => pick.value.map(i32::from),
+        Edit::Take { slot: Slot::Ammunition, pick, .. } if pick.value.is_some() => {
+            pick.value.map(i32::from)
+        }
         _ => addition.offer.listed,
     }
 }

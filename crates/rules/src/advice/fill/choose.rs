@@ -26,12 +26,19 @@ impl Search<'_> {
         let (near, nearish) = (best.room() + budget / 100, best.room() + budget / 20);
 
         // Each round asks less, and only the first goes beyond three proposals.
-        let rounds = [(5, 50, near, 0), (3, 50, nearish, 0), (3, 80, nearish, 1), (3, 99, i32::MAX, i32::MAX)];
+        let rounds = [
+            (5, 50, near, 0),
+            (3, 50, nearish, 0),
+            (3, 80, nearish, 1),
+            (3, 99, i32::MAX, i32::MAX),
+        ];
         let mut chosen: Vec<(usize, Proposal)> = Vec::new();
         for (wanted, most_shared, most_left, most_clutter) in rounds {
             for (at, draft) in found.iter().enumerate() {
-                let good = draft.room() <= most_left && draft.clutter - best.clutter <= most_clutter;
-                let differs = |(own, _): &(usize, _)| shared(&baskets[*own], &baskets[at]) <= most_shared;
+                let good =
+                    draft.room() <= most_left && draft.clutter - best.clutter <= most_clutter;
+                let differs =
+                    |(own, _): &(usize, _)| shared(&baskets[*own], &baskets[at]) <= most_shared;
                 if chosen.len() < wanted && good && chosen.iter().all(differs) {
                     chosen.extend(self.replay(draft).map(|proposal| (at, proposal)));
                 }
@@ -46,9 +53,13 @@ impl Search<'_> {
     fn replay(&mut self, draft: &Draft) -> Option<Proposal> {
         let edit = Edit::Together(draft.edits.clone());
         let trial = self.effort.attempt(self.start, &edit)?;
-        let legal = errors(&trial.sheet).next().is_none() && trial.sheet.total == draft.trial.sheet.total;
-        (legal && self.is_clean(&trial) && self.keeps(&trial))
-            .then_some(Proposal { edit, roster: trial.roster, sheet: trial.sheet })
+        let legal =
+            errors(&trial.sheet).next().is_none() && trial.sheet.total == draft.trial.sheet.total;
+        (legal && self.is_clean(&trial) && self.keeps(&trial)).then_some(Proposal {
+            edit,
+            roster: trial.roster,
+            sheet: trial.sheet,
+        })
     }
 }
 
@@ -62,9 +73,10 @@ fn frills(draft: &Draft) -> usize {
 
 fn basket(roster: &Roster, sheet: &Sheet) -> Basket {
     let mut basket = Basket::new();
-    let of_fighters = roster.fighters.iter().zip(&sheet.fighters).flat_map(|(fighter, fielded)| {
-        fielded.lines.iter().map(move |line| (line, fighter.class))
-    });
+    let of_fighters =
+        roster.fighters.iter().zip(&sheet.fighters).flat_map(|(fighter, fielded)| {
+            fielded.lines.iter().map(move |line| (line, fighter.class))
+        });
     for (line, class) in of_fighters.chain(sheet.lines.iter().map(|line| (line, None))) {
         let class = match class.filter(|_| line.card().is_none()) {
             Some(Class::Number(number)) => number,

@@ -61,7 +61,10 @@ impl<'a> Search<'a> {
             if !adds || !self.is_owned(list, &offer.edit) {
                 return None;
             }
-            let fit = bearer.as_ref().zip(offer.card).map_or(Fit::Good, |(bearer, card)| bearer.fit(card));
+            let fit = bearer
+                .as_ref()
+                .zip(offer.card)
+                .map_or(Fit::Good, |(bearer, card)| bearer.fit(card));
             // Looked up again so as to outlive the draft.
             let card = offer.card.and_then(|card| catalog.card(card.reference()));
             let Move { edit, listed, replaces, .. } = offer;
@@ -80,7 +83,9 @@ impl<'a> Search<'a> {
                 let rider = list.roster.position(*fighter).map(|at| &list.roster.fighters[at]);
                 self.wish.owned.is_none() && rider.is_some_and(|rider| rider.mount.is_none())
             }
-            Edit::Together(edits) => !edits.is_empty() && edits.iter().all(|edit| self.only_adds(list, edit)),
+            Edit::Together(edits) => {
+                !edits.is_empty() && edits.iter().all(|edit| self.only_adds(list, edit))
+            }
             _ => false,
         }
     }
@@ -91,7 +96,8 @@ impl<'a> Search<'a> {
             // Where fighters need no card, there is nothing to own.
             return list.roster.faction.is_none();
         };
-        let fielded = list.roster.fighters.iter().filter(|own| own.profile == Some(profile)).count();
+        let fielded =
+            list.roster.fighters.iter().filter(|own| own.profile == Some(profile)).count();
         owned.get(&profile).is_some_and(|&owned| fielded < owned as usize)
     }
 

@@ -17,7 +17,8 @@ impl Search<'_> {
         let mut queue = BTreeMap::from([((false, 0, 0, 0), Draft::of(self.start))]);
         while let Some(((dirty, ..), draft)) = queue.pop_first() {
             let subjects = subjects(draft.trial.list(self.start)).take(62);
-            let mut additions: Vec<_> = subjects.flat_map(|own| self.additions(&draft, own)).collect();
+            let mut additions: Vec<_> =
+                subjects.flat_map(|own| self.additions(&draft, own)).collect();
             let (room, faults) = (draft.room(), draft.faults());
             let short = additions.len() <= SHORT_MENU;
             additions.retain(|own| match price(own) {
@@ -26,7 +27,8 @@ impl Search<'_> {
                 // What is free, or of unknown cost, can only serve to mend.
                 _ => faults > 0 || own.offer.subject == Subject::Recruits,
             });
-            additions.sort_by_key(|own| (own.clutter, price(own).map(|price| room.abs_diff(price))));
+            additions
+                .sort_by_key(|own| (own.clutter, price(own).map(|price| room.abs_diff(price))));
             for addition in &additions {
                 if self.effort.spent() {
                     return;
@@ -50,7 +52,9 @@ impl Search<'_> {
     /// The same for two lists that differ only in the order of what was added.
     fn fingerprint(&self, roster: &Roster) -> u64 {
         let hash = |position: usize, own: &Fighter| {
-            let picks = Slot::ALL.iter().flat_map(|&slot| own.picks(slot).iter().map(move |pick| (slot, pick)));
+            let picks = Slot::ALL
+                .iter()
+                .flat_map(|&slot| own.picks(slot).iter().map(move |pick| (slot, pick)));
             let picks = picks.map(mixed).fold(0, u64::wrapping_add);
             let class = own.class.map(|class| match class {
                 crate::Class::Number(number) => number,

@@ -74,7 +74,9 @@ pub fn fill(list: Evaluated, wish: &Wish) -> Result<Vec<Proposal>, Phrase> {
     };
     search.build();
     let chosen = search.choose();
-    if chosen.len() < 3 || chosen.iter().any(|proposal| Some(proposal.sheet.total) < list.roster.budget) {
+    if chosen.len() < 3
+        || chosen.iter().any(|proposal| Some(proposal.sheet.total) < list.roster.budget)
+    {
         search.effort = Effort(if chosen.len() < 3 { LAST_EFFORT } else { EXHAUST_EFFORT });
         search.exhaust();
         let chosen = search.choose();
@@ -101,7 +103,8 @@ impl Search<'_> {
         if legal && sheet.total > self.start.sheet.total {
             self.found.push(draft.clone());
         }
-        if (draft.faults(), -sheet.total) < (self.nearest.faults(), -self.nearest.trial.sheet.total) {
+        if (draft.faults(), -sheet.total) < (self.nearest.faults(), -self.nearest.trial.sheet.total)
+        {
             self.nearest = draft.clone();
         }
     }
@@ -109,7 +112,8 @@ impl Search<'_> {
     fn why_not(&self, room: i32) -> Phrase {
         let (start, nearest) = (self.start.sheet, &self.nearest.trial.sheet);
         let stays = |error: &&crate::Finding| {
-            error.rule != "budget.under" && errors(nearest).any(|own| own.says.key == error.says.key)
+            error.rule != "budget.under"
+                && errors(nearest).any(|own| own.says.key == error.says.key)
         };
         let among = match (self.wish.only, &self.wish.owned) {
             (Some(Only::Gear), _) => "gear",

@@ -47,7 +47,9 @@ impl Candidate {
                 Fit::Clutter => 2,
                 Fit::Useless => DISMISSAL,
             },
-            (Subject::Recruits, card) => 2 * i32::from(card.and_then(|card| card.faction) != list.roster.faction),
+            (Subject::Recruits, card) => {
+                2 * i32::from(card.and_then(|card| card.faction) != list.roster.faction)
+            }
             _ => 0,
         };
         let candidate = Self::new(offer.edit);
@@ -87,12 +89,15 @@ fn weigh(edit: &Edit) -> (i32, Sort) {
         Edit::Set { fighter, setting } => match *setting {
             Setting::Profile(profile) => (4, Some(Kind::Profile.of(profile)), None),
             Setting::Mount(mount) => (4, mount.map(|mount| Kind::Mount.of(mount)), None),
-            Setting::Gunner(other) | Setting::Master(other) | Setting::Guards(other) | Setting::Origin(other) => {
-                (1, None, other.or(Some(*fighter)))
-            }
+            Setting::Gunner(other)
+            | Setting::Master(other)
+            | Setting::Guards(other)
+            | Setting::Origin(other) => (1, None, other.or(Some(*fighter))),
             _ => (3, None, Some(*fighter)),
         },
-        Edit::Take { slot, pick, .. } | Edit::Return { slot, pick, .. } => (2, Some(slot.kind().of(pick.item)), None),
+        Edit::Take { slot, pick, .. } | Edit::Return { slot, pick, .. } => {
+            (2, Some(slot.kind().of(pick.item)), None)
+        }
         Edit::Upgrade { upgrade, .. } => (2, Some(Kind::Upgrade.of(*upgrade)), None),
         Edit::Recruit(fighter) => {
             let class = fighter.profile.is_none().then(|| Id::new(&format!("{:?}", fighter.class)));
@@ -151,27 +156,37 @@ pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
 /// A choice, or a card that changes what its bearer may do.
 fn is_likely(offer: &Move) -> bool {
     let enables = offer.card.is_some_and(|card| {
-        let allows = |effect: &CardEffect| matches!(effect, CardEffect::Joins(_) | CardEffect::Pages(_));
-        card.rules.iter().any(|rule| allows(&rule.effect)) || card.is("grimoire") || card.kind == Kind::Skill
+        let allows =
+            |effect: &CardEffect| matches!(effect, CardEffect::Joins(_) | CardEffect::Pages(_));
+        card.rules.iter().any(|rule| allows(&rule.effect))
+            || card.is("grimoire")
+            || card.kind == Kind::Skill
     });
     match &offer.edit {
-        Edit::Take { slot, pick, .. } => *slot == Slot::Dropped || (enables && pick.spell.is_none()),
+        Edit::Take { slot, pick, .. } => {
+            *slot == Slot::Dropped || (enables && pick.spell.is_none())
+        }
         _ => true,
     }
 }
 
 /// The rest of the menu, from what lands nearest to the budget.
 pub(super) fn others(list: Evaluated, errors: &[&Finding], effort: &mut Effort) -> Vec<Candidate> {
-    let prices = |effect: &CardEffect| matches!(effect, CardEffect::Price(_) | CardEffect::Guards(_));
-    let fixed_prices = !list.catalog.all().flat_map(|card| &card.rules).any(|rule| prices(&rule.effect));
+    let prices =
+        |effect: &CardEffect| matches!(effect, CardEffect::Price(_) | CardEffect::Guards(_));
+    let fixed_prices =
+        !list.catalog.all().flat_map(|card| &card.rules).any(|rule| prices(&rule.effect));
     let mut candidates = Vec::new();
     for subject in subjects(list).filter(|subject| *subject != Subject::Warband).take(62) {
         for offer in effort.moves(list, subject) {
             let gap = room(list).zip(offer.listed).map(|(room, price)| room.abs_diff(price));
             // A purchase of unknown cost mends nothing for sure.
-            let unknown = offer.card.is_some_and(|card| card.cost.is_none() && card.kind == Kind::Spell);
+            let unknown =
+                offer.card.is_some_and(|card| card.cost.is_none() && card.kind == Kind::Spell);
             let spell = match &offer.edit {
-                Edit::Take { pick, .. } => pick.spell.and_then(|spell| list.catalog.get(Kind::Spell, spell)),
+                Edit::Take { pick, .. } => {
+                    pick.spell.and_then(|spell| list.catalog.get(Kind::Spell, spell))
+                }
                 _ => None,
             };
             if unknown || spell.is_some_and(|spell| spell.cost.is_none()) {
@@ -200,7 +215,9 @@ fn removals(fighter: &Fighter) -> Vec<Edit> {
         fighter.guards.and(Some(Setting::Guards(None))),
         fighter.origin.and(Some(Setting::Origin(None))),
     ];
-    edits.extend(settings.into_iter().flatten().map(|setting| Edit::Set { fighter: fighter.id, setting }));
+    edits.extend(
+        settings.into_iter().flatten().map(|setting| Edit::Set { fighter: fighter.id, setting }),
+    );
     edits
 }
 
@@ -225,5 +242,8 @@ fn into_holder(list: Evaluated, offer: &Move) -> Option<Edit> {
     let Edit::Take { fighter, pick, .. } = offer.edit else { return None };
     let known = &list.roster.fighters[list.roster.position(fighter)?].spells;
     let &spell = known.iter().find(|own| Some(own.item) == pick.spell)?;
-    Some(Edit::Together(vec![Edit::Return { fighter, slot: Slot::Spells, pick: spell }, offer.edit.clone()]))
+    Some(Edit::Together(vec![
+        Edit::Return { fighter, slot: Slot::Spells, pick: spell },
+        offer.edit.clone(),
+    ]))
 }

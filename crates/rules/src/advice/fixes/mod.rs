@@ -29,7 +29,9 @@ pub struct Fix {
 pub fn fixes(list: Evaluated) -> Vec<Vec<Fix>> {
     let mut search = Search {
         start: list,
-        cases: errors(list.sheet).map(|error| Case { error, fixes: Vec::new(), near: Vec::new() }).collect(),
+        cases: errors(list.sheet)
+            .map(|error| Case { error, fixes: Vec::new(), near: Vec::new() })
+            .collect(),
         effort: Effort(SINGLE_EFFORT),
     };
     if !search.cases.is_empty() {
@@ -79,8 +81,11 @@ impl Search<'_> {
             self.consider(candidate);
         }
         // An error of the whole list may be mended anywhere.
-        let wanting = |case: &Case| case.fixes.is_empty() || (case.error.fighter.is_none() && !case.content());
-        let open: Vec<_> = self.cases.iter().filter(|case| wanting(case)).map(|case| case.error).collect();
+        let wanting = |case: &Case| {
+            case.fixes.is_empty() || (case.error.fighter.is_none() && !case.content())
+        };
+        let open: Vec<_> =
+            self.cases.iter().filter(|case| wanting(case)).map(|case| case.error).collect();
         if open.is_empty() {
             return;
         }
@@ -102,7 +107,8 @@ impl Search<'_> {
     /// Follows the near misses of each error that nothing lighter than a dismissal mends.
     fn chains(&mut self) {
         let heavy = |case: &Case| case.fixes.first().is_none_or(|fix| fix.rank.0 >= DISMISSAL);
-        let open: Vec<_> = (0..self.cases.len()).filter(|&at| heavy(&self.cases[at])).take(6).collect();
+        let open: Vec<_> =
+            (0..self.cases.len()).filter(|&at| heavy(&self.cases[at])).take(6).collect();
         for &at in &open {
             self.effort = Effort(SPARE_EFFORT / open.len() as i64);
             let mut followed = 0;
@@ -118,11 +124,14 @@ impl Search<'_> {
         let start = self.start;
         let Some(trial) = self.effort.attempt(start, &first.edit) else { return };
         let (list, error) = (trial.list(start), self.cases[at].error);
-        let remaining = errors(list.sheet).filter(|own| alike(start.roster, error, list.roster, own));
+        let remaining =
+            errors(list.sheet).filter(|own| alike(start.roster, error, list.roster, own));
         let open: Vec<_> = remaining.chain(caused(start, &trial)).collect();
         let likely = candidates::likely(list, &open, &mut self.effort);
         let others = candidates::others(list, &open, &mut self.effort);
-        let helps = |next: &Candidate| next.listed.is_none() || open.iter().any(|error| next.may_mend(list, error));
+        let helps = |next: &Candidate| {
+            next.listed.is_none() || open.iter().any(|error| next.may_mend(list, error))
+        };
         let found = self.cases[at].fixes.len();
         for next in others.into_iter().filter(helps).take(12).chain(likely).take(40) {
             if self.effort.spent() || self.cases[at].fixes.len() > found {
@@ -147,7 +156,12 @@ impl Search<'_> {
             let gap = i64::from(aim) - i64::from(trial.sheet.total);
             let rank = (candidate.size + drawbacks, gap.abs());
             if left == 0 && !causes {
-                case.keep(Found { rank, candidate: candidate.clone(), total: trial.sheet.total, unsure });
+                case.keep(Found {
+                    rank,
+                    candidate: candidate.clone(),
+                    total: trial.sheet.total,
+                    unsure,
+                });
             } else if (left == 0 || !causes) && candidate.steps < 3 {
                 let rank = if left == 0 { rank } else { (DISMISSAL, left) };
                 let place = case.near.partition_point(|(own, _)| *own <= rank);
@@ -162,7 +176,9 @@ impl Case<'_> {
     /// How much of the error the trial still has; `None` if no less than before.
     fn left(&self, start: Evaluated, trial: &Trial) -> Option<i64> {
         let error = self.error;
-        let of = |roster, sheet| errors(sheet).filter(move |own| alike(start.roster, error, roster, own));
+        let of = |roster, sheet| {
+            errors(sheet).filter(move |own| alike(start.roster, error, roster, own))
+        };
         let (before, after) = (of(start.roster, start.sheet), of(&trial.roster, &trial.sheet));
         let same_cards = |own: &Finding| cards(own).eq(cards(error));
         let gone = after.clone().count() < before.clone().count() && !after.clone().any(same_cards);
@@ -219,7 +235,9 @@ fn judge(start: Evaluated, trial: &Trial) -> (bool, bool, i32) {
 fn caused<'a>(start: Evaluated<'a>, trial: &'a Trial) -> impl Iterator<Item = &'a Finding> {
     let added: Vec<_> = start.added_findings(&trial.roster, &trial.sheet).cloned().collect();
     errors(&trial.sheet).filter(move |error| {
-        let count = |roster, sheet| errors(sheet).filter(|own| alike(&trial.roster, error, roster, own)).count();
+        let count = |roster, sheet| {
+            errors(sheet).filter(|own| alike(&trial.roster, error, roster, own)).count()
+        };
         let more = || count(&trial.roster, &trial.sheet) > count(start.roster, start.sheet);
         added.contains(error) && (error.fighter.is_some() || more())
     })

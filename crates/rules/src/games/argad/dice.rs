@@ -28,8 +28,10 @@ impl Dice for super::Argad {
 }
 
 fn natural() -> Chances<i32> {
-    let sixes = |then: i32, or: i32| Chances::die(6).map(move |face| if face == 6 { then } else { or });
-    let once = Chances::die(6).then(|face| if face == 6 { sixes(7, 6) } else { Chances::sure(face) });
+    let sixes =
+        |then: i32, or: i32| Chances::die(6).map(move |face| if face == 6 { then } else { or });
+    let once =
+        Chances::die(6).then(|face| if face == 6 { sixes(7, 6) } else { Chances::sure(face) });
     once.then(|face| if face == 7 { sixes(TRIPLE_SIX, 7) } else { Chances::sure(face) })
 }
 
@@ -74,7 +76,8 @@ fn shots(form: &mut Form) -> Table {
         let shelter = (cover + furtive + i32::from(plated && number == last)).min(2);
         let own = class.map(|class| i32::from(class <= 2) + hindered.iter().sum::<i32>());
         let needed = own.map(|own| band.hit + shelter + own);
-        let heading = Heading::new(band.range.to_string(), phrase!("argad-odds-band", cm = band.range));
+        let heading =
+            Heading::new(band.range.to_string(), phrase!("argad-odds-band", cm = band.range));
         (heading.with(needed.map(|needed| phrase!("argad-odds-needs", roll = needed))), needed)
     });
     let column = (Heading::new("hit", phrase!("odds-hits")), ());
@@ -139,7 +142,10 @@ fn melee(form: &mut Form) -> Table {
         let chance = |side: usize, blow| ends.chance(|end| end[side] == blow);
         let mut also = vec![("recoils", chance(0, Blow::Recoil))];
         if strikes_back {
-            also.extend([("struck", chance(1, Blow::Hit)), ("driven-back", chance(1, Blow::Recoil))]);
+            also.extend([
+                ("struck", chance(1, Blow::Hit)),
+                ("driven-back", chance(1, Blow::Recoil)),
+            ]);
         }
         Outcome { also, ..Outcome::of(Some(chance(0, Blow::Hit))) }
     })
@@ -162,13 +168,15 @@ fn duellists(form: &mut Form, role: Role) -> Vec<(Heading, Option<Duellist>)> {
                 let label = phrase!("argad-odds-length", weapon = weapon.reference());
                 let (key, place) = (format!("length.{}", weapon.id), (weapon, "stats.length"));
                 let length = weapon.stats.get("length");
-                let length = length.or_else(|| form.figure(role, &key, label, 1..=4, None, Some(place)));
+                let length =
+                    length.or_else(|| form.figure(role, &key, label, 1..=4, None, Some(place)));
                 (Heading::new(weapon.id.as_str(), weapon.reference()), length)
             }
         };
         let has = |key| weapon.is_some_and(|weapon| weapon.stats.get(key) == Some(1));
         let duellist = class.map(|class| {
-            let modifier = ground + i32::from(has("heavy")) - i32::from(has("improvised") || class == 2);
+            let modifier =
+                ground + i32::from(has("heavy")) - i32::from(has("improvised") || class == 2);
             Duellist { class, armour, modifier, length }
         });
         (heading.with(duellist.map(|own| sum(1, 6, own.modifier))), duellist)

@@ -20,7 +20,11 @@ impl Dice for super::Briskars {
     }
 
     fn gauges(&self) -> &'static [(&'static str, Gauge)] {
-        &[("health", Gauge::Stat("hp")), ("ap", Gauge::Stat("ap")), ("initiative", Gauge::Stat("ap"))]
+        &[
+            ("health", Gauge::Stat("hp")),
+            ("ap", Gauge::Stat("ap")),
+            ("initiative", Gauge::Stat("ap")),
+        ]
     }
 
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {
@@ -78,7 +82,8 @@ fn attacks(form: &mut Form, shot: bool) -> Table {
         let damage = attack.damage.as_ref().zip(armour).map(|(damage, armour)| {
             move |criticals: usize| {
                 let bonus = damage.critical.times(criticals as i32);
-                armour.test(&damage.basic.with(&bonus, |basic, bonus| (basic + bonus + range, bonus)))
+                armour
+                    .test(&damage.basic.with(&bonus, |basic, bonus| (basic + bonus + range, bonus)))
             }
         });
         outcome(&throw.against(None, Some(defence)), damage)
@@ -120,7 +125,8 @@ fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
         (headed(id, label, throw), Attack { throw, damage })
     };
     // A bought weapon replaces the card's, unless it only parries.
-    let bought = form.fighter.items_of(|item| item.is("melee") && item.notation("damage") != Some("0"));
+    let bought =
+        form.fighter.items_of(|item| item.is("melee") && item.notation("damage") != Some("0"));
     let own = bought.is_empty().then_some(None);
     let mut rows = Vec::new();
     for item in bought.into_iter().map(Some).chain(own) {
@@ -138,7 +144,9 @@ fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
     let dexterity = form.stat(Fighter, "stats.dexterity");
     let throw = adding(Throw { fumble: 2, ..boosted(form, Fighter) }, dexterity, dexterity);
     let bought = form.fighter.items_of(|item| {
-        item.is("firearm") || item.is("thrown") || (!item.is("melee") && item.notation("damage").is_some())
+        item.is("firearm")
+            || item.is("thrown")
+            || (!item.is("melee") && item.notation("damage").is_some())
     });
     let printed = form.fighter.profile().is_some_and(|card| card.notation("shot").is_some());
     let replaced = bought.iter().any(|item| item.is("firearm"));
@@ -194,17 +202,19 @@ fn spells(form: &mut Form) -> Table {
             Some(spell) => (spell.id.as_str(), phrase!("odds-weapon", weapon = spell.reference())),
             None => ("card", phrase!("briskars-odds-card-spell")),
         };
-        let (key, label) = (format!("difficulty.{id}"), phrase!("odds-difficulty-of", what = name.clone()));
+        let (key, label) =
+            (format!("difficulty.{id}"), phrase!("odds-difficulty-of", what = name.clone()));
         let known = spell.and_then(|spell| spell.stats.get("difficulty"));
         let place = spell.map(|spell| (spell, "stats.difficulty"));
         (headed(id, name, throw), form.figure(Fighter, &key, label, 1..=99, known, place))
     };
     let rows = spells.into_iter().map(row).collect();
 
-    let resists = ["stats.mind", "stats.constitution", "stats.dexterity", "stats.strength"].map(|field| {
-        let stat = field.trim_start_matches("stats.");
-        (stat.to_owned(), Arg::Word("stat", stat), field)
-    });
+    let resists =
+        ["stats.mind", "stats.constitution", "stats.dexterity", "stats.strength"].map(|field| {
+            let stat = field.trim_start_matches("stats.");
+            (stat.to_owned(), Arg::Word("stat", stat), field)
+        });
     let resists = form.choice(Target, "resists", &resists);
     let resists = form.stat(Target, resists);
     let defence = adding(boosted(form, Target), resists, Some(0));
@@ -226,10 +236,12 @@ fn spells(form: &mut Form) -> Table {
 fn morale(form: &mut Form) -> Table {
     let (constitution, mind) =
         (form.stat(Fighter, "stats.constitution"), form.stat(Fighter, "stats.mind"));
-    let modifier = form.count(Fighter, "enemies", 1..=9) - 1 - i32::from(form.flag(Fighter, "leader"));
+    let modifier =
+        form.count(Fighter, "enemies", 1..=9) - 1 - i32::from(form.flag(Fighter, "leader"));
     let under = constitution.zip(mind).map(|(constitution, mind)| constitution + mind - modifier);
     let tries = 1 + i32::from(form.flag(Fighter, "second-chance"));
-    let fails = under.map(|under| Chances::die(10).chance(|face| face == 10 || face >= under.max(2)));
+    let fails =
+        under.map(|under| Chances::die(10).chance(|face| face == 10 || face >= under.max(2)));
     let passes = |tests: i32| fails.map(|fails| 1.0 - fails.powi(tries * tests));
     let detail = under.map(|under| phrase!("briskars-odds-under", under = under));
     Table::of_chances(vec![

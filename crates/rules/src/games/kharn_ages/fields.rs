@@ -135,11 +135,14 @@ const AMMUNITION: &[Field] = &[
     Field::number("stats.large_pack", 0, 99),
 ];
 
-const SKILL: &[Field] = &[WAYS, Field::number("hands", 0, 8),
+const SKILL: &[Field] = &[
+    WAYS,
+    Field::number("hands", 0, 8),
     Field::number("stats.power_damage", 1, 9),
     Field::number("stats.magic_defence", 1, 9),
     Field::number("stats.magic_intellect", 1, 3),
-FEARLESS,    Field::number("stats.frightless", 0, 1),
+    FEARLESS,
+    Field::number("stats.frightless", 0, 1),
 ];
 const FACTION: &[Field] = &[Field::number("stats.loot", 0, 9)];
 

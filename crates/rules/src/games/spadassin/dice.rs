@@ -18,7 +18,11 @@ impl Dice for super::Spadassin {
     }
 
     fn gauges(&self) -> &'static [(&'static str, Gauge)] {
-        &[("health", Gauge::Stat("wounds")), ("attacks", Gauge::Stat("attacks")), ("reputation", Gauge::Stat("reputation"))]
+        &[
+            ("health", Gauge::Stat("wounds")),
+            ("attacks", Gauge::Stat("attacks")),
+            ("reputation", Gauge::Stat("reputation")),
+        ]
     }
 
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {
@@ -73,21 +77,30 @@ struct Harm {
 
 impl Harm {
     fn ask(form: &mut Form, edge: &str, poisons: bool) -> Self {
-        let armour = form.target.items().into_iter().filter_map(|item| Some((item.stats.get("save")?, item)));
+        let armour = form
+            .target
+            .items()
+            .into_iter()
+            .filter_map(|item| Some((item.stats.get("save")?, item)));
         let save = armour.min_by_key(|(save, _)| *save).map(|(save, item)| {
             form.counts(Target, item);
             save.clamp(2, 7)
         });
         let venomous = |item: &&Card| item.stats.get("poison").is_some();
         let has_poison = poisons && form.fighter.items().iter().any(venomous);
-        let poison = if has_poison && form.flag(Fighter, "poison") { bonus(form, Fighter, "poison") } else { 0 };
+        let poison = if has_poison && form.flag(Fighter, "poison") {
+            bonus(form, Fighter, "poison")
+        } else {
+            0
+        };
         let endurance = form.stat(Target, "stats.endurance");
         Self { endurance, save, edge: bonus(form, Fighter, edge), poison }
     }
 
     fn outcome(self, hits: &Chances<i32>, strength: Option<i32>) -> Outcome {
         let wounds = strength.zip(self.endurance).map(|(strength, endurance)| {
-            let wounds = to_wound(strength, endurance).map_or(0.0, |needed| reaches(needed - self.edge));
+            let wounds =
+                to_wound(strength, endurance).map_or(0.0, |needed| reaches(needed - self.edge));
             let saved = self.save.map_or(0.0, |save| reaches(save - save_modifier(strength)));
             let wounds = hits.then(|hits| Chances::successes(hits, wounds * (1.0 - saved)));
             wounds.map(|wounds| if wounds > 0 { wounds + self.poison } else { 0 })
@@ -107,7 +120,9 @@ fn melee(form: &mut Form) -> Table {
     form.leaves_out(phrase!("spadassin-odds-left-out-melee"));
 
     let rolled = |dice: i32, label, needed: Option<i32>| {
-        let detail = needed.filter(|_| dice > 0).map(|needed| phrase!("spadassin-odds-on", roll = needed.max(2)));
+        let detail = needed
+            .filter(|_| dice > 0)
+            .map(|needed| phrase!("spadassin-odds-on", roll = needed.max(2)));
         let successes = needed.map(|needed| Chances::successes(dice, reaches(needed)));
         (Heading::new(dice.to_string(), Arg::Phrase(label)).with(detail), successes)
     };
@@ -119,13 +134,17 @@ fn melee(form: &mut Form) -> Table {
         let Some((attacks, parries)) = attacks.as_ref().zip(parries.as_ref()) else {
             return Outcome::default();
         };
-        harm.outcome(&attacks.with(parries, |attacks, parries| (attacks - parries).max(0)), strength)
+        harm.outcome(
+            &attacks.with(parries, |attacks, parries| (attacks - parries).max(0)),
+            strength,
+        )
     });
     Table { health, ..table }
 }
 
 fn shots(form: &mut Form) -> Table {
-    let firearms = form.fighter.items_of(|item| item.is("firearm") || item.stats.get("shots").is_some());
+    let firearms =
+        form.fighter.items_of(|item| item.is("firearm") || item.stats.get("shots").is_some());
     if firearms.is_empty() {
         return Table::default();
     }
@@ -135,8 +154,10 @@ fn shots(form: &mut Form) -> Table {
     let rows = firearms.into_iter().map(|firearm| {
         let label = phrase!("spadassin-odds-strength-of", weapon = firearm.reference());
         let (key, known) = (format!("strength.{}", firearm.id), firearm.stats.get("strength"));
-        let strength = form.figure(Fighter, &key, label, 1..=10, known, Some((firearm, "stats.strength")));
-        let detail = needed.map(|needed| phrase!("spadassin-odds-shots", shots = shots, roll = needed.max(2)));
+        let strength =
+            form.figure(Fighter, &key, label, 1..=10, known, Some((firearm, "stats.strength")));
+        let detail = needed
+            .map(|needed| phrase!("spadassin-odds-shots", shots = shots, roll = needed.max(2)));
         (Heading::new(firearm.id.as_str(), firearm.reference()).with(detail), strength)
     });
     let rows = rows.collect();
@@ -163,7 +184,8 @@ fn morale(form: &mut Form) -> Table {
     if side.list.sheet.leader == Some(side.position) || bonus(form, Fighter, "fearless") > 0 {
         return Table::of_chances(vec![(heading.with(phrase!("odds-never-tests")), Some(1.0))]);
     }
-    let band = (0..side.list.sheet.fighters.len()).map(|position| crate::odds::Side { position, ..side });
+    let band =
+        (0..side.list.sheet.fighters.len()).map(|position| crate::odds::Side { position, ..side });
     let relics = band.flat_map(|friend| friend.items_of(|_| true)).map(|item| (item, 1));
     let mut helped = form.bonus(Fighter, "band_morale", relics) + bonus(form, Fighter, "morale");
     let outnumbered = bonus(form, Fighter, "outnumbered");
@@ -178,6 +200,9 @@ fn morale(form: &mut Form) -> Table {
     let detail = needed.map(|needed| phrase!("spadassin-odds-on", roll = needed.max(2)));
     Table::of_chances(vec![
         (heading.with(detail), fails.map(|fails| 1.0 - fails.powi(tries))),
-        (Heading::new("stays", phrase!("spadassin-odds-stays")), fails.map(|fails| 1.0 - fails.powi(tries + 1))),
+        (
+            Heading::new("stays", phrase!("spadassin-odds-stays")),
+            fails.map(|fails| 1.0 - fails.powi(tries + 1)),
+        ),
     ])
 }

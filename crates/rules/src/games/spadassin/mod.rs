@@ -65,7 +65,8 @@ const SKILL: &[Field] = &[
     Field::number("stats.fearless", 0, 1),
 ];
 const FLAW: &[Field] = &[Field::number("stats.malus", 1, 5)];
-const GROUP: &[Field] = &[Field::number("stats.morale", -5, 5), Field::number("stats.outnumbered", -5, 5)];
+const GROUP: &[Field] =
+    &[Field::number("stats.morale", -5, 5), Field::number("stats.outnumbered", -5, 5)];
 const FACTION: &[Field] = &[
     Field::new("alignment", Input::Word { words: &["good", "bad", "rogue"] }),
     Field::number("stats.fearless", 0, 1),

@@ -69,7 +69,8 @@ pub(super) fn best_of(throw: Throw) -> Phrase {
 }
 
 pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
-    let mut weapons = options(form, Fighter, |item| item.is(if shot { "shooting" } else { "melee" }));
+    let mut weapons =
+        options(form, Fighter, |item| item.is(if shot { "shooting" } else { "melee" }));
     if !shot {
         weapons.push(("none".to_owned(), phrase!("odds-bare-hands").into(), None));
     }
@@ -90,7 +91,8 @@ pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
     form.ruling(phrase!("kharn-ages-odds-ruling-defence"));
     form.ruling(phrase!("odds-ruling-criticals"));
 
-    let column = |ap: usize| (Heading::new(ap.to_string(), phrase!("kharn-ages-odds-defence", ap = ap)), ap);
+    let column =
+        |ap: usize| (Heading::new(ap.to_string(), phrase!("kharn-ages-odds-defence", ap = ap)), ap);
     let cell = |attack: &Option<Attack>, &ap: &usize| {
         let attack = attack.as_ref()?;
         let required = match attack.awkward {
@@ -100,10 +102,14 @@ pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
             false => &attack.engaged,
         };
         let allowed = |own: &String| own.is_empty() || own.contains(|one| required.contains(one));
-        let best = engagements(ap).into_iter().filter(allowed).filter_map(|own| values.sum(&own)).max();
+        let best =
+            engagements(ap).into_iter().filter(allowed).filter_map(|own| values.sum(&own)).max();
         let hits = attack.throw.against(None, Some(adding(defence, best)?));
         let damage = attack.damage.as_ref().zip(armour);
-        Some(outcome(&hits, damage.map(|(damage, armour)| move |n| armour.test(&damage.dealt(n > 0)))))
+        Some(outcome(
+            &hits,
+            damage.map(|(damage, armour)| move |n| armour.test(&damage.dealt(n > 0))),
+        ))
     };
     let table = Table::cross(rows, (0..=3).map(column).collect(), |attack, ap| {
         cell(attack, ap).unwrap_or_else(Outcome::default)
@@ -181,12 +187,16 @@ impl<'a> Arms<'a> {
     /// The player's choice among `ways`: the highest sum unless he says otherwise.
     fn engage(&self, form: &mut Form, mut ways: Vec<String>, ap: usize) -> Option<String> {
         let barred = self.weapon.and_then(|weapon| weapon.notation("barred")).unwrap_or_default();
-        ways.retain(|way| self.values.sum(way).is_some() && !way.contains(|one| barred.contains(one)));
+        ways.retain(|way| {
+            self.values.sum(way).is_some() && !way.contains(|one| barred.contains(one))
+        });
         ways.sort_by_key(|way| {
             Reverse((self.values.sum(way), self.values.highest(way), way.matches('P').count()))
         });
         let options: Vec<_> = (ways.iter())
-            .map(|way| (way.clone(), format!("{way} · {}", self.values.sum(way).unwrap_or(0)).into(), way))
+            .map(|way| {
+                (way.clone(), format!("{way} · {}", self.values.sum(way).unwrap_or(0)).into(), way)
+            })
             .collect();
         let key = ["engaged-1", "engaged-2", "engaged-3"][ap - 1];
         (!options.is_empty()).then(|| form.choice(Fighter, key, &options).clone())
@@ -212,9 +222,14 @@ impl<'a> Arms<'a> {
             let attack = self.engage(form, engagements(ap), ap).and_then(|engaged| {
                 let throw = adding(adding(self.dice, charge), self.values.sum(&engaged))?;
                 let effects = if power { engaged.matches('P').count().min(ap - 1) } else { 0 };
-                let basic = self.basic(&engaged, ap == 1 && self.fixed.is_none(), effects as i32 * brutal);
+                let basic =
+                    self.basic(&engaged, ap == 1 && self.fixed.is_none(), effects as i32 * brutal);
                 let critical = if ap == 1 { Some(0) } else { stature }.map(Critical::Adds);
-                let damage = basic.zip(critical).map(|(basic, critical)| Damage { basic, critical, last: 0 });
+                let damage = basic.zip(critical).map(|(basic, critical)| Damage {
+                    basic,
+                    critical,
+                    last: 0,
+                });
                 Some(Attack { engaged, throw, awkward: false, damage })
             });
             row(ap.to_string(), phrase!("kharn-ages-odds-attack", ap = ap), attack)
@@ -230,12 +245,14 @@ impl<'a> Arms<'a> {
             let ways = ways.iter().map(|&way| way.to_owned()).collect();
             let attack = self.engage(form, ways, ap).and_then(|engaged| {
                 // A precise shot ignores the penalties.
-                let [last, height] = [range, height].map(|n: i32| if ap == 3 { n.max(0) } else { n });
+                let [last, height] =
+                    [range, height].map(|n: i32| if ap == 3 { n.max(0) } else { n });
                 let throw = adding(adding(self.dice, Some(height)), self.values.sum(&engaged))?;
                 let awkward = id == "basic";
                 let throw = Throw { fumble: throw.fumble + i32::from(awkward), ..throw };
                 let critical = if ap == 1 { Critical::Adds(0) } else { Critical::Doubles };
-                let damage = self.basic(&engaged, ap == 1, 0).map(|basic| Damage { basic, critical, last });
+                let damage =
+                    self.basic(&engaged, ap == 1, 0).map(|basic| Damage { basic, critical, last });
                 Some(Attack { engaged, throw, awkward, damage })
             });
             row(id.to_owned(), phrase!("kharn-ages-odds-shot", kind = id), attack)
@@ -267,7 +284,8 @@ impl Damage {
 
 /// His dice, with the one weapon or shield that he defends with.
 fn defence(form: &mut Form) -> Option<Throw> {
-    let mut guards = options(form, Target, |item| is_held(item) && item.stats.get("defence").is_some());
+    let mut guards =
+        options(form, Target, |item| is_held(item) && item.stats.get("defence").is_some());
     guards.sort_by_key(|(.., item)| Reverse(item.and_then(|item| item.stats.get("defence"))));
     guards.push(("none".to_owned(), Arg::Word("odds-word", "nothing"), None));
     let mut cards = always(form.target);

@@ -59,7 +59,8 @@ fn always<'a>(side: Side<'a>) -> Vec<(&'a Card, i32)> {
 
 fn spells(form: &mut Form) -> Table {
     let intellect = form.stat(Fighter, "stats.intellect");
-    let bonus = form.bonus(Fighter, "casting", form.fighter.items().into_iter().map(|item| (item, 1)));
+    let bonus =
+        form.bonus(Fighter, "casting", form.fighter.items().into_iter().map(|item| (item, 1)));
     let own = adding(dice(form, Fighter), Some(bonus));
     let mut rows = Vec::new();
     for spell in form.fighter.spells() {
@@ -102,7 +103,9 @@ fn spells(form: &mut Form) -> Table {
         };
         Some(throw?.chance(Some(least?), defence))
     };
-    Table::cross(rows, columns.collect(), |&least, &(ap, throw)| Outcome::of(chance(least, ap, throw)))
+    Table::cross(rows, columns.collect(), |&least, &(ap, throw)| {
+        Outcome::of(chance(least, ap, throw))
+    })
 }
 
 fn morale(form: &mut Form) -> Table {
@@ -110,13 +113,15 @@ fn morale(form: &mut Form) -> Table {
         (form.stat(Fighter, "stats.temerity"), form.stat(Fighter, "stats.intellect"));
     let help = 2 * form.count(Fighter, "allies", 0..=8) + i32::from(form.flag(Fighter, "leader"));
     let terror = form.count_from(Fighter, "terror", 10, 1..=30);
-    let fright = form.figure(Fighter, "fright", phrase!("kharn-ages-odds-fright-of"), 1..=30, None, None);
+    let fright =
+        form.figure(Fighter, "fright", phrase!("kharn-ages-odds-fright-of"), 1..=30, None, None);
     let mut test = |id: &'static str, immunity, value: Option<i32>, least: Option<i32>| {
         let heading = Heading::new(id, crate::Arg::Word("odds-test", id));
         if form.bonus(Fighter, immunity, always(form.fighter)) > 0 {
             return (heading.with(phrase!("odds-never-tests")), Some(1.0));
         }
-        let chance = value.zip(least).map(|(value, least)| Throw::of(value).chance(Some(least), None));
+        let chance =
+            value.zip(least).map(|(value, least)| Throw::of(value).chance(Some(least), None));
         (heading.with(value.map(|value| crate::odds::sum(1, 10, value))), chance)
     };
     Table::of_chances(vec![
