@@ -39,6 +39,7 @@ fix-count = Make the group of { $who } { $count } strong
 ## Fill the budget
 
 fill-proposal = Proposal { $number }: { $total } of { $budget }
+fill-of-class = { $name }, class { $class }
 fill-whole-list = The whole list
 fill-no-budget = This list has no budget to fill. Set one first.
 fill-unknown-cost = A card’s cost is unknown, so what is left of the budget is too. Enter that cost first.

@@ -39,6 +39,7 @@ fix-count = Porter le groupe { $who } à { $count }
 ## Fill the budget
 
 fill-proposal = Proposition { $number } : { $total } sur { $budget }
+fill-of-class = { $name }, classe { $class }
 fill-whole-list = Toute la liste
 fill-no-budget = Cette liste n’a pas de budget à compléter. Fixez-en un d’abord.
 fill-unknown-cost = Le coût d’une carte est inconnu, et donc le reste du budget aussi. Saisissez d’abord ce coût.

@@ -2,8 +2,9 @@
 
 use crate::{App, List, Result, WarbandId, library::saved};
 use muster_rules::{
-    Edit, Lang, Line, Priceable, Roster, Voice,
+    Class, Edit, Lang, Line, Priceable, Roster, Voice,
     advice::{Only, Proposal, Wish, fill},
+    phrase,
 };
 use muster_words::WordedLine;
 use serde::{Deserialize, Serialize};
@@ -90,22 +91,20 @@ impl ProposalView {
             let was = before.roster.fighters.get(at).zip(before.sheet.fighters.get(at));
             let (heads, cost, lines) =
                 was.map_or((0, 0, &[][..]), |(own, was)| (own.heads(), was.cost, &was.lines));
-            let mut name = words.names()[at].clone();
-            if fighter.profile.is_none() {
-                let face = after.roster.game.face(after.evaluated(), at, &words);
-                let class = face
-                    .characteristics
-                    .first()
-                    .and_then(|first| Some((&first.label, first.value.as_ref()?)));
-                name.extend(class.map(|(label, value)| format!(" ({label} {value})")));
-            }
+            let name = words.names()[at].as_str();
+            let name = match fighter.class {
+                Some(Class::Number(class)) => {
+                    words.say(&phrase!("fill-of-class", name = name, class = class))
+                }
+                _ => name.to_owned(),
+            };
             let (joining, cost, lines) =
                 (fighter.heads() - heads, now.cost - cost, gained(lines, &now.lines));
             additions.push(FillAddition { name, joining, cost, lines });
         }
         let lines = gained(&before.sheet.lines, &after.sheet.lines);
         let cost = lines.iter().filter_map(|line| line.cost).sum();
-        let name = words.say(&muster_rules::phrase!("fill-whole-list"));
+        let name = words.say(&phrase!("fill-whole-list"));
         additions.push(FillAddition { name, joining: 0, cost, lines });
         additions.retain(|own| own.joining > 0 || own.cost != 0 || !own.lines.is_empty());
         Self { edit, total: after.sheet.total, additions, roster: after.roster }

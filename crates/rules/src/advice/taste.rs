@@ -34,7 +34,7 @@ impl<'a> Bearer<'a> {
     }
 
     /// Whether he has an item of this category, or his card prints one.
-    pub fn has(&self, category: &str) -> bool {
+    fn has(&self, category: &str) -> bool {
         let printed = self.side.profile().is_some_and(|profile| match category {
             "melee" => profile.text("damage").is_some(),
             "firearm" => profile.text("shot").is_some(),

@@ -4,10 +4,7 @@ use super::{
     MOST_RUNS, OVERDRAFT, Only, Search,
     draft::{Addition, Draft},
 };
-use crate::{
-    Card, CardRef, Edit, Slot, Subject,
-    advice::{subject, taste::Bearer},
-};
+use crate::{Card, CardRef, Edit, Slot, Subject, advice::subject};
 use rustc_hash::FxHashMap;
 
 /// Beyond this much room, there is no aiming yet.
@@ -99,10 +96,10 @@ impl<'a> Search<'a> {
         };
         let additions = self.additions(draft, Subject::Recruits).into_iter();
         let mut pool: Vec<_> = additions.filter_map(|own| Some((price(&own)?, own))).collect();
-        pool.retain(|(price, _)| *price <= room);
+        pool.retain(|(price, _)| (1..=room).contains(price));
         let aim = Aim::new(room, pool.iter().map(|(price, _)| *price));
         let slack = if self.wish.only == Some(Only::Fighters) { 0 } else { self.rng.i32(0..=12) };
-        pool.sort_by_cached_key(|(price, Addition { offer, .. })| {
+        pool.sort_by_cached_key(|(price, Addition { offer, clutter })| {
             let card = offer.card;
             let own = card.and_then(|card| card.faction) == roster.faction;
             let copies = roster
@@ -117,9 +114,9 @@ impl<'a> Search<'a> {
                     40_u64
                 };
             let worn = repeat.pow(copies.count().min(6) as u32) * memory.wear(card);
-            let stranger = card.is_none() && !own;
+
             (
-                stranger,
+                *clutter,
                 (aim.miss(*price) - slack).max(0),
                 self.rng.u64(1..1000) * worn * if own { 1 } else { 12 },
             )
@@ -203,37 +200,42 @@ impl<'a> Search<'a> {
         (learnt > 0).then_some(stocked)
     }
 
-    /// Gives a recruit what costs nothing: skills and spells that he is entitled to, and arms.
+    /// Gives a recruit what costs nothing: his skills and spells, and arms where all are free.
     fn dress(&mut self, mut draft: Draft, position: usize) -> Draft {
-        let mut free = self.additions(&draft, Subject::Fighter(position));
-        free.retain(|own| {
-            own.offer.listed.unwrap_or(0) == 0 && !own.offer.replaces && !own.clutter
-        });
-        self.rng.shuffle(&mut free);
-        let shoots = self.rng.bool();
-        let (mut refused, mut learnt) = (0, 0);
-        for addition in &free {
-            let (Some(card), Edit::Take { slot, .. }) = (addition.offer.card, &addition.offer.edit)
-            else {
-                continue;
+        let mut offers = self.additions(&draft, Subject::Fighter(position));
+        offers.retain(|own| !own.offer.replaces);
+        let is_free = |own: &Addition| own.offer.listed.unwrap_or(0) == 0;
+        for category in ["melee", "firearm"].into_iter().take(self.rng.usize(1..=2)) {
+            let of_sort = |card: &Card| {
+                let awkward =
+                    ["improvised", "load"].iter().any(|key| card.stats.get(key).is_some());
+                card.is(category) && !awkward
             };
-            let learns = matches!(slot, Slot::Skills | Slot::Spells | Slot::GrantedSpells);
-            let arms = |category| {
-                card.is(category)
-                    && !Bearer::of(draft.trial.list(self.start), position).has(category)
-            };
-            let wanted = match learns {
-                true => refused < 3 && learnt < 3 && (card.cost.is_some() || *slot == Slot::Skills),
-                false => arms("melee") || (shoots && arms("firearm")),
-            };
-            if wanted && self.effort.0 > -OVERDRAFT {
-                match self.clean_step(&draft, addition).filter(|next| next.room() == draft.room()) {
-                    Some(next) => (draft, learnt) = (next, learnt + i32::from(learns)),
-                    None => refused += i32::from(learns),
-                }
+            let arms: Vec<_> =
+                offers.iter().filter(|own| own.offer.card.is_some_and(of_sort)).collect();
+            if !arms.is_empty() && arms.iter().all(|own| is_free(own) && !own.clutter) {
+                // Of only two, the menu lists the usual one first.
+                let pick = if arms.len() > 2 { self.rng.usize(..arms.len()) } else { 0 };
+                draft = self.free_step(&draft, arms[pick]).unwrap_or(draft);
             }
         }
+        offers.retain(|own| match own.offer.edit {
+            Edit::Take { slot: Slot::Skills, .. } => is_free(own),
+            Edit::Take { slot: Slot::Spells | Slot::GrantedSpells, .. } => {
+                own.offer.listed == Some(0)
+            }
+            _ => false,
+        });
+        self.rng.shuffle(&mut offers);
+        // A few tries: his allowance shows only by being refused.
+        for addition in offers.iter().filter(|own| !own.clutter).take(4) {
+            draft = self.free_step(&draft, addition).unwrap_or(draft);
+        }
         draft
+    }
+
+    fn free_step(&mut self, draft: &Draft, addition: &Addition) -> Option<Draft> {
+        self.clean_step(draft, addition).filter(|next| next.room() == draft.room())
     }
 
     fn clean_step(&mut self, draft: &Draft, addition: &Addition) -> Option<Draft> {

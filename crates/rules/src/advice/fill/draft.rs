@@ -69,7 +69,11 @@ impl<'a> Search<'a> {
             let card = offer.card.and_then(|card| catalog.card(card.reference()));
             let Move { edit, listed, replaces, .. } = offer;
             let offer = Move { edit, subject, card, listed, replaces };
-            (fit != Fit::Useless).then_some(Addition { offer, clutter: fit == Fit::Clutter })
+            // Where there are cards, a fighter without one is for the player to design.
+            let blank =
+                subject == Subject::Recruits && card.is_none() && list.roster.faction.is_some();
+            (fit != Fit::Useless)
+                .then_some(Addition { offer, clutter: blank || fit == Fit::Clutter })
         };
         moves.into_iter().filter_map(addition).collect()
     }
