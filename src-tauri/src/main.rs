@@ -9,13 +9,14 @@ use clap::Parser;
 use given::GivenFiles;
 use muster_app::{App, Lang};
 use std::{
+    env,
     hash::{DefaultHasher, Hash, Hasher},
     path::{Path, PathBuf},
     process::ExitCode,
     thread,
     time::Duration,
 };
-use tauri::{AppHandle, Emitter, Manager, Url, Wry, plugin::TauriPlugin};
+use tauri::{AppHandle, Emitter, Manager, RunEvent, Url, Wry, plugin::TauriPlugin};
 use tauri_plugin_window_state::StateFlags;
 
 /// How often the window asks whether the command line has written.
@@ -27,8 +28,8 @@ const BACK_UP_EVERY: Duration = Duration::from_secs(20);
 #[derive(Parser)]
 #[command(version, about)]
 struct Arguments {
-    /// The folder that holds the database
-    #[arg(long, env = "MUSTER_DATA", value_name = "DIR")]
+    /// The folder that holds the database [default: MUSTER_DATA, or the platform's data folder]
+    #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
     /// The language, in place of the system's
     #[arg(long, value_name = "en|fr", value_parser = language)]
@@ -45,12 +46,13 @@ fn language(code: &str) -> Result<Lang, &'static str> {
 fn main() -> ExitCode {
     let Arguments { data, lang, files } = Arguments::parse();
     let mut context = tauri::generate_context!();
+    let data = data.or(env::var_os("MUSTER_DATA").filter(|dir| !dir.is_empty()).map(PathBuf::from));
     if let Some(data) = &data {
         // Instances know each other by this, and each data folder may have its own window.
         context.config_mut().identifier += &format!(".data{:x}", fingerprint(data));
     }
     let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
-    let outcome = tauri::Builder::default()
+    let built = tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(take_over))
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
         .plugin(tauri_plugin_dialog::init())
@@ -71,12 +73,24 @@ fn main() -> ExitCode {
             thread::spawn(move || keep_backups(&handle));
             Ok(())
         })
-        .run(context);
-    if let Err(error) = outcome {
-        eprintln!("muster-desktop: {error}");
-        return ExitCode::FAILURE;
+        .build(context);
+    match built {
+        Ok(window) => window.run(close_on_exit),
+        Err(error) => {
+            eprintln!("muster-desktop: {error}");
+            return ExitCode::FAILURE;
+        }
     }
     ExitCode::SUCCESS
+}
+
+fn close_on_exit(handle: &AppHandle, event: RunEvent) {
+    let app = handle.state::<App>();
+    if matches!(event, RunEvent::Exit)
+        && let Err(fault) = app.close()
+    {
+        eprintln!("muster-desktop: {}", app.refusal(&fault).message);
+    }
 }
 
 fn fingerprint(folder: &Path) -> u64 {

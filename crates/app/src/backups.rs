@@ -1,6 +1,7 @@
 //! Backups, and the whole library in one file.
 
 use crate::{App, Download, Fault, Refusal, Result, Upload};
+use chrono::{Local, SecondsFormat, TimeDelta};
 use muster_rules::phrase;
 use muster_store::{Backup, BackupReason, Contents, Folder, Snapshot};
 use serde::Serialize;
@@ -91,7 +92,17 @@ impl App {
 
     /// Costs next to nothing when none is due, and never holds up an edit.
     pub fn back_up_if_due(&self) -> Result<()> {
-        self.data_folder().back_up_if_due().map(drop).map_err(|error| self.in_folder(error))
+        let backup = self.data_folder().back_up_if_due(TimeDelta::hours(1));
+        backup.map(drop).map_err(|error| self.in_folder(error))
+    }
+
+    /// As the window closes: folds the log into the main file, which a player may well copy alone,
+    /// and backs up the evening's work.
+    pub fn close(&self) -> Result<()> {
+        let store = self.store.lock();
+        store.take();
+        let backup = self.data_folder().back_up_if_due(TimeDelta::zero());
+        backup.map(drop).map_err(|error| self.in_folder(error))
     }
 
     pub fn back_up_now(&self) -> Result<BackupSummary> {
@@ -115,7 +126,7 @@ impl App {
         let folder = self.data_folder();
         BackupSummary {
             name: backup.name(),
-            taken: backup.taken.to_rfc3339_opts(chrono::SecondsFormat::Millis, true),
+            taken: backup.taken.to_rfc3339_opts(SecondsFormat::Millis, true),
             reason: backup.reason.key(),
             bytes: fs::metadata(folder.file_of(backup)).map_or(0, |file| file.len()),
             contents: folder.contents_of(backup).ok().map(Into::into),
@@ -155,7 +166,7 @@ impl App {
             return Err(crate::no_database());
         }
         let bytes = folder.export().map_err(|error| self.in_folder(error))?;
-        Ok(Download { name: format!("Muster {}.muster", chrono::Local::now().date_naive()), bytes })
+        Ok(Download { name: format!("Muster {}.muster", Local::now().date_naive()), bytes })
     }
 
     fn examine_library(&self, file: Upload) -> Result<LibraryContents> {

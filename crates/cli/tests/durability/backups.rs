@@ -52,6 +52,23 @@ fn an_automatic_backup_waits_for_an_hour_and_a_change() {
 }
 
 #[test]
+fn closing_the_window_backs_up_what_changed_and_leaves_one_whole_file() {
+    let home = Home::new();
+    let (id, window) = (home.add("Eels"), home.app());
+    window.back_up_now().unwrap();
+    // Files are dated by a coarse clock.
+    std::thread::sleep(std::time::Duration::from_millis(30));
+    window.save_edit(&id, None, &rename("Gulls")).unwrap();
+    window.close().unwrap();
+    assert_eq!(files(&home.data()), ["backups", "muster.lock", "muster.sqlite"]);
+    assert_eq!(home.backups(), ["automatic", "manual"]);
+
+    assert_eq!(names(&window), ["Gulls"]);
+    window.close().unwrap();
+    assert_eq!(home.backups(), ["automatic", "manual"]);
+}
+
+#[test]
 fn backups_rotate_and_other_files_stay() {
     let home = Home::with(&["Eels"]);
     let app = home.app();

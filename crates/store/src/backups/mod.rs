@@ -25,7 +25,6 @@ use tempfile::TempPath;
 const STAMP: &str = "%Y-%m-%d_%H-%M-%S%.3f";
 /// Starts the name of a copy that is not yet verified.
 const PARTIAL: &str = ".partial";
-const AUTOMATIC_EVERY: TimeDelta = TimeDelta::hours(1);
 
 /// The data folder: the database and its backups.
 pub struct Folder {
@@ -171,14 +170,14 @@ impl Folder {
         Ok(backup)
     }
 
-    /// Takes an automatic backup if the last of any kind is an hour old and the database has
+    /// Takes an automatic backup if the last of any kind is that old and the database has
     /// changed since. A blank one is passed over, or it would push out backups that matter.
-    pub fn back_up_if_due(&self) -> Result<Option<Backup>> {
+    pub fn back_up_if_due(&self, age: TimeDelta) -> Result<Option<Backup>> {
         let now = Utc::now();
         // One from the future was taken under a wrong clock.
         let last = self.backups().into_iter().find(|backup| backup.taken <= now);
         let is_current = |last: Backup| {
-            now - last.taken < AUTOMATIC_EVERY || self.changed().is_some_and(|at| at < last.taken)
+            now - last.taken < age || self.changed().is_some_and(|at| at < last.taken)
         };
         if last.is_some_and(is_current) || self.contents()?.blank {
             return Ok(None);
