@@ -18,7 +18,7 @@ pub use preview::{CampaignPreview, PartView, PromptView};
 pub use report_form::ReportForm;
 pub use shown::{ShownCampaign, ShownFighter, ShownWarband};
 pub use view::{CampaignSummary, CampaignView, SeasonView, StandingView};
-pub use warband::{AccountView, CampaignWarband, MemberView};
+pub use warband::{AccountView, CampaignWarband, LineUpView, MemberView};
 
 use crate::{App, Result, Upload, WarbandId};
 use muster_rules::{
@@ -44,6 +44,7 @@ commands! {
     fn restore_campaign(id: CampaignId) -> ();
     fn open_campaign(id: CampaignId) -> CampaignView;
     fn campaign_warband(id: CampaignId, warband: Id, after: Option<Id>, selected: Option<Id>) -> CampaignWarband;
+    fn campaign_line_up(id: CampaignId, warband: Id, fighters: Vec<Id>) -> LineUpView;
     fn campaign_log(id: CampaignId, warband: Option<Id>, games_only: bool, most: usize) -> CampaignLog;
     fn campaign_charts(id: CampaignId) -> CampaignCharts;
     fn campaign_report_form(id: CampaignId, correcting: Option<Id>) -> ReportForm;

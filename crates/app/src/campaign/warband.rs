@@ -107,6 +107,13 @@ impl App {
     ) -> Result<CampaignWarband> {
         self.campaign(&id)?.warband(warband, after, selected)
     }
+
+    /// What the rules would say of these fighters as a line-up.
+    pub(super) fn campaign_line_up(&self, id: CampaignId, warband: Id, fighters: Vec<Id>) -> Result<LineUpView> {
+        let open = self.campaign(&id)?;
+        let state = open.ledger.state();
+        open.line_up_view(state, state.warband(warband)?, |member| fighters.contains(&member.id))
+    }
 }
 
 impl OpenCampaign<'_> {
@@ -168,10 +175,7 @@ impl OpenCampaign<'_> {
                 story: self.story(id, member.id, count)?,
             })
         });
-        let fielded =
-            state.line_up(warband, &|list| self.catalog(list), |member| !member.reserve)?;
-        let fielded = self.to_list(warband, fielded);
-        let (words, fielded_words) = (self.words(), fielded.words(lang));
+        let words = self.words();
         let games = self.ledger.games().filter(|row| row.touches(id)).map(|row| CampaignChoice {
             id: row.entry.id,
             label: words.say(&self.ledger.title(row)),
@@ -194,17 +198,23 @@ impl OpenCampaign<'_> {
                 .iter()
                 .map(|gear| gear_view(&living, None, gear, &living.words(lang)))
                 .collect(),
-            line_up: LineUpView {
-                total: fielded.sheet.total,
-                budget: fielded.roster.budget,
-                verdict: fielded.sheet.verdict(),
-                findings: fielded.sheet.findings.iter().map(|f| fielded_words.finding(f)).collect(),
-            },
+            line_up: self.line_up_view(&state, warband, |member| !member.reserve)?,
             account,
             games: games.collect(),
             recruits: offers(Subject::Recruits),
             choices: offers(Subject::Warband),
             selected: selected.transpose()?,
+        })
+    }
+
+    fn line_up_view(&self, state: &State, warband: &Warband, fielded: impl Fn(&Member) -> bool) -> Result<LineUpView> {
+        let list = self.to_list(warband, state.line_up(warband, &|list| self.catalog(list), fielded)?);
+        let (sheet, words) = (&list.sheet, list.words(self.app.lang()));
+        Ok(LineUpView {
+            total: sheet.total,
+            budget: list.roster.budget,
+            verdict: sheet.verdict(),
+            findings: sheet.findings.iter().map(|finding| words.finding(finding)).collect(),
         })
     }
 

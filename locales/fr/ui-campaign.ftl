@@ -1,0 +1,227 @@
+## The list of campaigns
+
+season-new = Nouvelle campagne
+season-start = Lancer la campagne
+season-import = Importer
+season-imported = { $added ->
+    [0] « { $name } » était déjà à jour.
+    [one] « { $name } » compte une nouvelle écriture.
+   *[other] « { $name } » compte { $added } nouvelles écritures.
+}
+season-none = Pas encore de campagne
+season-none-hint = Une campagne tient les comptes d’une saison : la bourse de chaque bande, l’histoire de chaque combattant, le classement. Lancez-en une, ou importez celle d’un ami.
+season-size = { $warbands ->
+    [one] { $warbands } bande
+   *[other] { $warbands } bandes
+} · { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}
+season-starting-purse = Bourse de départ
+season-budget = Budget par partie
+season-own-budget = Celui de chaque liste
+
+## A campaign
+
+season-tabs = Rubriques de la campagne
+season-tab-standings = Classement
+season-tab-warband = Entre deux parties
+season-tab-ledger = Registre
+season-tab-charts = Courbes
+season-tab-dead = Les disparus
+season-tab-terms = Règlement
+season-undo = Annuler : { $what }
+season-redo = Rétablir : { $what }
+season-print = Imprimer la campagne
+season-export = Exporter
+season-export-hint = Un seul fichier pour un autre ordinateur, où l’import le fusionne.
+season-play = Jouer
+season-report = Saisir une partie
+season-confirm = Confirmer
+season-doubt = Cela enfreint une règle
+season-force = Autoriser quand même
+season-of = { $what } : { $name }
+
+season-conflict = Mise de côté : { $what } ({ $date })
+season-rival = Elle contredit « { $what } ».
+season-discard = L’écarter
+season-prefer = La garder, et retirer l’autre
+season-retry = La ressaisir maintenant
+season-more-conflicts = Autres écritures mises de côté : { $count }
+season-pending = { $count ->
+    [one] Une progression à choisir
+   *[other] Progressions à choisir
+}
+season-unled = Nouveau meneur à désigner
+season-advance-of = Progression : { $name }
+season-rolled = Il a obtenu { $roll } sur { $dice }D6.
+season-roll-again = Son jet ne peut plus rien changer. Saisissez-en un autre, ou laissez Muster lancer.
+
+season-rank = Rang
+season-warband = Bande
+season-player = Joueur
+season-won = Gagnées
+season-drawn = Nulles
+season-lost = Perdues
+season-defeated = Vaincus
+season-purse = Bourse
+season-value = Valeur
+season-experience = Expérience
+season-fighters = Effectif
+season-losses = Morts
+season-owes = doit { $sum }
+season-latest = Dernières parties
+season-no-warband = Aucune bande n’est encore inscrite
+season-needs-rival = Il en faut une deuxième pour jouer.
+season-join = Inscrire une bande
+season-join-confirm = Inscrire
+season-join-file = Depuis un fichier
+season-join-hint = Une bande arrive avec une bourse de { $purse }, sur laquelle elle achète sa liste. L’original reste dans la bibliothèque.
+
+season-all-warbands = Toutes les bandes
+season-games-only = Parties seulement
+season-no-entry = Rien n’est encore inscrit.
+season-nothing-more = Rien de plus à afficher.
+season-withdrawn = retirée
+season-set-aside = mise de côté
+season-corrected = corrigée
+season-correct = Corriger le rapport
+season-withdraw = Retirer cette écriture
+season-as-it-stood = La voir à cette date
+
+season-no-game = Pas encore de partie
+season-no-game-hint = Saisissez une partie : l’or, la valeur et l’expérience se dessineront ici.
+season-at-start = Départ
+season-game-number = Partie { $number }
+season-chart-gold = Bourse
+season-chart-value = Valeur de la bande
+season-chart-experience = Expérience des vivants
+season-no-dead = Personne n’est mort
+season-no-dead-hint = Un combattant n’est mort que si un rapport le dit.
+season-career = { $games ->
+    [one] { $games } partie
+   *[other] { $games } parties
+}, { $felled ->
+    [one] { $felled } ennemi terrassé
+   *[other] { $felled } ennemis terrassés
+}
+season-terms-hint = Un changement vaut pour la suite : ce qui est déjà au registre ne bouge pas.
+season-rulings = Là où le livre se tait
+
+## The report
+
+season-report-title = Rapport de partie
+season-date = Date
+season-date-form = AAAA-MM-JJ
+season-who-played = Qui a joué ?
+season-who-won = Qui a gagné ?
+season-draw = Match nul
+season-notes = Le récit de la partie
+season-consequences = Ce qui en découle
+season-pick-two = Choisissez les bandes qui ont joué.
+season-pick-winner = Indiquez qui a gagné : chaque conséquence s’affiche ici avant tout enregistrement.
+season-reworked = { $count ->
+    [one] Une écriture suivante est recalculée.
+   *[other] { $count } écritures suivantes sont recalculées.
+}
+season-roll = { $count ->
+    [one] Faire le dernier jet
+   *[other] Faire les { $count } jets restants
+}
+season-record = Enregistrer la partie
+season-record-correction = Valider la correction
+season-prize = Dé du gain
+season-treasure = Trésor trouvé
+season-treasure-sum = Total des dés du trésor
+season-booty = Butin
+season-played = A joué
+season-did-play = { $name } a joué
+season-did-not-play = n’a pas joué
+season-outcome = Sort
+season-outcome-standing = Debout
+season-outcome-out = Hors de combat
+season-outcome-fled = En fuite
+season-outcome-dead = Mort
+season-by = Vaincu par
+season-duels = Duels
+season-line-advances = Progression
+season-line-injury = Blessure
+season-line-loot = Carcasses pillées
+season-line-lost = Morts dans le groupe
+season-second-roll = Jet supplémentaire
+season-choice = Choix
+season-choose-later = Choisir…
+season-decline = Y renoncer
+season-used = Consommé
+season-injury-arm = Bras
+season-injury-leg = Jambe
+season-injury-hand = Main
+season-injury-foot = Pied
+season-injury-eye = Un œil
+season-injury-both-eyes = Les deux yeux
+season-injury-other = Autre
+season-compensation = Indemnité
+season-add-carcass = Ajouter une carcasse
+season-remove-carcass = Retirer une carcasse
+season-renown = Réputation et objets
+season-reputation = Réputation
+season-mutilated = Mutilé par une botte
+season-refused = A refusé un duel contre
+season-found = A récupéré un objet
+season-successor = Nouveau meneur
+season-later = Décider plus tard
+
+## Between games
+
+season-when = Jour
+season-today = Aujourd’hui
+season-back-then = À une écriture passée
+season-after-game = Après la partie { $number } · { $date } · { $what }
+season-back-to-today = Revenir à aujourd’hui
+season-print-cards = Imprimer les cartes
+season-debts = Dettes
+season-record-short = Gagnées · nulles · perdues
+season-names = Nom et joueur
+season-enter-gold = Saisir une somme
+season-by-hand-hint = Un nombre négatif retire. Le motif est inscrit au registre.
+season-sum = Montant
+season-reason = Motif
+season-balance = Solde
+season-account = Comptes
+season-csv = Exporter en CSV
+season-games = Parties
+season-xp = XP
+season-paid = Payé
+season-fate-dead = mort
+season-fate-left = parti
+season-reserve = remplaçant
+season-line-up = Équipe alignée
+season-line-up-hint = Qui entre en jeu ? Les autres sont remplaçants.
+season-hire = Recruter
+season-hire-for = Recruter · { $purse } en bourse
+season-dismiss = Renvoyer
+season-story = Son histoire
+season-bounty = { $sum } de primes
+season-injuries = Blessures :
+season-owed = Le coffre lui doit encore { $sum }.
+season-gear = Équipement
+season-stash = Réserve
+season-collected = récupéré
+season-spent = { $count ->
+    [one] utilisé une fois
+   *[other] utilisé { $count } fois
+}
+season-move = Transmettre { $name }
+season-move-to = À
+season-part = Se séparer de { $name }
+season-what-returns = Que revient-il à la bourse ?
+season-for-nothing = Rien
+season-refund = Le remboursement du prix payé : { $sum }
+season-sell = Une vente, pour
+season-price = Prix
+season-unknown-price = Le catalogue ignore son coût. Recopiez celui de la carte.
+season-articles = La chasse-partie
+season-the-leader = Le meneur
+season-share = Partager le butin
+season-share-sum = Or à partager
+season-share-hint = Les dettes sont payées d’abord. Chacun a une part ; le capitaine 2 de plus, le quartier-maître 1 de plus, le coq une demi-part de plus.

@@ -1,0 +1,131 @@
+<script lang="ts">
+  import Export from "@lucide/svelte/icons/file-output";
+  import Pen from "@lucide/svelte/icons/notebook-pen";
+  import Printer from "@lucide/svelte/icons/printer";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import Table from "@lucide/svelte/icons/swords";
+  import { saveAs } from "../lib/api";
+  import Dialog from "../lib/Dialog.svelte";
+  import GameIcon from "../lib/GameIcon.svelte";
+  import IconButton from "../lib/IconButton.svelte";
+  import { nav } from "../lib/nav.svelte";
+  import { historyKey } from "../lib/shortcuts";
+  import Tabs from "../lib/Tabs.svelte";
+  import { saving } from "../lib/toasts.svelte";
+  import { t } from "../lib/words";
+  import Charts from "./Charts.svelte";
+  import Fallen from "./Fallen.svelte";
+  import Ledger from "./Ledger.svelte";
+  import Report from "./report/Report.svelte";
+  import type { Season, Tab } from "./season.svelte";
+  import Standings from "./Standings.svelte";
+  import Terms from "./Terms.svelte";
+  import Waiting from "./Waiting.svelte";
+  import Warband from "./warband/Warband.svelte";
+
+  let { season }: { season: Season } = $props();
+  const view = $derived(season.view);
+  const PANELS = {
+    standings: Standings,
+    warband: Warband,
+    ledger: Ledger,
+    charts: Charts,
+    dead: Fallen,
+    terms: Terms,
+  };
+  const tabs = $derived((Object.keys(PANELS) as Tab[]).map((id) => ({ id, label: t(`season-tab-${id}`) })));
+  const Panel = $derived(PANELS[season.tab]);
+  const playable = $derived(view.standings.length > 1);
+
+  function shortcut(event: KeyboardEvent) {
+    const step = historyKey(event);
+    if (!step || season.reporting || !view[step]) return;
+    event.preventDefault();
+    void season.act(step);
+  }
+</script>
+
+<svelte:window onkeydown={shortcut} />
+
+<div class="campaign" data-game={view.season.game}>
+  {#if season.reporting}
+    {#key season.reporting}<Report {season} reporting={season.reporting} />{/key}
+  {:else}
+    <div class="page">
+      <div class="row">
+        <GameIcon game={view.season.game} size={42} />
+        <div class="grow">
+          <h1 class="clip">{view.name}</h1>
+          <p class="muted small clip">
+            {view.season.name} · {t("season-size", { warbands: view.standings.length, games: view.games })}
+          </p>
+        </div>
+        <IconButton
+          icon={Undo}
+          label={t("undo")}
+          title={view.undo ? t("season-undo", { what: view.undo }) : t("undo")}
+          disabled={!view.undo}
+          onclick={() => season.act("undo")}
+        />
+        <IconButton
+          icon={Redo}
+          label={t("redo")}
+          title={view.redo ? t("season-redo", { what: view.redo }) : t("redo")}
+          disabled={!view.redo}
+          onclick={() => season.act("redo")}
+        />
+        <IconButton
+          icon={Printer}
+          label={t("season-print")}
+          onclick={() => nav.go({ screen: "print", campaign: view.id })}
+        />
+        <button
+          class="btn"
+          title={t("season-export-hint")}
+          onclick={() => saving(saveAs("export_campaign", view.id))}
+        >
+          <Export />{t("season-export")}
+        </button>
+        <button
+          class="btn"
+          disabled={!playable}
+          onclick={() => nav.go({ screen: "table", campaign: view.id })}
+        >
+          <Table />{t("season-play")}
+        </button>
+        <button class="btn primary" disabled={!playable} onclick={() => (season.reporting = {})}>
+          <Pen />{t("season-report")}
+        </button>
+      </div>
+      <Waiting {season} />
+      <div class="stack">
+        <Tabs label={t("season-tabs")} {tabs} bind:value={season.tab}><Panel {season} /></Tabs>
+      </div>
+    </div>
+  {/if}
+  {#if season.doubt}
+    {const { message, settle } = $derived(season.doubt)}
+    <Dialog title={t("season-doubt")} onclose={() => season.doubt?.settle(false)}>
+      <p>{message}</p>
+      {#snippet buttons()}
+        <button type="button" class="btn" onclick={() => settle(false)}>{t("cancel")}</button>
+        <button type="button" class="btn primary" onclick={() => settle(true)}>{t("season-force")}</button>
+      {/snippet}
+    </Dialog>
+  {/if}
+</div>
+
+<style>
+  .campaign {
+    height: 100%;
+  }
+  .page {
+    position: relative;
+    gap: 12px;
+    padding-top: 16px;
+  }
+  h1 {
+    font-size: 25px;
+  }
+</style>

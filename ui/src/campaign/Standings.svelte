@@ -1,0 +1,118 @@
+<script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+  import Users from "@lucide/svelte/icons/users";
+  import { api } from "../lib/api";
+  import Empty from "../lib/Empty.svelte";
+  import { load } from "../lib/load.svelte";
+  import { t } from "../lib/words";
+  import Entries from "./Entries.svelte";
+  import JoinDialog from "./JoinDialog.svelte";
+  import type { Season } from "./season.svelte";
+
+  let { season }: { season: Season } = $props();
+  const { view, customs } = $derived(season);
+  let joining = $state(false);
+  const latest = load(() => api.campaign_log(view.id, null, true, 5));
+  const columns = $derived(
+    (
+      [
+        ["won", true],
+        ["drawn", true],
+        ["lost", true],
+        ["defeated", customs.counts_defeated],
+        ["purse", true],
+        ["value", customs.trade],
+        ["experience", customs.experience],
+        ["fighters", true],
+        ["losses", true],
+      ] as const
+    )
+      .filter(([, shown]) => shown)
+      .map(([column]) => column),
+  );
+</script>
+
+{#snippet join(primary: boolean)}
+  <button class={["btn", { primary }]} onclick={() => (joining = true)}><Plus />{t("season-join")}</button>
+{/snippet}
+
+{#if view.standings.length}
+  <div class="panel">
+    <table class="ledger">
+      <caption class="sr-only">{t("season-tab-standings")}</caption>
+      <thead>
+        <tr>
+          <th class="rank">{t("season-rank")}</th>
+          <th>{t("season-warband")}</th>
+          {#each columns as column (column)}<th class="number">{t(`season-${column}`)}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each view.standings as warband (warband.id)}
+          <tr>
+            <td class="rank serif">{warband.rank}</td>
+            <th scope="row">
+              <button class="serif name" onclick={() => season.show(warband.id)}>{warband.name}</button>
+              <p class="muted small">{[warband.player, warband.faction].filter(Boolean).join(" · ")}</p>
+            </th>
+            {#each columns as column (column)}
+              <td class={["number", column]}>
+                {warband[column]}
+                {#if column === "purse" && warband.debts}
+                  <p class="bad small">{t("season-owes", { sum: warband.debts })}</p>
+                {/if}
+              </td>
+            {/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+    <div class="row foot">
+      {@render join(view.standings.length < 2)}
+      {#if view.standings.length < 2}<span class="muted">{t("season-needs-rival")}</span>{/if}
+    </div>
+  </div>
+  {#if latest.value?.count}
+    <h2 class="rubric">{t("season-latest")}</h2>
+    <Entries {season} entries={latest.value.entries} />
+  {/if}
+{:else}
+  <Empty
+    icon={Users}
+    title={t("season-no-warband")}
+    text={t("season-join-hint", { purse: view.terms.purse })}
+  >
+    {@render join(true)}
+  </Empty>
+{/if}
+{#if joining}<JoinDialog {season} onclose={() => (joining = false)} />{/if}
+
+<style>
+  .panel {
+    padding-top: 6px;
+  }
+  .rank {
+    width: 46px;
+  }
+  td.rank {
+    color: var(--accent);
+    font-size: 21px;
+  }
+  .name {
+    font-size: 17px;
+    overflow-wrap: anywhere;
+  }
+  .name:hover {
+    color: var(--accent);
+    text-decoration: underline;
+  }
+  th p {
+    font-weight: 400;
+  }
+  .won {
+    font-weight: 600;
+  }
+  .foot {
+    margin-top: 12px;
+  }
+</style>

@@ -1,0 +1,202 @@
+<!-- @component The report of one game: the form on the left, and every consequence on the right. -->
+<script lang="ts">
+  import Dices from "@lucide/svelte/icons/dices";
+  import { untrack } from "svelte";
+  import { api, refusal, type CampaignAction, type CampaignPreview } from "../../lib/api";
+  import Chips from "../../lib/Chips.svelte";
+  import { load } from "../../lib/load.svelte";
+  import { t } from "../../lib/words";
+  import Parts from "../Parts.svelte";
+  import type { Reporting, Season } from "../season.svelte";
+  import { refitted, reportOf, sheetOf } from "./sheet";
+  import SideForm from "./SideForm.svelte";
+
+  let { season, reporting: opened }: { season: Season; reporting: Reporting } = $props();
+  // It belongs to the season, and outlives this screen.
+  const reporting = untrack(() => opened);
+  const { correcting } = reporting;
+  const id = untrack(() => season.view.id);
+
+  const form = load(async () => {
+    void season.view;
+    const loaded = await api.campaign_report_form(id, correcting ?? null);
+    reporting.sheet = reporting.sheet
+      ? refitted(reporting.sheet, loaded.warbands)
+      : sheetOf(loaded.warbands, loaded.report ?? reporting.given);
+    return loaded;
+  });
+  const warbands = $derived(form.value?.warbands ?? []);
+  const sheet = $derived(form.value && reporting.sheet);
+  const playing = $derived(
+    sheet?.warbands.flatMap((own) => warbands.find((one) => one.id === own) ?? []) ?? [],
+  );
+  const action = $derived.by((): CampaignAction | undefined => {
+    if (!sheet || playing.length < 2) return undefined;
+    const report = reportOf(sheet, warbands);
+    return correcting ? { correct: { entry: correcting, report } } : { report };
+  });
+
+  /** The last that could be worked out: a slip must not take the dice's fields away. */
+  let preview = $state.raw<CampaignPreview>();
+  let error = $state<string>();
+  const checked = load(() => action && api.campaign_preview(id, action, false));
+  $effect(() => {
+    if (!checked.loading) [preview, error] = [checked.value ?? untrack(() => preview), checked.error];
+  });
+  const decided = $derived(sheet?.winner === null || playing.some((one) => one.id === sheet?.winner));
+  const sound = $derived(action !== undefined && decided && !checked.error);
+
+  let busy = false;
+  async function send(work: (action: CampaignAction) => Promise<void>) {
+    if (!action || busy) return;
+    busy = true;
+    try {
+      await work(action);
+    } catch (failure) {
+      error = refusal(failure).message;
+    } finally {
+      busy = false;
+    }
+  }
+
+  async function roll(action: CampaignAction) {
+    reporting.sheet = sheetOf(warbands, (await api.campaign_preview(id, action, true)).report);
+  }
+
+  async function record(action: CampaignAction) {
+    // No die is rolled unseen, however quick the click.
+    if ((await api.campaign_preview(id, action, false)).unrolled || !(await season.enter(action))) return;
+    season.reporting = undefined;
+    if (!correcting) season.tab = "standings";
+    reporting.onrecorded?.();
+  }
+</script>
+
+<div class="report">
+  <div class="form stack">
+    <div class="row">
+      <h1 class="grow clip" tabindex="-1" {@attach (title) => title.focus()}>
+        {t(correcting ? "season-correct" : "season-report-title")}
+      </h1>
+      {#if sheet}
+        <label class="row">
+          <span class="muted">{t("season-date")}</span>
+          <input
+            class="date"
+            required
+            maxlength="10"
+            placeholder={t("season-date-form")}
+            bind:value={sheet.date}
+          />
+        </label>
+      {/if}
+    </div>
+    {#if form.error}<p class="notice bad" role="alert">{form.error}</p>{/if}
+    {#if sheet && form.value}
+      {#if warbands.length > 2}
+        <fieldset class="field">
+          <legend>{t("season-who-played")}</legend>
+          <div class="chips">
+            {#each warbands.toSorted((a, b) => a.name.localeCompare(b.name)) as warband (warband.id)}
+              <label class="chip">
+                <input type="checkbox" value={warband.id} bind:group={sheet.warbands} />{warband.name}
+              </label>
+            {/each}
+          </div>
+        </fieldset>
+      {/if}
+      {#if playing.length > 1}
+        <Chips
+          label={t("season-who-won")}
+          options={[
+            ...playing.map((one) => ({ id: one.id, label: one.name })),
+            { id: null, label: t("season-draw") },
+          ]}
+          bind:value={sheet.winner}
+        />
+        {#each playing as warband (warband.id)}
+          <SideForm
+            {season}
+            {sheet}
+            {warband}
+            {playing}
+            objects={form.value.objects}
+            prompts={preview?.prompts ?? []}
+          />
+        {/each}
+        <label class="field">
+          <span>{t("season-notes")}</span><textarea rows="2" maxlength="5000" bind:value={sheet.notes}
+          ></textarea>
+        </label>
+      {/if}
+    {/if}
+  </div>
+
+  <section class="outcome" aria-labelledby="consequences">
+    <h2 id="consequences" class="rubric">{t("season-consequences")}</h2>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <div class="stack grow lines" role="group" aria-labelledby="consequences" tabindex="0">
+      {#if !action}
+        <p class="muted">{t("season-pick-two")}</p>
+      {:else if !decided}
+        <p class="muted">{t("season-pick-winner")}</p>
+      {:else if preview && !checked.error}
+        {#each preview.notes as note, at (at)}<p class="notice unsure small">{note}</p>{/each}
+        <Parts parts={preview.parts} />
+        {#if preview.reworked}<p class="notice small">
+            {t("season-reworked", { count: preview.reworked })}
+          </p>{/if}
+      {/if}
+    </div>
+    {#if error && action}<p class="notice bad" role="alert">{error}</p>{/if}
+    {#if sound && preview?.unrolled}
+      <button class="btn" onclick={() => send(roll)}>
+        <Dices />{t("season-roll", { count: preview.unrolled })}
+      </button>
+    {/if}
+    <div class="row">
+      <button class="btn" onclick={() => (season.reporting = undefined)}>{t("cancel")}</button>
+      <button
+        class="btn primary record"
+        disabled={!sound || preview?.unrolled !== 0}
+        onclick={() => send(record)}
+      >
+        {t(correcting ? "season-record-correction" : "season-record")}
+      </button>
+    </div>
+  </section>
+</div>
+
+<style>
+  .report {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(300px, 28vw, 440px);
+    height: 100%;
+  }
+  .form {
+    position: relative;
+    padding: 14px max(16px, calc((100vw - 1420px) / 2)) 40px;
+    overflow-y: auto;
+  }
+  h1 {
+    font-size: 25px;
+  }
+  .date {
+    width: 104px;
+  }
+  .outcome {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+    padding: 18px 14px 14px;
+    border-left: 1px solid var(--line);
+    background: var(--paper);
+  }
+  .lines {
+    min-height: 0;
+    overflow-y: auto;
+  }
+  .record {
+    flex: 1;
+  }
+</style>

@@ -1,0 +1,122 @@
+import {
+  api,
+  refusal,
+  type CampaignAction,
+  type CampaignPreview,
+  type CampaignView,
+  type GameReport,
+} from "../lib/api";
+import { announce, attempt, toasts } from "../lib/toasts.svelte";
+import { t } from "../lib/words";
+import type { Sheet } from "./report/sheet";
+
+export type Tab = "standings" | "warband" | "ledger" | "charts" | "dead" | "terms";
+
+/** A report that is being written. */
+export interface Reporting {
+  /** The entry that it replaces. */
+  correcting?: string;
+  /** What the table noted during the game. */
+  given?: GameReport;
+  onrecorded?: () => unknown;
+  sheet?: Sheet;
+}
+
+/** An open campaign, and the player's place in it. */
+export class Season {
+  view: CampaignView;
+  tab = $state<Tab>("standings");
+  warband = $state<string>();
+  fighter = $state<string>();
+  /** The entry that the warband is looked at after; null for today. */
+  after = $state<string | null>(null);
+  reporting = $state<Reporting>();
+  /** An action that breaks a rule, and waits for the organiser's word. */
+  doubt = $state.raw<{ message: string; settle: (force: boolean) => void }>();
+  /** Clicks wait their turn, so that each is sent with the revision that the last one left. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private handedOver?: GameReport;
+
+  constructor(view: CampaignView) {
+    this.view = $state.raw(view);
+  }
+
+  get customs() {
+    return this.view.season.customs;
+  }
+
+  /** Whether this game's reports have such a key. */
+  has(key: string): boolean {
+    return this.customs.report_keys.includes(key);
+  }
+
+  show(warband: string, fighter?: string, after: string | null = null): void {
+    [this.tab, this.warband, this.fighter, this.after] = ["warband", warband, fighter, after];
+  }
+
+  /** Opens the table's report, once: coming back to the screen must not open it again. */
+  handOver(given: GameReport, onrecorded?: () => unknown): void {
+    if (this.handedOver !== given) this.reporting = { given, onrecorded };
+    this.handedOver = given;
+  }
+
+  async reload(): Promise<void> {
+    this.view = (await attempt(api.open_campaign(this.view.id))) ?? this.view;
+  }
+
+  /** Records something, and rejects with its refusal. It gives undefined if the player thinks better. */
+  async record(call: (force: boolean) => Promise<CampaignPreview>): Promise<CampaignPreview | undefined> {
+    const send = (force: boolean) => {
+      const sent = this.queue.then(() => call(force).finally(() => this.reload()));
+      this.queue = sent.catch(() => undefined);
+      return sent;
+    };
+    try {
+      return await send(false);
+    } catch (failure) {
+      const { code, message } = refusal(failure);
+      if (code !== "campaign-illegal") throw failure;
+      const force = await new Promise<boolean>((settle) => (this.doubt = { message, settle }));
+      this.doubt = undefined;
+      return force ? send(true) : undefined;
+    }
+  }
+
+  /** As `record`, for an action. What was done is announced, with a way to undo it. */
+  async enter(action: CampaignAction | ((force: boolean) => CampaignAction)): Promise<boolean> {
+    const done = await this.record((force) =>
+      api.campaign_act(
+        this.view.id,
+        this.view.revision,
+        typeof action === "function" ? action(force) : action,
+      ),
+    );
+    if (done) this.tell(done, action === "undo" ? "redo" : "undo");
+    return done !== undefined;
+  }
+
+  /** As `enter`, showing a refusal itself. */
+  async act(action: Parameters<Season["enter"]>[0]): Promise<boolean> {
+    return (await attempt(this.enter(action))) ?? false;
+  }
+
+  tell(done: CampaignPreview, step: "undo" | "redo" = "undo"): void {
+    const { id, revision } = this.view;
+    // With this revision, so that it can never take back anything else.
+    const run = async () => {
+      const back = await attempt(this.record(() => api.campaign_act(id, revision, step)));
+      if (back) toasts.add(back.title, false);
+    };
+    announce(done.title, { label: t(step), run });
+  }
+}
+
+const seasons = new Map<string, Season>();
+
+/** A campaign keeps its place, and its half-written report, while the player is on other screens. */
+export function openSeason(view: CampaignView): Season {
+  const season = seasons.get(view.id) ?? new Season(view);
+  season.view = view;
+  seasons.set(view.id, season);
+  return season;
+}

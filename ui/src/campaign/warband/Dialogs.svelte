@@ -1,0 +1,39 @@
+<!-- @component The question that the counter is asking, if any. -->
+<script lang="ts">
+  import type { CampaignWarband } from "../../lib/api";
+  import ByHandDialog from "./ByHandDialog.svelte";
+  import type { Counter } from "./counter.svelte";
+  import HireDialog from "./HireDialog.svelte";
+  import LineUpDialog from "./LineUpDialog.svelte";
+  import MoveDialog from "./MoveDialog.svelte";
+  import NamesDialog from "./NamesDialog.svelte";
+  import PartDialog from "./PartDialog.svelte";
+  import PriceDialog from "./PriceDialog.svelte";
+  import ShareDialog from "./ShareDialog.svelte";
+
+  let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
+  const { asking, season } = $derived(counter);
+  const onclose = () => (counter.asking = undefined);
+</script>
+
+{#if asking?.what === "hire"}<HireDialog {counter} {warband} {onclose} />
+{:else if asking?.what === "line-up"}<LineUpDialog {season} {warband} {onclose} />
+{:else if asking?.what === "share"}<ShareDialog {season} {warband} {onclose} />
+{:else if asking?.what === "names"}<NamesDialog {counter} {warband} {onclose} />
+{:else if asking?.what === "part"}<PartDialog {season} name={asking.name} action={asking.action} {onclose} />
+{:else if asking?.what === "move"}<MoveDialog
+    {season}
+    {warband}
+    from={asking.from}
+    gear={asking.gear}
+    {onclose}
+  />
+{:else if asking?.what === "price"}<PriceDialog
+    {counter}
+    {warband}
+    name={asking.name}
+    edit={asking.edit}
+    {onclose}
+  />
+{:else if asking && "fighter" in asking}<ByHandDialog {season} warband={warband.id} {...asking} {onclose} />
+{/if}

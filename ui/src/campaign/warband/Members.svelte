@@ -1,0 +1,121 @@
+<script lang="ts">
+  import Crown from "@lucide/svelte/icons/crown";
+  import List from "@lucide/svelte/icons/list-checks";
+  import Plus from "@lucide/svelte/icons/user-plus";
+  import type { CampaignWarband, MemberView } from "../../lib/api";
+  import VerdictBadge from "../../lib/VerdictBadge.svelte";
+  import { t } from "../../lib/words";
+  import type { Counter } from "./counter.svelte";
+
+  let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
+  const { customs } = $derived(counter.season);
+  const gone = (member: MemberView) => Number(member.fate !== "serving");
+  const members = $derived(warband.members.toSorted((a, b) => gone(a) - gone(b)));
+  const xp = $derived(customs.experience || members.some((member) => member.xp));
+  const errors = $derived(warband.line_up.findings.filter(({ severity }) => severity !== "warning"));
+</script>
+
+<section class="panel stack">
+  <div class="row">
+    <h2 class="rubric grow">{t("season-fighters")}</h2>
+    {#if counter.open}
+      <button class="btn small" onclick={() => (counter.asking = { what: "line-up" })}>
+        <List />{t("season-line-up")}
+      </button>
+      <button class="btn small primary" onclick={() => (counter.asking = { what: "hire" })}>
+        <Plus />{t("season-hire")}
+      </button>
+    {/if}
+  </div>
+  <table class="ledger">
+    <thead>
+      <tr>
+        <th>{t("field-name")}</th>
+        <th class="number">{t("season-games")}</th>
+        {#if xp}<th class="number">{t("season-xp")}</th>{/if}
+        {#if customs.shares}<th class="number">{t("season-purse")}</th>{/if}
+        {#if customs.trade}
+          <th class="number">{t("season-paid")}</th>
+          <th class="number">{t("season-value")}</th>
+        {/if}
+      </tr>
+    </thead>
+    <tbody>
+      {#each members as member (member.fighter.id)}
+        {const { id, name, descriptors, leader, heads, cost } = $derived(member.fighter)}
+        {const selected = $derived(warband.selected?.id === id)}
+        <tr class={{ selected, muted: gone(member) }}>
+          <th scope="row">
+            <div class="row wrap who">
+              {#if leader}<span class="crown" role="img" aria-label={t("builder-leader")}>
+                  <Crown />
+                </span>{/if}
+              <button class="serif" aria-current={selected} onclick={() => (counter.season.fighter = id)}>
+                {heads > 1 ? `${heads} × ` : ""}{name}
+              </button>
+              <span class="muted small">
+                {descriptors.filter((word) => !name.startsWith(word)).join(" · ")}
+              </span>
+              {#if gone(member)}<span class="tag">{t(`season-fate-${member.fate}`)}</span>
+              {:else if member.reserve}<span class="tag">{t("season-reserve")}</span>{/if}
+            </div>
+          </th>
+          <td class="number">{member.games}</td>
+          {#if xp}<td class="number">{member.xp}</td>{/if}
+          {#if customs.shares}<td class="number">{member.purse}</td>{/if}
+          {#if customs.trade}
+            <td class="number">{member.paid}</td>
+            <td class="number"><b>{cost}</b></td>
+          {/if}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if counter.open}
+    <div class="small">
+      <p class="row">
+        <b>{t("season-line-up")}</b>
+        {warband.line_up.total}{warband.line_up.budget === null ? "" : ` / ${warband.line_up.budget}`}
+        <VerdictBadge verdict={warband.line_up.verdict} />
+      </p>
+      {#each errors as { message }, at (at)}<p class="muted">{message}</p>{/each}
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 6px;
+  }
+  tbody tr:hover,
+  .selected {
+    background: var(--tint);
+  }
+  .selected th {
+    box-shadow: inset 3px 0 var(--accent);
+  }
+  tbody th {
+    position: relative;
+  }
+  .who {
+    gap: 0 6px;
+  }
+  .who .small {
+    font-weight: 400;
+  }
+  .crown {
+    display: flex;
+    color: var(--accent);
+  }
+  button.serif {
+    min-height: 24px;
+    font-size: 16px;
+    overflow-wrap: anywhere;
+  }
+  /* The whole cell selects him. */
+  button.serif::after {
+    content: "";
+    position: absolute;
+    inset: 0;
+  }
+</style>

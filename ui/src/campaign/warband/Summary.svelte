@@ -1,0 +1,69 @@
+<script lang="ts">
+  import Coins from "@lucide/svelte/icons/coins";
+  import Pencil from "@lucide/svelte/icons/pencil-line";
+  import type { CampaignWarband } from "../../lib/api";
+  import IconButton from "../../lib/IconButton.svelte";
+  import { t } from "../../lib/words";
+  import type { Counter } from "./counter.svelte";
+
+  let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
+</script>
+
+<div class="panel row summary">
+  <dl class="row grow">
+    <div>
+      <dt>{t("season-purse")}</dt>
+      <dd class="purse">{warband.purse}</dd>
+    </div>
+    {#if warband.debts}<div>
+        <dt>{t("season-debts")}</dt>
+        <dd class="bad">{warband.debts}</dd>
+      </div>{/if}
+    <div>
+      <dt>{t(counter.season.customs.trade ? "season-value" : "season-fighters")}</dt>
+      <dd>{warband.value}</dd>
+    </div>
+    <div>
+      <dt>{t("season-record-short")}</dt>
+      <dd>{warband.record.join(" · ")}</dd>
+    </div>
+    <div class="grow">
+      <dt>{t("season-player")}</dt>
+      <dd class="clip">{warband.player || "—"}</dd>
+    </div>
+  </dl>
+  {#if counter.open}
+    <IconButton
+      icon={Pencil}
+      label={t("season-names")}
+      onclick={() => (counter.asking = { what: "names" })}
+    />
+    <button
+      class="btn"
+      onclick={() => (counter.asking = { what: "gold", fighter: null, name: warband.name })}
+    >
+      <Coins />{t("season-enter-gold")}
+    </button>
+  {/if}
+</div>
+
+<style>
+  .summary {
+    padding-block: 8px;
+  }
+  dl {
+    gap: 32px;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 13px;
+    font-weight: 600;
+  }
+  dd {
+    font: 600 21px/1.2 var(--serif);
+    font-variant-numeric: lining-nums;
+  }
+  .purse {
+    color: var(--accent);
+  }
+</style>
