@@ -1,6 +1,9 @@
 //! `muster score`, and games at the table through the window's commands and a real database.
 
-use muster_app::{App, Lang, Reply};
+use muster_app::{
+    App, Lang, Reply,
+    rules::{GameId, Id, Roster},
+};
 use serde_json::{Value, json};
 use std::{fs, process::Command};
 use tempfile::TempDir;
@@ -96,7 +99,7 @@ fn every_state_and_cause_has_its_words() {
     let home = TempDir::new().unwrap();
     for lang in Lang::ALL {
         let window = Window::open(&home, lang);
-        for game in muster_app::rules::GameId::all() {
+        for game in GameId::all() {
             let (mut sitting, _) = window.start(game.id());
             let battle = sitting["battle"].clone();
             assert_ne!(battle["morale"], "", "{game:?}");
@@ -109,6 +112,82 @@ fn every_state_and_cause_has_its_words() {
                 let why = tests.as_array().unwrap().last().unwrap();
                 assert!(cause[1] != "" && *why != cause[0], "{game:?} {cause}");
             }
+        }
+    }
+}
+
+impl Window {
+    /// A campaign of two copies of a list, with their ids in it.
+    fn campaign(&self, roster: Roster) -> (Value, Vec<Value>) {
+        let id = self.call("create_campaign", json!([roster.game, roster.game, {"purse": 900}]));
+        for name in ["North", "South"] {
+            let list = self.0.add_warband(Roster { name: name.into(), ..roster.clone() }).unwrap();
+            self.call("campaign_join", json!([id, {"library": list}, "", true]));
+        }
+        let form = self.call("campaign_report_form", json!([id, null]));
+        (id, form["warbands"].as_array().unwrap().iter().map(|it| it["id"].clone()).collect())
+    }
+
+    fn start_in(&self, campaign: &(Value, Vec<Value>)) -> Value {
+        self.call("table_game", json!([self.call("table_start_campaign", json!(campaign))]))
+    }
+
+    /// Ends a game, and records its report as it comes.
+    fn record(&self, game: &Value) -> Value {
+        self.call("table_act", json!([game["id"], game["revision"], {"end": {"winner": 1}}]));
+        let report = self.call("table_report", json!([game["id"]]));
+        self.call("campaign_act", json!([game["battle"]["campaign"], null, {"report": report}]));
+        self.call("table_reported", json!([game["id"]]));
+        self.call("table_game", json!([game["id"]]))
+    }
+}
+
+#[test]
+fn every_games_ledger_takes_the_report_of_a_rout() {
+    let home = TempDir::new().unwrap();
+    let window = Window::open(&home, Lang::En);
+    for game in GameId::all() {
+        let campaign = window.campaign(game.example().unwrap());
+        let mut sitting = window.start_in(&campaign);
+        let fighters = sitting["battle"]["sides"][0]["fighters"].clone();
+        for (at, fighter) in fighters.as_array().unwrap().iter().enumerate() {
+            let gauges = fighter["gauges"].as_array().unwrap().iter();
+            let known = gauges.filter(|gauge| !gauge["boxes"].is_null());
+            let emptied = known.map(|gauge| json!({"leave": {"gauge": gauge["key"], "left": 0}}));
+            let exit = json!({"fate": "out", "by": {"side": 1, "fighter": 0}, "answered": true});
+            for deed in emptied.chain([json!({"exit": exit})]) {
+                let action = json!({"fighter": {"side": 0, "fighter": at, "deed": deed}});
+                sitting =
+                    window.call("table_act", json!([sitting["id"], sitting["revision"], action]));
+            }
+        }
+        assert_eq!(sitting["battle"]["last_side"], 1, "{game:?}");
+        let ended = window.record(&sitting);
+        assert_eq!(
+            (&ended["battle"]["reported"], &ended["can_undo"]),
+            (&json!(true), &json!(false))
+        );
+        let open = window.0.campaign(game.id()).unwrap();
+        let won: Vec<_> = open.ledger.state().warbands.iter().map(|it| (it.won, it.lost)).collect();
+        assert_eq!(won, [(0, 1), (1, 0)], "{game:?}");
+    }
+}
+
+#[test]
+fn a_half_eaten_ration_comes_to_the_next_game_half_eaten() {
+    let home = TempDir::new().unwrap();
+    let window = Window::open(&home, Lang::En);
+    let mut roster = GameId::find("briskars").unwrap().example().unwrap();
+    roster.fighters[1].items = vec![Id::new("ration").into()];
+    let campaign = window.campaign(roster);
+    for boxes in [Some(2), Some(1), None] {
+        let game = window.start_in(&campaign);
+        let gauges = game["battle"]["sides"][0]["fighters"][1]["gauges"].as_array().unwrap();
+        let ration = gauges.iter().find(|gauge| gauge["key"] == "uses:ration");
+        assert_eq!(ration.and_then(|gauge| gauge["boxes"].as_i64()), boxes);
+        if let Some(boxes) = boxes {
+            let bite = json!({"leave": {"gauge": "uses:ration", "left": boxes - 1}});
+            window.record(&window.does(&game, bite));
         }
     }
 }
