@@ -77,3 +77,4 @@ builder-entry-keep = Keep these values
 builder-own-rules = Special rules
 builder-would-break = Would break a rule.
 builder-would-doubt = Would be unsure.
+builder-cannot-lead = { $name } cannot lead: in this game the rules decide who does, and you only pick between equals.

@@ -77,3 +77,4 @@ builder-entry-keep = Garder ces valeurs
 builder-own-rules = Règles spéciales
 builder-would-break = Enfreindrait une règle.
 builder-would-doubt = Serait incertain.
+builder-cannot-lead = { $name } ne peut pas commander : dans ce jeu les règles désignent le chef, et vous ne départagez que les ex æquo.

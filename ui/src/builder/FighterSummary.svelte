@@ -8,6 +8,7 @@
   import type { FighterView, Selected } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
+  import { announce } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import type { Draft } from "./draft.svelte";
   import Figures from "./Figures.svelte";
@@ -19,6 +20,13 @@
   const changed = $derived(
     [...face.characteristics, ...face.derived].filter(({ changes }) => changes.length),
   );
+
+  async function lead() {
+    const { id, name, named_leader } = fighter;
+    const done = await draft.edit({ lead: named_leader ? null : id });
+    // Where the rules work the leader out, the pick may not hold: the click must not seem lost.
+    if (done && !named_leader && !draft.fighter?.named_leader) announce(t("builder-cannot-lead", { name }));
+  }
 </script>
 
 <div class="summary">
@@ -40,7 +48,7 @@
       icon={Crown}
       label={t("builder-make-leader")}
       aria-pressed={fighter.named_leader}
-      onclick={() => draft.edit({ lead: fighter.named_leader ? null : fighter.id })}
+      onclick={lead}
     />
     <IconButton
       small
