@@ -1,20 +1,12 @@
-import {
-  api,
-  refusal,
-  type BuilderView,
-  type CardRef,
-  type Edit,
-  type FighterView,
-  type Setting,
-} from "../lib/api";
-import { toasts } from "../lib/toasts.svelte";
+import { api, type BuilderView, type CardRef, type Edit, type FighterView, type Setting } from "../lib/api";
+import { Queue } from "../lib/queue";
 
 /** The warband in the builder. Every change goes to Rust, which answers with the whole view. */
 export class Draft {
   view: BuilderView;
   /** The card whose values are being typed in, and the field to start at. */
   entering = $state.raw<{ card: CardRef; field?: string }>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private queue = new Queue(() => this.reload());
 
   constructor(view: BuilderView) {
     this.view = $state.raw(view);
@@ -58,20 +50,7 @@ export class Draft {
     return this.send((view, selected) => api.open_warband(view.id, selected));
   }
 
-  /** One call at a time, so that quick clicks each see the revision that the last one left. */
   private send(call: (view: BuilderView, selected: string | null) => Promise<BuilderView>): Promise<boolean> {
-    const sent = this.queue.then(async () => {
-      try {
-        this.view = await call(this.view, this.fighter?.id ?? null);
-        return true;
-      } catch (error) {
-        const { code, message } = refusal(error);
-        toasts.add(message, true);
-        if (code === "stale-view") void this.reload();
-        return false;
-      }
-    });
-    this.queue = sent;
-    return sent;
+    return this.queue.send(async () => (this.view = await call(this.view, this.fighter?.id ?? null)));
   }
 }

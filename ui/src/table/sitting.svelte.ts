@@ -1,10 +1,10 @@
-import { api, refusal, type BattleAction, type Deed, type RaceMove, type TableGame } from "../lib/api";
-import { toasts } from "../lib/toasts.svelte";
+import { api, type BattleAction, type Deed, type RaceMove, type TableGame } from "../lib/api";
+import { Queue } from "../lib/queue";
 
 /** The game on the table. Every change goes to Rust, which saves it and answers with the whole view. */
 export class Sitting {
   game: TableGame;
-  private queue: Promise<unknown> = Promise.resolve();
+  private queue = new Queue(() => this.reload());
 
   constructor(game: TableGame) {
     this.game = $state.raw(game);
@@ -42,19 +42,7 @@ export class Sitting {
   }
 
   private send(call: (game: TableGame) => Promise<TableGame>): Promise<boolean> {
-    const sent = this.queue.then(async () => {
-      try {
-        this.game = await call(this.game);
-        return true;
-      } catch (error) {
-        const { code, message } = refusal(error);
-        toasts.add(message, true);
-        if (code === "stale-view") void this.reload();
-        return false;
-      }
-    });
-    this.queue = sent;
-    return sent;
+    return this.queue.send(async () => (this.game = await call(this.game)));
   }
 }
 
