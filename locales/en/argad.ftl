@@ -90,7 +90,7 @@ argad-standing = Standing
 argad-weapon = Weapon
 argad-to-hit = To hit
 argad-handling = Handling
-argad-band = { $roll } to { $cm } cm{ $mark }
+argad-band = { $roll } to { $cm } cm{ $mark }
 argad-length =
     { $length ->
         [4] long

@@ -154,11 +154,11 @@ spadassin-hits-on = Hits on
 
 spadassin-wound-table = To wound, and the modifier to the save
 spadassin-table-round = A round | Phase | In short
-spadassin-table-moves = 1 Movement | 4 squares; 6 to run or charge; 2 when wary or to shoot
-spadassin-table-detection = 2 Detection | Light cover 3+, medium 5+, dense 6+; +2 when wary
-spadassin-table-shots = 3 Shooting | Hit, wound, save. A 1 misfires. Reloading takes a round
-spadassin-table-melee = 4 Combat | Split the dice in secret between attacks and parries; each parry cancels a hit
-spadassin-table-morale = 5 Morale | Test if shot at, beaten, wounded or blundering, or if the chief or half the band is lost. The chief never tests
+spadassin-table-moves = 1 Movement | 4 squares; 6 to run or charge; 2 when wary or to shoot
+spadassin-table-detection = 2 Detection | Light cover 3+, medium 5+, dense 6+; +2 when wary
+spadassin-table-shots = 3 Shooting | Hit, wound, save. A 1 misfires. Reloading takes a round
+spadassin-table-melee = 4 Combat | Split the dice in secret between attacks and parries; each parry cancels a hit
+spadassin-table-morale = 5 Morale | Test if shot at, beaten, wounded or blundering, or if the chief or half the band is lost. The chief never tests
 spadassin-table-extra-dice = Dice in combat | When | Dice
 spadassin-table-charge = He charges | +1
 spadassin-table-two-weapons = A weapon in each hand, or a cape to parry with | +1

@@ -90,7 +90,7 @@ argad-standing = Debout
 argad-weapon = Arme
 argad-to-hit = Pour toucher
 argad-handling = Maniement
-argad-band = { $roll } à { $cm } cm{ $mark }
+argad-band = { $roll } à { $cm } cm{ $mark }
 argad-length =
     { $length ->
         [4] longue

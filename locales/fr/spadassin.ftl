@@ -154,11 +154,11 @@ spadassin-hits-on = Touche sur
 
 spadassin-wound-table = Pour blesser, et modificateur de sauvegarde
 spadassin-table-round = Un tour | Phase | En bref
-spadassin-table-moves = 1 Déplacements | 4 cases ; 6 en courant ou en chargeant ; 2 en se méfiant ou pour tirer
-spadassin-table-detection = 2 Détection | Couvert léger 3+, moyen 5+, dense 6+ ; +2 en se méfiant
-spadassin-table-shots = 3 Tirs | Toucher, blesser, sauvegarder. Un 1 est un incident. Recharger prend un tour
-spadassin-table-melee = 4 Combats | Répartir en secret les dés entre attaques et parades ; chaque parade annule une touche
-spadassin-table-morale = 5 Moral | Test si pris pour cible, battu, blessé ou maladroit, ou si le chef ou la moitié de la bande est perdue. Le chef ne teste jamais
+spadassin-table-moves = 1 Déplacements | 4 cases ; 6 en courant ou en chargeant ; 2 en se méfiant ou pour tirer
+spadassin-table-detection = 2 Détection | Couvert léger 3+, moyen 5+, dense 6+ ; +2 en se méfiant
+spadassin-table-shots = 3 Tirs | Toucher, blesser, sauvegarder. Un 1 est un incident. Recharger prend un tour
+spadassin-table-melee = 4 Combats | Répartir en secret les dés entre attaques et parades ; chaque parade annule une touche
+spadassin-table-morale = 5 Moral | Test si pris pour cible, battu, blessé ou maladroit, ou si le chef ou la moitié de la bande est perdue. Le chef ne teste jamais
 spadassin-table-extra-dice = Dés au combat | Situation | Dés
 spadassin-table-charge = Il charge | +1
 spadassin-table-two-weapons = Une arme dans chaque main, ou une cape pour parer | +1

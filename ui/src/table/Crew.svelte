@@ -22,7 +22,7 @@
     play(() => ({ penalties: { player, penalties: Math.max(crew.penalties + by, 0) } }));
 </script>
 
-<div class={["panel", { selected }]} role="group" aria-label={crew.name}>
+<div class={["panel", { selected, narrow: race.players.length > 3 }]} role="group" aria-label={crew.name}>
   <button class="head row" aria-pressed={selected} onclick={onselect}>
     <span class="grow">
       <span class="serif clip player">{crew.name}</span>
@@ -44,11 +44,13 @@
     </span>
     <b>{gold}</b>
   </div>
+  {#if race.loot}<Stepper label={t("table-penalties")} value={crew.penalties} onstep={penalize} />{/if}
   <ul class="plain">
     {#each crew.cards as { card, value, why, can_be_protected }, position (position)}
       <li data-faction={card.card.faction}>
         <b class="term">{value ? signed(value) : 0}</b>
-        <span class="grow"><b>{card.name}</b> <span class="muted">{why}</span></span>
+        <b>{card.name}</b>
+        <span class="muted why">{why}</span>
         <span class="tools">
           <IconButton
             icon={X}
@@ -67,7 +69,6 @@
       </li>
     {/each}
   </ul>
-  {#if race.loot}<Stepper label={t("table-penalties")} value={crew.penalties} onstep={penalize} />{/if}
 </div>
 
 <style>
@@ -113,13 +114,11 @@
     height: 100%;
     background: var(--unsure);
   }
-  ul {
-    flex: 1;
-  }
   li {
-    display: flex;
+    display: grid;
+    grid-template-columns: 26px auto 1fr auto;
     align-items: center;
-    gap: 6px;
+    column-gap: 6px;
     margin-bottom: 3px;
     padding-left: 5px;
     border-left: 4px solid var(--suit);
@@ -127,14 +126,19 @@
     line-height: 1.15;
   }
   .term {
-    flex: none;
-    width: 26px;
     font-size: 15px;
     text-align: right;
   }
   .tools {
     display: flex;
-    flex-flow: row-reverse wrap;
-    max-width: 25%;
+    flex-direction: row-reverse;
+  }
+  .narrow li {
+    grid-template-columns: 26px 1fr auto;
+    column-gap: 4px;
+  }
+  .narrow .why {
+    grid-area: 2 / 1 / 3 / -1;
+    padding-bottom: 3px;
   }
 </style>

@@ -109,7 +109,12 @@ impl App {
     }
 
     /// What the rules would say of these fighters as a line-up.
-    pub(super) fn campaign_line_up(&self, id: CampaignId, warband: Id, fighters: Vec<Id>) -> Result<LineUpView> {
+    pub(super) fn campaign_line_up(
+        &self,
+        id: CampaignId,
+        warband: Id,
+        fighters: Vec<Id>,
+    ) -> Result<LineUpView> {
         let open = self.campaign(&id)?;
         let state = open.ledger.state();
         open.line_up_view(state, state.warband(warband)?, |member| fighters.contains(&member.id))
@@ -207,8 +212,14 @@ impl OpenCampaign<'_> {
         })
     }
 
-    fn line_up_view(&self, state: &State, warband: &Warband, fielded: impl Fn(&Member) -> bool) -> Result<LineUpView> {
-        let list = self.to_list(warband, state.line_up(warband, &|list| self.catalog(list), fielded)?);
+    fn line_up_view(
+        &self,
+        state: &State,
+        warband: &Warband,
+        fielded: impl Fn(&Member) -> bool,
+    ) -> Result<LineUpView> {
+        let list =
+            self.to_list(warband, state.line_up(warband, &|list| self.catalog(list), fielded)?);
         let (sheet, words) = (&list.sheet, list.words(self.app.lang()));
         Ok(LineUpView {
             total: sheet.total,

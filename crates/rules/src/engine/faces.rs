@@ -76,10 +76,11 @@ impl<'a> Sitter<'a> {
 
     /// His name, his profile if he goes by another, these characteristics and his reminders.
     pub fn face(&self, characteristics: &[&'static str]) -> Face {
-        let profile = self.profile.filter(|_| !self.fighter.name.is_empty());
+        let profile = self.profile.map(|profile| self.show(profile.reference()));
+        let goes_by_it = |own: &String| ["", own].contains(&self.fighter.name.as_str());
         Face {
             name: self.show(Arg::Fighter(self.at)),
-            descriptors: profile.iter().map(|profile| self.show(profile.reference())).collect(),
+            descriptors: profile.into_iter().filter(|own| !goes_by_it(own)).collect(),
             characteristics: characteristics.iter().map(|key| self.stat(key)).collect(),
             reminders: self.reminders(),
             ..Face::default()
