@@ -16,6 +16,7 @@ mod mend;
 mod muster;
 mod replay;
 mod report;
+pub mod sample;
 pub(crate) mod season;
 mod state;
 pub(crate) mod tell;

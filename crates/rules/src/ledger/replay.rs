@@ -85,10 +85,16 @@ impl Ledger {
     }
 
     /// This ledger and one more entry.
-    pub fn with(self, entry: Entry) -> Self {
-        let mut campaign = self.campaign;
-        campaign.entries.push(entry);
-        Self::new(campaign)
+    pub fn with(mut self, entry: Entry) -> Self {
+        let last = self.campaign.entries.last().is_none_or(|last| last.clock < entry.clock);
+        let plain = last && entry.withdraws.is_empty() && entry.revises.is_empty();
+        let follows = plain && self.state.try_apply(&entry.entered, &entry.followed).is_ok();
+        self.campaign.entries.push(entry);
+        if !follows {
+            return Self::new(self.campaign);
+        }
+        self.marks.push(Mark { status: Status::Counts, revised: None });
+        self
     }
 
     pub fn campaign(&self) -> &Campaign {

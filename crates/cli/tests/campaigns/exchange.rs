@@ -1,0 +1,172 @@
+use crate::{Club, crew, crews, edit, game, gold};
+use muster_app::{
+    formats::campaign,
+    rules::{GameId, ledger::sample},
+};
+use serde_json::{Value, json};
+
+/// Each takes the other's file, and both must then agree.
+fn exchange(here: &Club, there: &Club) {
+    let (ours, theirs) = (here.file(), there.file());
+    here.app.merge_campaign(&theirs).unwrap();
+    there.app.merge_campaign(&ours).unwrap();
+    assert_eq!(here.shown(), there.shown());
+}
+
+#[test]
+fn what_two_computers_did_apart_adds_up_and_importing_twice_is_as_once() {
+    let here = crews();
+    let there = here.copy();
+    here.act(edit("A", json!({"recruit": {"profile": "powder-monkey"}})));
+    there.act(edit("A", json!({"recruit": {"profile": "saguis"}})));
+    there.play(json!({"winner": "B"}));
+    exchange(&here, &there);
+    assert_eq!((here.purse("A"), &here.shown()["set_aside"]), (111 - 32 - 67, &json!([])));
+    let again = here.app.merge_campaign(&there.file()).unwrap();
+    assert_eq!((again.added, again.skipped), (0, 5));
+}
+
+#[test]
+fn the_later_of_two_that_conflict_waits_for_a_decision() {
+    for (decision, purse) in [("discard", 101), ("prefer", 105), ("retry", 95)] {
+        let here = crews();
+        let there = here.copy();
+        here.act(gold("A", -110));
+        there.act(gold("B", 1));
+        there.act(gold("A", -106));
+        exchange(&here, &there);
+        let view = here.app.open_campaign("C".into()).unwrap();
+        let conflict = &view.conflicts[0];
+        assert_eq!(
+            conflict.entry.conflict.as_deref(),
+            Some("A: That costs 106 gold, and the purse holds 1 gold.")
+        );
+        assert_eq!(conflict.rival.as_deref(), Some("A · −110 gold · A wager"));
+        here.act(gold("A", if decision == "retry" { 200 } else { 100 }));
+        here.act(json!({"decide": {"entry": conflict.entry.id, "decision": decision}}));
+        exchange(&here, &there);
+        assert_eq!((there.purse("A"), &there.shown()["set_aside"]), (purse, &json!([])));
+    }
+}
+
+#[test]
+fn two_corrections_of_one_report_conflict_and_one_game_entered_twice_is_pointed_out() {
+    let here = crews();
+    here.play(json!({}));
+    let there = here.copy();
+    for (club, winner) in [(&here, "A"), (&there, "B")] {
+        club.act(
+            json!({"correct": {"entry": "3", "report": game(json!({"winner": winner}))["report"]}}),
+        );
+        club.play(json!({"date": "2026-05-01"}));
+    }
+    let merged = here.app.merge_campaign(&there.file()).unwrap();
+    assert_eq!((merged.set_aside, merged.warnings.len()), (1, 1));
+    assert!(merged.warnings[0].contains("If it is the same game, withdraw one"));
+}
+
+#[test]
+fn the_file_carries_the_players_cards_and_a_local_edit_still_wins() {
+    let here = crews();
+    here.edit_card(
+        "briskars",
+        json!({"item": "lantern", "name": "Lantern", "cost": 7, "category": "object"}),
+    );
+    here.edit_card("briskars", json!({"profile": "tulipe", "cost": 70}));
+    here.act(edit("A", json!({"take": {"fighter": "f2", "slot": "items", "pick": "lantern"}})));
+    let there = here.copy();
+    assert_eq!((there.shown(), &there.fighter("Tulipe A")["cost"]), (here.shown(), &json!(87)));
+    assert_eq!(there.copy().shown(), here.shown());
+    there.edit_card("briskars", json!({"profile": "tulipe", "cost": 71}));
+    assert_eq!(there.fighter("Tulipe A")["cost"], 88);
+}
+
+#[test]
+fn a_namesake_from_elsewhere_is_kept_apart_and_an_altered_copy_refused() {
+    let here = crews();
+    let other = Club::new("briskars", json!({"purse": 300}), &[crew("Z")]);
+    assert_eq!(here.app.merge_campaign(&other.file()).unwrap().name, "C (2)");
+    let altered = String::from_utf8(here.file()).unwrap().replace("-153", "-1");
+    let refused = here.app.merge_campaign(altered.as_bytes()).unwrap_err();
+    assert_eq!((refused.cause.key, here.purse("A")), ("campaign-entry-differs", 111));
+}
+
+/// Every place in a JSON value, as a pointer.
+fn places(value: &Value, at: String, found: &mut Vec<String>) {
+    match value {
+        Value::Array(items) => {
+            items.iter().zip(0..).for_each(|(v, i)| places(v, format!("{at}/{i}"), found))
+        }
+        Value::Object(keys) => {
+            keys.iter().for_each(|(key, v)| places(v, format!("{at}/{key}"), found))
+        }
+        _ => {}
+    }
+    found.push(at);
+}
+
+fn mutate(file: &mut Value, places: &[String], rng: &mut fastrand::Rng) {
+    let Some(old) = file.pointer(&places[rng.usize(..places.len())]).cloned() else { return };
+    // Something of its own kind gets past the reader, and so tests the replay.
+    let alike = |at: &&String| {
+        file.pointer(at).map(std::mem::discriminant) == Some(std::mem::discriminant(&old))
+    };
+    let Some(at) = rng.choose_multiple(places.iter(), 20).into_iter().find(alike) else { return };
+    let Some(value) = file.pointer_mut(at) else { return };
+    match value {
+        Value::Number(_) => {
+            *value = json!(rng.choice([0, -1, 7, 999, 65_535, 999_999_999, i32::MAX, i32::MIN]))
+        }
+        Value::Array(items) if rng.bool() => drop(items.pop()),
+        Value::Array(items) => items.extend(items.clone()),
+        Value::Object(keys) if rng.bool() => keys.retain(|_, _| rng.u8(..3) > 0),
+        _ => *value = old,
+    }
+}
+
+#[test]
+fn an_altered_file_is_refused_or_opens_everywhere_and_never_panics() {
+    let rounds = std::env::var("MUSTER_FUZZ_ROUNDS").map_or(25, |rounds| rounds.parse().unwrap());
+    let (club, mut opened) = (Club::empty(), 0);
+    for (game, seed) in GameId::all().zip(1..) {
+        let rng = &mut fastrand::Rng::with_seed(seed);
+        let ledger = (0..14).fold(sample::campaign(game, rng, 2), |ledger, _| {
+            let action = sample::action(&ledger, rng);
+            sample::enter(ledger, action, rng)
+        });
+        let (sound, mut all): (Value, _) =
+            (serde_json::from_str(&campaign::write(ledger.campaign())).unwrap(), Vec::new());
+        places(&sound, String::new(), &mut all);
+        all.retain(|at| at.starts_with("/entries/"));
+        for round in 0..rounds {
+            let (mut file, id) = (sound.clone(), format!("{seed}-{round}"));
+            (0..rng.usize(1..4)).for_each(|_| mutate(&mut file, &all, rng));
+            (file["campaign"], file["name"]) = (json!(id), json!(id));
+            println!("campaign {id}");
+            if club.app.merge_campaign(file.to_string().as_bytes()).is_err() {
+                continue;
+            }
+            opened += 1;
+            let open = club.app.campaign(&id).unwrap();
+            open.view().unwrap();
+            open.shown(None).unwrap();
+            for warband in &open.ledger.state().warbands {
+                open.account(warband.id, None).unwrap();
+                open.line_up(warband.id).unwrap();
+            }
+            for (command, args) in [
+                ("campaign_log", json!([id, null, false, 99])),
+                ("campaign_charts", json!([id])),
+                ("campaign_report_form", json!([id, null])),
+                ("export_campaign", json!([id])),
+            ] {
+                club.call(command, args);
+            }
+            for _ in 0..3 {
+                let _ =
+                    club.app.campaign_preview(id.clone(), sample::action(&open.ledger, rng), true);
+            }
+        }
+    }
+    assert!(opened > rounds, "only {opened} files got past the reader");
+}
