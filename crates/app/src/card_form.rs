@@ -1,8 +1,9 @@
 //! Typing in a card's values where they are missing. They go to the player's catalogue.
 
-use crate::{App, Result, WarbandId, Words, games::Labelled, library::saved};
+use crate::{App, Result, WarbandId, Words, cards::capitalised, games::Labelled, library::saved};
+use muster_formats::spreadsheet::mastery_fields;
 use muster_rules::{
-    Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, GameId, Input, Layer, Voice,
+    Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, GameId, Id, Input, Layer, Voice,
 };
 use serde::Serialize;
 use serde_json::Value;
@@ -36,12 +37,17 @@ pub struct FieldView {
 impl FieldView {
     /// The fields that the game gives such a card.
     pub(crate) fn all(catalog: &Catalog, card: &Card, words: &Words) -> Vec<Self> {
+        let fields = catalog.game().fields(card.kind).iter();
+        fields.map(|&field| Self::new(catalog, card, field, words)).collect()
+    }
+
+    pub(crate) fn new(catalog: &Catalog, card: &Card, field: Field, words: &Words) -> Self {
         let json = Value::Object(card.to_map());
         let official = match catalog.overridden(card.reference()) {
             Some(overridden) => overridden.official.as_ref().map(Card::to_map).into(),
             None => json.clone(),
         };
-        let view = |field: &Field| Self {
+        Self {
             key: field.key,
             label: words.show(&Arg::Word("field", field.key)),
             input: field.input,
@@ -49,8 +55,7 @@ impl FieldView {
             unknown: field.is_unknown(card, &json),
             official: field.read(&official).is_some(),
             choices: choices(catalog, field.input, words),
-        };
-        catalog.game().fields(card.kind).iter().map(view).collect()
+        }
     }
 }
 
@@ -59,13 +64,13 @@ fn choices(catalog: &Catalog, input: Input, words: &Words) -> Vec<Labelled> {
         let cards = catalog.cards(kind);
         cards.map(|card| Labelled { id: card.id, label: card.label(words.lang()) }).collect()
     };
+    let word =
+        |id: Id| Labelled { id, label: capitalised(&words.show(&Arg::Word("word", id.as_str()))) };
     match input {
         Input::Card { kind } | Input::Cards { kind } => cards(kind),
         Input::Skills => cards(muster_rules::Kind::Skill),
-        Input::Word { words: list } => {
-            let label = |word| words.show(&Arg::Word("word", word));
-            list.iter().map(|&word| Labelled { id: word.into(), label: label(word) }).collect()
-        }
+        Input::Word { words: list } => list.iter().map(|&id| word(id.into())).collect(),
+        Input::Mastery => mastery_fields(catalog.game()).into_iter().map(word).collect(),
         _ => Vec::new(),
     }
 }

@@ -19,6 +19,10 @@ pub struct Upload {
 }
 
 impl Upload {
+    pub fn new(name: String, bytes: &[u8]) -> Self {
+        Self { name, base64: BASE64_STANDARD.encode(bytes) }
+    }
+
     pub fn bytes(&self) -> Result<Vec<u8>> {
         BASE64_STANDARD.decode(&self.base64).map_err(|error| {
             Fault::from(phrase!("file-unreadable", detail = error.to_string())).at(&*self.name)

@@ -5,6 +5,8 @@ mod decode;
 mod file_name;
 pub mod json;
 pub mod list;
+pub mod pack;
+pub mod spreadsheet;
 
 pub use decode::{MB, decode};
 pub use file_name::safe_file_name;

@@ -1,12 +1,41 @@
 //! The catalogue screen: cards, packs, spreadsheets and the collection.
 
+mod browse;
+mod changes;
 mod collection;
+mod details;
+mod differences;
+mod exchange;
+mod layers;
+mod vocabulary;
 
-use crate::WarbandId;
+pub use changes::{CatalogChange, CatalogReport};
+pub(crate) use details::capitalised;
+pub use differences::{CardDifference, ListDifference};
+pub use muster_formats::pack::MOST_BYTES as MOST_CARD_FILE_BYTES;
+
+use crate::{Upload, WarbandId};
+use browse::CardTable;
 use collection::Shelf;
-use muster_rules::{GameId, Id};
+use details::CardDetails;
+use exchange::{LoadedFormat, PackShelf};
+use muster_rules::{CardRule, Format, GameId, Id, Kind};
+use vocabulary::RuleVocabulary;
 
 commands! {
+    fn card_table(game: GameId, kind: Kind) -> CardTable;
+    fn card_details(game: GameId, kind: Kind, id: Option<Id>) -> CardDetails;
+    fn rule_vocabulary(game: GameId) -> RuleVocabulary;
+    fn describe_rule(game: GameId, rule: CardRule) -> String;
+    fn preview_catalog(game: Option<GameId>, change: CatalogChange) -> CatalogReport;
+    fn change_catalog(game: Option<GameId>, change: CatalogChange) -> CatalogReport;
+    fn pack_shelf(game: GameId) -> PackShelf;
+    fn load_format(game: GameId, file: Upload) -> LoadedFormat;
     fn set_owned(game: GameId, profile: Id, owned: u32) -> ();
     fn shelf(id: WarbandId) -> Shelf;
+    files:
+    fn edits_as_pack(game: GameId, name: String);
+    fn pack_file(game: GameId, name: String);
+    fn cards_as_csv(game: GameId, kind: Option<Kind>);
+    fn format_as_file(game: GameId, budget: Option<i32>, format: Format);
 }

@@ -5,6 +5,7 @@
 //! [`List::check_limits`], [`List::check_copies`], [`List::finish`].
 
 mod demands;
+mod describe;
 mod effects;
 pub(crate) mod explain;
 pub(crate) mod faces;

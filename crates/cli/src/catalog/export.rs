@@ -1,0 +1,61 @@
+use crate::output::emit;
+use muster_app::{
+    App, Fault, Result,
+    rules::{GameId, Kind, phrase},
+    write_file,
+};
+use std::path::PathBuf;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file to write, as with -o
+    #[arg(conflicts_with = "output")]
+    file: Option<PathBuf>,
+    /// briskars, kharn-ages, spadassin or argad
+    #[arg(long)]
+    game: String,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// [default: csv for a file that ends in .csv, else pack]
+    #[arg(long = "as", value_name = "FORM")]
+    form: Option<Form>,
+    /// The pack's name
+    #[arg(long, default_value = "", hide_default_value = true)]
+    name: String,
+    /// For CSV, only the cards of this kind
+    #[arg(long, value_parser = Kind::ALL.map(Kind::key))]
+    kind: Option<String>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Form {
+    /// Your edits, for the club
+    #[value(alias = "json")]
+    Pack,
+    /// Every card, to fill in with a spreadsheet
+    Csv,
+}
+
+impl Arguments {
+    pub fn run(self, app: App) -> Result<()> {
+        let (app, game) = (app.only_reading(), GameId::find(&self.game)?);
+        let path = self.file.or(self.output).filter(|path| path != "-");
+        let ending = path.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        let kind = Kind::ALL.into_iter().find(|kind| self.kind.as_deref() == Some(kind.key()));
+        let form = match (self.form, &*ending.to_string_lossy().to_lowercase()) {
+            (_, "xlsx" | "xls" | "ods") => return Err(Fault::from(phrase!("cards-only-csv"))),
+            (Some(form), _) => form,
+            (None, ending) if ending == "csv" || kind.is_some() => Form::Csv,
+            (None, _) => Form::Pack,
+        };
+        let file = match form {
+            Form::Pack => app.edits_as_pack(game, self.name)?,
+            Form::Csv => app.cards_as_csv(game, kind)?,
+        };
+        match path {
+            Some(path) => write_file(&path, &file.bytes),
+            None => emit(&String::from_utf8_lossy(&file.bytes)),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! A game's cards as a table: CSV out, CSV or XLSX in.
+
+mod cell;
+mod grid;
+mod header;
+mod parse;
+mod read;
+mod target;
+mod write;
+mod xlsx;
+
+pub use cell::{fields, mastery_fields, show};
+pub use read::read;
+pub use write::write;
