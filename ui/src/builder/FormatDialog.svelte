@@ -1,10 +1,12 @@
 <!-- @component The faction, budget, options and house rules of a list. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Edit, GameView, OptionValue } from "../lib/api";
+  import { api, refusal, saveAs, type Edit, type GameView, type OptionValue, type Upload } from "../lib/api";
   import BudgetFields from "../lib/BudgetFields.svelte";
   import Chips from "../lib/Chips.svelte";
   import Dialog from "../lib/Dialog.svelte";
+  import FileButton from "../lib/FileButton.svelte";
+  import { saving } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import type { Draft } from "./draft.svelte";
   import HouseRules from "./HouseRules.svelte";
@@ -14,6 +16,22 @@
   let faction = $state(before.faction);
   let budget = $state(before.budget);
   let format = $state.raw(before.format);
+  let error = $state<string>();
+  let warnings = $state.raw<string[]>([]);
+
+  async function open(file: Upload) {
+    try {
+      const loaded = await api.load_format(game.id, file);
+      [budget, format, warnings, error] = [
+        loaded.budget ?? budget,
+        loaded.format,
+        loaded.warnings,
+        undefined,
+      ];
+    } catch (failure) {
+      error = refusal(failure).message;
+    }
+  }
 
   function setOption(key: string, value: OptionValue | undefined) {
     const others = Object.entries(format.options ?? {}).filter(([own]) => own !== key);
@@ -35,7 +53,7 @@
   }
 </script>
 
-<Dialog title={t("builder-format-title")} width={640} {onclose} onsubmit={apply}>
+<Dialog title={t("builder-format-title")} width={640} {error} {onclose} onsubmit={apply}>
   {#if game.factions.length}<Chips
       label={t("field-faction")}
       options={game.factions}
@@ -78,7 +96,25 @@
     </fieldset>
   {/if}
   <HouseRules {game} bind:format />
+  <label class="field">
+    <span>{t("catalog-format-name")}</span>
+    <input
+      maxlength="200"
+      value={format.name ?? ""}
+      oninput={(event) => (format = { ...format, name: event.currentTarget.value })}
+    />
+  </label>
+  {#each warnings as warning, at (at)}<p class="notice unsure small">{warning}</p>{/each}
   {#snippet buttons()}
+    <FileButton class="quiet" accept=".json" onfile={open}>{t("catalog-format-open")}</FileButton>
+    <button
+      type="button"
+      class="btn quiet"
+      onclick={() => saving(saveAs("format_as_file", game.id, budget, format))}
+    >
+      {t("catalog-format-save")}
+    </button>
+    <span class="grow"></span>
     <button type="button" class="btn" onclick={onclose}>{t("cancel")}</button>
     <button class="btn primary">{t("builder-apply")}</button>
   {/snippet}

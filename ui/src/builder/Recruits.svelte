@@ -1,9 +1,19 @@
 <script lang="ts">
+  import { shelfOf } from "../catalog/shelf.svelte";
+  import type { OfferView } from "../lib/api";
   import { t } from "../lib/words";
   import type { Draft } from "./draft.svelte";
   import OfferBrowser from "./OfferBrowser.svelte";
 
   let { draft }: { draft: Draft } = $props();
+  const shelf = shelfOf(() => draft);
+  const owned = $derived(shelf.value?.owned ?? {});
+  const marked = $derived(Object.keys(owned).length > 0);
+  let mine = $state(false);
+
+  // A fighter of one's own design has no profile, and any miniature will do for him.
+  const only = ({ card }: OfferView) =>
+    !mine || !marked || card?.kind !== "profile" || Object.hasOwn(owned, card.id);
 </script>
 
 <section aria-labelledby="recruit">
@@ -14,8 +24,15 @@
     sections={draft.view.recruits}
     room={draft.room}
     brief
+    {only}
     onedit={(edit) => draft.edit(edit)}
-  />
+  >
+    {#snippet filters()}
+      {#if marked}<label class="check small">
+          <input type="checkbox" bind:checked={mine} />{t("catalog-only-owned")}
+        </label>{/if}
+    {/snippet}
+  </OfferBrowser>
 </section>
 
 <style>

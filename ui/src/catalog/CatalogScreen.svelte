@@ -1,7 +1,90 @@
-<script lang="ts">
-  import type { Route } from "../lib/nav.svelte";
-
-  let { route }: { route: Extract<Route, { screen: "catalog" }> } = $props();
+<script lang="ts" module>
+  /** The game last looked at, for as long as the window is open. */
+  let last: string | undefined;
 </script>
 
-<h1>{route.screen}</h1>
+<script lang="ts">
+  import Package from "@lucide/svelte/icons/package";
+  import Sheet from "@lucide/svelte/icons/sheet";
+  import Upload from "@lucide/svelte/icons/file-up";
+  import { untrack } from "svelte";
+  import { upload, type Kind, type Upload as PickedFile } from "../lib/api";
+  import Chips from "../lib/Chips.svelte";
+  import FileButton from "../lib/FileButton.svelte";
+  import type { Route } from "../lib/nav.svelte";
+  import { session } from "../lib/session.svelte";
+  import { attempt } from "../lib/toasts.svelte";
+  import { t } from "../lib/words";
+  import Browser from "./Browser.svelte";
+  import ChangeDialog from "./ChangeDialog.svelte";
+  import PacksDialog from "./PacksDialog.svelte";
+  import SpreadsheetDialog from "./SpreadsheetDialog.svelte";
+
+  let { route }: { route: Extract<Route, { screen: "catalog" }> } = $props();
+  let game = $state(untrack(() => route.game ?? last ?? session.games[0]?.id ?? ""));
+  let kind = $state<Kind>("profile");
+  let open = $state<"packs" | "spreadsheet">();
+  let file = $state.raw<PickedFile>();
+  const games = $derived(session.games.map(({ id, name }) => ({ id, label: name })));
+
+  function take(picked: PickedFile) {
+    [open, file] = [undefined, picked];
+  }
+
+  /** Here, a dropped file is taken for cards rather than for a list. */
+  async function drop(event: DragEvent) {
+    const dropped = event.dataTransfer?.files[0];
+    if (!dropped) return;
+    event.preventDefault();
+    const picked = await attempt(upload(dropped));
+    if (picked) take(picked);
+  }
+
+  function choose(id: string) {
+    [last, kind] = [id, "profile"];
+  }
+</script>
+
+<svelte:document ondrop={drop} />
+
+<div class="screen" data-game={game}>
+  <div class="row">
+    <h1>{t("nav-catalog")}</h1>
+    <div class="grow">
+      <Chips label={t("library-game")} bare options={games} bind:value={game} onchange={choose} />
+    </div>
+    <button class="btn" onclick={() => (open = "packs")}><Package />{t("catalog-packs")}</button>
+    <button class="btn" onclick={() => (open = "spreadsheet")}><Sheet />{t("catalog-spreadsheet")}</button>
+    <FileButton onfile={take}><Upload />{t("catalog-import")}</FileButton>
+  </div>
+  {#key game}<Browser {game} bind:kind />{/key}
+
+  {#if open === "packs"}
+    <PacksDialog {game} onfile={take} onclose={() => (open = undefined)} />
+  {:else if open === "spreadsheet"}
+    <SpreadsheetDialog {game} {kind} onfile={take} onclose={() => (open = undefined)} />
+  {/if}
+  {#if file}{#key file}<ChangeDialog
+        {game}
+        wanted={{ import: file }}
+        title={file.name}
+        action={t("catalog-import")}
+        done={t("catalog-imported", { name: file.name })}
+        onclose={() => (file = undefined)}
+      />{/key}{/if}
+</div>
+
+<style>
+  .screen {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+    height: 100%;
+    max-width: 1600px;
+    margin: 0 auto;
+    padding: 16px 20px;
+  }
+  h1 {
+    margin-right: 12px;
+  }
+</style>

@@ -1,7 +1,51 @@
+<!-- @component The miniatures that a list lacks, once the player has marked any of this game's. -->
 <script lang="ts">
   import type { Draft } from "../builder/draft.svelte";
+  import { api, type Lack } from "../lib/api";
+  import { session } from "../lib/session.svelte";
+  import { attempt } from "../lib/toasts.svelte";
+  import { t } from "../lib/words";
+  import { shelfOf } from "./shelf.svelte";
 
   let { draft }: { draft: Draft } = $props();
+  const shelf = shelfOf(() => draft);
+  const lacking = $derived(shelf.value?.lacking ?? []);
+  const count = $derived(lacking.reduce((sum, lack) => sum + lack.fielded - lack.owned, 0));
+
+  async function own({ profile, fielded }: Lack) {
+    await attempt(api.set_owned(draft.view.game, profile, Math.min(fielded, 999)));
+    await session.refresh();
+  }
 </script>
 
-<span hidden>{draft.view.id}</span>
+{#if Object.keys(shelf.value?.owned ?? {}).length}
+  {#if count}
+    <details class="small">
+      <summary class="muted">{t("catalog-lacking", { count })}</summary>
+      <ul class="plain">
+        {#each lacking as lack (lack.profile)}
+          <li class="row">
+            <span class="grow">{lack.fielded - lack.owned} × {lack.name}</span>
+            <button class="btn quiet small" onclick={() => own(lack)}>
+              {t("catalog-own-it", { count: lack.fielded - lack.owned })}<span class="sr-only">
+                : {lack.name}
+              </span>
+            </button>
+          </li>
+        {/each}
+      </ul>
+    </details>
+  {:else}
+    <p class="muted small">{t("catalog-lacks-nothing")}</p>
+  {/if}
+{/if}
+
+<style>
+  details,
+  p {
+    padding: 4px 8px;
+  }
+  ul {
+    padding-left: 14px;
+  }
+</style>

@@ -24,7 +24,9 @@
         ];
       case "limit": {
         const most = Math.max(9, typeof value === "number" ? value : 0);
-        const counts = numbers(...new Set([1, 2, 3, 4, 5, 6, 7, 8, 9, most]));
+        const counts = numbers(
+          ...new Set([...(field.value === 0 ? [0] : []), 1, 2, 3, 4, 5, 6, 7, 8, 9, most]),
+        );
         return [
           ...counts,
           ...["unique", "personage", "any"].map((word) => ({ value: word, label: t(`limit-word-${word}`) })),
@@ -38,11 +40,15 @@
   });
 
   const text = $derived(value as Text | null);
+  const written = $derived(
+    typeof text === "string" ? text : text?.[session.lang] || text?.en || text?.fr || "",
+  );
 
-  /** A text in two languages keeps the other one. */
+  /** Wording in two languages keeps the other one; a figure such as `1D5+1` changes in both. */
   function retyped(typed: string): JsonValue {
     if (!typed.trim()) return null;
-    return text && typeof text === "object" ? { ...text, [session.lang]: typed } : typed;
+    const worded = !field.key.startsWith("texts.") && typeof field.value === "object" && field.value;
+    return worded ? { ...worded, [session.lang]: typed } : typed;
   }
 </script>
 
@@ -54,7 +60,7 @@
   <MasteryInput {field} value={value as string[][] | null} {onchange} />
 {:else}
   <label class={["field", { wide: input.type === "text" }]} data-field={field.key}>
-    <span>{field.label}</span>
+    <span title={field.label}>{field.label}</span>
     {#if input.type === "number"}
       <input
         type="number"
@@ -65,9 +71,13 @@
         oninput={(event) =>
           onchange(event.currentTarget.value === "" ? null : event.currentTarget.valueAsNumber)}
       />
+    {:else if field.key === "reminder"}
+      <textarea rows="2" value={written} oninput={(event) => onchange(retyped(event.currentTarget.value))}
+      ></textarea>
     {:else if input.type === "text"}
       <input
-        value={typeof text === "string" ? text : (text?.[session.lang] ?? "")}
+        required={field.key === "name"}
+        value={written}
         oninput={(event) => onchange(retyped(event.currentTarget.value))}
       />
     {:else}
@@ -87,7 +97,7 @@
     justify-content: flex-end;
     min-width: 0;
   }
-  label :is(input, select) {
+  label :is(input, select, textarea) {
     width: 100%;
   }
   .wide {

@@ -1,24 +1,34 @@
+<!-- @component A menu that adds what is picked, and is blank again. -->
 <script lang="ts">
-  import type { FieldView } from "../api";
+  import type { Labelled } from "../api";
   import { t } from "../words";
 
-  let { field, onadd }: { field: FieldView; onadd: (id: string) => void } = $props();
-  const choices = $derived(field.choices.toSorted((a, b) => a.label.localeCompare(b.label)));
+  interface Props {
+    label: string;
+    prompt?: string;
+    choices: Labelled[];
+    onadd: (id: string) => void;
+  }
+  let { label, prompt, choices, onadd }: Props = $props();
 
   function add({ currentTarget: menu }: { currentTarget: HTMLSelectElement }) {
-    if (menu.value) onadd(menu.value);
+    const id = menu.value;
     menu.value = "";
+    if (id) onadd(id);
   }
 </script>
 
-<select aria-label={t("add-to", { name: field.label })} onchange={add}>
-  <option value="">{t("add")}…</option>
+<select aria-label={label} style:width="{(prompt?.length ?? 8) + 6}ch" onchange={add}>
+  <option value="">{prompt ?? t("add")}…</option>
   {#each choices as choice (choice.id)}<option value={choice.id}>{choice.label}</option>{/each}
 </select>
 
 <style>
   select {
     align-self: flex-start;
-    width: 130px;
+    min-height: 28px;
+    padding-block: 2px;
+    border-style: dashed;
+    color: var(--muted);
   }
 </style>

@@ -1,9 +1,8 @@
 <!-- @component A list of cards: chips to tick where there are few to pick from, else a menu. -->
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
   import type { FieldView } from "../api";
   import { t } from "../words";
-  import AddMenu from "./AddMenu.svelte";
+  import PickedChips from "./PickedChips.svelte";
 
   let {
     field,
@@ -11,7 +10,6 @@
     onchange,
   }: { field: FieldView; value: string[] | null; onchange: (value: string[] | null) => void } = $props();
   const ids = $derived(value ?? []);
-  const label = (id: string) => field.choices.find((choice) => choice.id === id)?.label ?? id;
 
   function toggle(id: string) {
     const next = ids.includes(id) ? ids.filter((own) => own !== id) : [...ids, id];
@@ -21,8 +19,8 @@
 
 <fieldset class="field" data-field={field.key}>
   <legend>{field.label}</legend>
-  <div class="chips small">
-    {#if field.choices.length <= 12}
+  {#if field.choices.length <= 12}
+    <div class="chips small">
       <label class="chip">
         <input
           type="checkbox"
@@ -40,20 +38,7 @@
           />{choice.label}
         </label>
       {/each}
-    {:else}
-      {#each ids as id, at (at)}
-        <button
-          type="button"
-          class="chip"
-          aria-label={t("remove-named", { name: label(id) })}
-          onclick={() => onchange(ids.toSpliced(at, 1))}
-        >
-          {label(id)}<X />
-        </button>
-      {/each}
-      <AddMenu {field} onadd={(id) => onchange([...ids, id])} />
-    {/if}
-  </div>
+    </div>{:else}<PickedChips label={field.label} choices={field.choices} {ids} {onchange} />{/if}
 </fieldset>
 
 <style>

@@ -41,7 +41,11 @@
       />
     </div>
   {/each}
-  <AddMenu {field} onadd={(skill) => onchange([...skills, { skill }])} />
+  <AddMenu
+    label={t("add-to", { name: field.label })}
+    choices={field.choices.toSorted((a, b) => a.label.localeCompare(b.label))}
+    onadd={(skill) => onchange([...skills, { skill }])}
+  />
 </fieldset>
 
 <style>

@@ -1,0 +1,157 @@
+<!-- @component The form that changes a card, or adds one. -->
+<script lang="ts">
+  import Revert from "@lucide/svelte/icons/rotate-ccw";
+  import { untrack } from "svelte";
+  import { api, refusal, type CardDetails, type JsonValue, type Kind } from "../lib/api";
+  import Dialog from "../lib/Dialog.svelte";
+  import FieldInput from "../lib/FieldInput.svelte";
+  import { t } from "../lib/words";
+  import { change } from "./changes";
+  import RuleList from "./rules/RuleList.svelte";
+
+  interface Props {
+    game: string;
+    kind: Kind;
+    id: string | null;
+    /** Starts a new card from this one. */
+    copy?: boolean;
+    /** The field to start at. */
+    field?: string;
+    onsaved: (id: string | undefined) => void;
+    onclose: () => void;
+  }
+  let { game, kind, id, copy = false, field = "name", onsaved, onclose }: Props = $props();
+  let card = $state.raw<CardDetails>();
+  /** What the player has changed, by field key. */
+  let values = $state.raw<Record<string, JsonValue>>({});
+  let error = $state<string>();
+  let busy = false;
+
+  // Loaded once: what is being typed must not move under the player.
+  untrack(() => api.card_details(game, kind, id)).then(
+    begin,
+    (failure: unknown) => (error = refusal(failure).message),
+  );
+
+  function begin(details: CardDetails) {
+    if (copy) {
+      const all = details.values.map(({ field }) => [field.key, field.value] as const);
+      const name = t("catalog-copy-name", { name: details.values[0]?.text ?? "" });
+      values = { ...Object.fromEntries(all), name, source: null, rules: details.rules as JsonValue };
+    }
+    card = details;
+  }
+
+  const valueOf = (key: string, saved: JsonValue) => (key in values ? (values[key] ?? null) : saved);
+  const set = (key: string, value: JsonValue) => (values = { ...values, [key]: value });
+  const isBuiltIn = $derived(card?.origin === "built_in" && !copy);
+  const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
+
+  function focusField(form: HTMLElement) {
+    queueMicrotask(() =>
+      form.querySelector<HTMLElement>(`[data-field="${field}"] :is(input, select)`)?.focus(),
+    );
+  }
+
+  async function save() {
+    if (busy || !card) return;
+    busy = true;
+    try {
+      const report = await change(
+        game,
+        { enter: { kind, id: copy ? null : id, values } },
+        t("catalog-saved"),
+      );
+      onsaved(report.cards.find((own) => own.card.kind === kind)?.card.id);
+    } catch (failure) {
+      error = refusal(failure).message;
+    } finally {
+      busy = false;
+    }
+  }
+</script>
+
+<Dialog
+  title={id && !copy ? (card?.name ?? "…") : t("catalog-new-title", { kind: t(`kind-${kind}`) })}
+  width={860}
+  {error}
+  {onclose}
+  onsubmit={save}
+>
+  {#if card}
+    <div class="fields" {@attach focusField}>
+      {#each card.values as { field: one, built_in, built_in_text } (one.key)}
+        {const value = $derived(valueOf(one.key, one.value))}
+        {const prose = $derived(["name", "reminder", "source"].includes(one.key))}
+        <div class={[one.input.type, { prose, named: one.key === "name" }]}>
+          <FieldInput field={one} {value} onchange={(next) => set(one.key, next)} />
+          {#if isBuiltIn && differs(value, built_in) && (built_in !== null || one.value !== null)}
+            <button
+              type="button"
+              class="back small"
+              title={t("catalog-revert-value", { name: one.label })}
+              onclick={() => set(one.key, built_in)}
+            >
+              <Revert /><span class="clip">{built_in_text || t("catalog-no-value")}</span>
+            </button>
+          {/if}
+        </div>
+      {/each}
+    </div>
+    {const rules = $derived(valueOf("rules", card.rules as JsonValue) as JsonValue[])}
+    <RuleList {game} {rules} onchange={(next) => set("rules", next)}>
+      {#if isBuiltIn && differs(rules, card.built_in_rules)}
+        <button
+          type="button"
+          class="btn quiet small"
+          onclick={() => set("rules", card?.built_in_rules as JsonValue)}
+        >
+          <Revert />{t("catalog-revert-rules")}
+        </button>
+      {/if}
+    </RuleList>
+  {/if}
+  {#snippet buttons()}
+    <p class="muted small grow">{t("catalog-editor-hint")}</p>
+    <button type="button" class="btn" onclick={onclose}>{t("cancel")}</button>
+    <button class="btn primary">{t("save")}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    align-items: start;
+    gap: 10px 12px;
+  }
+  .card,
+  .word,
+  .text {
+    grid-column: span 2;
+  }
+  .cards,
+  .skills,
+  .mastery {
+    grid-column: span 3;
+  }
+  .prose {
+    grid-column: 1 / -1;
+  }
+  .named {
+    grid-column: span 2;
+  }
+  .fields :global(label.field > span) {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .back {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    max-width: 100%;
+    min-height: 24px;
+    color: var(--accent);
+  }
+</style>

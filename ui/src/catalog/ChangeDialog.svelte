@@ -1,0 +1,141 @@
+<!-- @component Shows what a change would do to cards and saved lists, and makes it on demand. -->
+<script lang="ts">
+  import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import { api, refusal, type CatalogChange } from "../lib/api";
+  import Dialog from "../lib/Dialog.svelte";
+  import { load } from "../lib/load.svelte";
+  import VerdictBadge from "../lib/VerdictBadge.svelte";
+  import { t } from "../lib/words";
+  import { change } from "./changes";
+
+  interface Props {
+    game: string | null;
+    wanted: CatalogChange;
+    title: string;
+    action: string;
+    done: string;
+    onclose: () => void;
+  }
+  let { game, wanted, title, action, done, onclose }: Props = $props();
+  let busy = $state(false);
+  let error = $state<string>();
+  let most = $state(100);
+  const preview = load(() => (busy ? new Promise<never>(() => {}) : api.preview_catalog(game, wanted)));
+  const report = $derived(preview.value);
+
+  async function confirm() {
+    if (busy || !report?.stored) return;
+    busy = true;
+    try {
+      await change(game, wanted, done);
+      onclose();
+    } catch (failure) {
+      [error, busy] = [refusal(failure).message, false];
+    }
+  }
+</script>
+
+<Dialog {title} width={680} {error} {onclose} onsubmit={confirm}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+  <div class="stack" tabindex="0" role="group" aria-label={t("catalog-preview")}>
+    {#if preview.error}
+      {const [refused, ...cells] = $derived(preview.error.split("\n"))}
+      <div class="notice bad stack" role="alert">
+        <p>{refused}</p>
+        {#if cells.length}<ul>
+            {#each cells as cell, at (at)}<li>{cell}</li>{/each}
+          </ul>{/if}
+      </div>
+    {:else if !report}
+      <p class="muted" role="status">{t("catalog-reading")}</p>
+    {:else}
+      {#if report.pack}<p>{t("catalog-pack-named", { name: report.pack })}</p>{/if}
+      {#if report.warnings.length}
+        <ul class="plain notice unsure small warnings">
+          {#each report.warnings as warning, at (at)}<li>{warning}</li>{/each}
+        </ul>
+      {/if}
+      {#if report.cards.length}
+        <h3 class="rubric">{t("catalog-your-lists")}</h3>
+        {#if report.lists.length}
+          <table class="ledger">
+            <tbody>
+              {#each report.lists as list (list.id)}
+                <tr>
+                  <th scope="row">
+                    {list.name}
+                    {#if list.lost.length}<p class="lost small">
+                        {t("catalog-list-keeps", { cards: list.lost.join(", ") })}
+                      </p>{/if}
+                  </th>
+                  <td class="number">{list.was === list.now ? list.now : `${list.was} → ${list.now}`}</td>
+                  <td>
+                    <span class="row verdicts">
+                      {#if list.before !== list.after}<VerdictBadge verdict={list.before} /><ArrowRight
+                        />{/if}
+                      <VerdictBadge verdict={list.after} />
+                    </span>
+                  </td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+        {:else}
+          <p class="muted">{t("catalog-lists-unmoved")}</p>
+        {/if}
+        <h3 class="rubric">{t("catalog-cards-changing", { count: report.cards.length })}</h3>
+        <table class="ledger">
+          <tbody>
+            {#each report.cards.slice(0, most) as { card, name, fate, values } (card.kind + card.id)}
+              <tr>
+                <th scope="row" class="card">
+                  {name}
+                  {#if fate !== "changed"}<span class="tag">{t(`catalog-${fate}`)}</span>{/if}
+                </th>
+                <td class="small">{values.join(" · ")}</td>
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+        {#if report.cards.length > most}
+          <button type="button" class="btn" onclick={() => (most = Infinity)}>
+            {t("catalog-show-rest")}
+          </button>
+        {/if}
+      {:else}
+        <p>{t("catalog-no-change")}</p>
+      {/if}
+    {/if}
+  </div>
+  {#snippet buttons()}
+    <button type="button" class="btn" onclick={onclose}>{t(report?.stored ? "cancel" : "close")}</button>
+    {#if report?.stored}<button class="btn primary" disabled={busy}>{action}</button>{/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  ul:not(.plain) {
+    padding-left: 18px;
+  }
+  .warnings {
+    padding: 8px 12px;
+  }
+  th,
+  td {
+    vertical-align: baseline;
+    overflow-wrap: anywhere;
+  }
+  .card {
+    width: 36%;
+  }
+  .lost {
+    color: var(--unsure);
+    font-weight: 400;
+  }
+  .number {
+    white-space: nowrap;
+  }
+  .verdicts {
+    justify-content: flex-end;
+  }
+</style>
