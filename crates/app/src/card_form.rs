@@ -64,13 +64,17 @@ fn choices(catalog: &Catalog, input: Input, words: &Words) -> Vec<Labelled> {
         let cards = catalog.cards(kind);
         cards.map(|card| Labelled { id: card.id, label: card.label(words.lang()) }).collect()
     };
-    let word =
-        |id: Id| Labelled { id, label: capitalised(&words.show(&Arg::Word("word", id.as_str()))) };
+    let word = |family, id: Id| Labelled {
+        id,
+        label: capitalised(&words.show(&Arg::Word(family, id.as_str()))),
+    };
     match input {
         Input::Card { kind } | Input::Cards { kind } => cards(kind),
         Input::Skills => cards(muster_rules::Kind::Skill),
-        Input::Word { words: list } => list.iter().map(|&id| word(id.into())).collect(),
-        Input::Mastery => mastery_fields(catalog.game()).into_iter().map(word).collect(),
+        Input::Word { words: list } => list.iter().map(|&id| word("word", id.into())).collect(),
+        Input::Mastery => {
+            mastery_fields(catalog.game()).into_iter().map(|id| word("mastery", id)).collect()
+        }
         _ => Vec::new(),
     }
 }

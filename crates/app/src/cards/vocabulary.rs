@@ -224,7 +224,7 @@ fn lists(catalog: &Catalog, words: &Words) -> BTreeMap<String, Vec<RuleChoice>> 
     add("alignments", has(Kind::Faction, "alignment"), alignments.into());
     let either = choice("1 or 2".into(), phrase!("cell-either-hand").into());
     add("hands", has(Kind::Item, "hands"), (0..=2).map(figure).chain([either]).collect());
-    let mastery = mastery_fields(game).into_iter().map(|field| word("word", field.as_str()));
+    let mastery = mastery_fields(game).into_iter().map(|field| word("mastery", field.as_str()));
     add("mastery", true, mastery.collect());
     add("cites", true, game.rules().iter().map(|rule| word("rule", rule)).collect());
     let answers = [(true, phrase!("cell-yes")), (false, phrase!("cell-no"))];

@@ -46,7 +46,7 @@ pub(super) fn written(
     words: &Words,
     name: &dyn Fn(Kind, Id) -> String,
 ) -> String {
-    let word = |word: &str| words.show(&Arg::Word("word", Id::new(word).as_str()));
+    let word = |family, word: &str| words.show(&Arg::Word(family, Id::new(word).as_str()));
     let list = |values: &[Value], apart: &str, each: &dyn Fn(&Value) -> String| match values {
         [] => words.say(&phrase!("cell-none")),
         _ => values.iter().map(each).collect::<Vec<_>>().join(apart),
@@ -60,7 +60,8 @@ pub(super) fn written(
             found.map_or_else(|| limit.clone(), |(_, says)| words.say(&says))
         }
         (Input::Hands, Value::String(_)) => words.say(&phrase!("cell-either-hand")),
-        (Input::Word { .. } | Input::Mastery, Value::String(own)) => word(own),
+        (Input::Word { .. }, Value::String(own)) => word("word", own),
+        (Input::Mastery, Value::String(own)) => word("mastery", own),
         (Input::Card { kind } | Input::Cards { kind }, Value::String(id)) => {
             name(kind, Id::new(id))
         }

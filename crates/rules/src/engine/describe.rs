@@ -120,7 +120,7 @@ fn effect(effect: &CardEffect) -> Phrase {
         Mastery(rule) => {
             let fields = |ids: &[Id]| {
                 (!ids.is_empty())
-                    .then(|| Arg::all(ids.iter().map(|f| Arg::Word("word", f.as_str()))))
+                    .then(|| Arg::all(ids.iter().map(|f| Arg::Word("mastery", f.as_str()))))
             };
             let new = fields(&rule.new_die).map(|fields| phrase!("says-new-die", fields = fields));
             let every = fields(&rule.every_die).map(|all| phrase!("says-every-die", fields = all));
