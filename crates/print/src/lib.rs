@@ -27,7 +27,7 @@ use company::Company;
 use draw::Drawing;
 use muster_rules::{Evaluated, GameId, Lang};
 use muster_words::Words;
-use sheets::{Stationery, lists, records};
+use sheets::{Stationery, lists, records, roster};
 use std::{borrow::Cow, collections::BTreeSet};
 
 /// Pages, or the sides of one card, laid out and ready to paint.
@@ -48,7 +48,7 @@ impl Printout {
     pub fn add_sheets(&mut self, list: Evaluated) {
         type Sheet = fn(&Company, &Stationery) -> Vec<Drawing>;
         let sheets: [(_, Sheet); 3] = [
-            (PrintPart::Roster, lists::roster),
+            (PrintPart::Roster, roster::pages),
             (PrintPart::Organiser, lists::organiser),
             (PrintPart::Reference, lists::reference),
         ];

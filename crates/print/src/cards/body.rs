@@ -92,7 +92,7 @@ struct Pair {
 }
 
 /// Labels and their values, in as many columns as fit; a long one has a line to itself.
-fn figures(flow: &mut Flow, figures: &[Figure], pen: Pen) {
+pub fn figures(flow: &mut Flow, figures: &[Figure], pen: Pen) {
     let (full, gutter, blank) = (flow.width, pen.em() * 0.8, pen.em() * 1.9);
     let small = Style { size: (pen.size * 0.92).max(Style::SMALLEST), ..pen.plain() };
     let pair = |figure: &Figure| {

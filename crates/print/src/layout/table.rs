@@ -71,8 +71,10 @@ impl Table {
             let wordy = index == 0 || cells.any(|cell| cell.chars().count() > 16);
             if wordy { Column::text(title) } else { Column::figure(title) }
         };
+        let mut names = grid.rows.iter().filter_map(|row| row.first()?.as_ref());
+        let are_names = names.all(|name| name.chars().count() <= 32);
         let cell = |(index, cell): (usize, &Option<String>)| match cell {
-            Some(text) if index == 0 => Cell::Text(Prose::new(text, pen.bold())),
+            Some(text) if index == 0 && are_names => Cell::Text(Prose::new(text, pen.bold())),
             Some(text) => Cell::Text(Prose::new(text, pen.plain())),
             None => Cell::Blank,
         };

@@ -172,9 +172,10 @@ fn line_length(letters: &[Letter], room: f32) -> usize {
             _ if used > room + SLACK => return last_break.unwrap_or(index.max(1)),
             _ => {}
         }
-        // A minus sign stays with its number.
+        // A minus sign stays with its number, and no line starts with a separator.
         let is_sign = at.letter == '-' && (index == 0 || letters[index - 1].letter == ' ');
-        if ends_word(at.letter) && !is_sign {
+        let before_dot = letters.get(index + 1).is_some_and(|next| next.letter == '·');
+        if ends_word(at.letter) && !is_sign && !before_dot {
             last_break = Some(index + 1);
         }
     }

@@ -1,19 +1,17 @@
-//! A warband's three sheets: for its player, for the organiser, and the rules that it uses.
+//! A warband's sheets for the organiser and for looking rules up, and what its sheets share.
 
 use super::{Masthead, Stationery, abreast, grid, heading};
 use crate::{
-    cards::body::reminders,
     company::{Company, Subject},
     design::Pen,
     draw::{Drawing, Style},
-    layout::{Align, Cell, Column, Flow, Prose, Row, Table},
+    layout::{Cell, Column, Flow, Prose, Row, Table},
 };
 use muster_rules::{
-    Arg, Evaluated, Face, Figure, Finding, Id, Kind, Line, Phrase, Priceable, Reminder, Severity,
-    TrackKind, Voice, phrase,
+    Arg, Evaluated, Finding, Kind, Line, Phrase, Reminder, Severity, Voice, phrase,
 };
 
-fn masthead(company: &Company, kind: Phrase) -> Masthead {
+pub(super) fn masthead(company: &Company, kind: Phrase) -> Masthead {
     let (words, Evaluated { roster, sheet, .. }) = (&company.words, company.list);
     let mut parts = vec![words.game(roster.game), company.allegiance(), roster.format.name.clone()];
     parts.dedup();
@@ -27,129 +25,25 @@ fn masthead(company: &Company, kind: Phrase) -> Masthead {
     }
 }
 
-fn text(text: &str, style: Style) -> Cell {
+pub(super) fn text(text: &str, style: Style) -> Cell {
     Cell::Text(Prose::new(text, style))
 }
 
-fn or_blank(value: Option<&str>, style: Style) -> Cell {
+pub(super) fn or_blank(value: Option<&str>, style: Style) -> Cell {
     value.map_or(Cell::Blank, |value| text(value, style))
 }
 
-pub fn roster(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
-    let (words, list) = (&company.words, company.list);
-    let members: Vec<_> = (0..list.roster.fighters.len()).map(|at| company.fighter(at)).collect();
-    let summary = list.roster.game.summary(list, words);
-    let (tables, own_cards) = (list.roster.game.tables(words), company.list_reminders());
-    let masthead = masthead(company, phrase!("print-roster"));
-    stationery.pages(&masthead, &[10.0, 9.0, 8.0, 7.5, 7.0, 6.5, 6.0], |flow, pen| {
-        muster(company, &members, flow.width, pen).set(flow, pen);
-        flow.gap(pen.em() * 0.7);
-        let figure = |prose: Prose, figure: &Figure| {
-            let value = format!("\u{a0}{}", figure.value.as_deref().unwrap_or("_____"));
-            prose.then(" · ", &figure.label, pen.plain()).and(&value, pen.bold())
-        };
-        flow.paragraph(&summary.iter().fold(Prose::default(), figure));
-        flow.gap(pen.em() * 0.5);
-        reminders(flow, &own_cards, pen);
-        let errors = list.sheet.findings.iter().filter(|it| it.severity == Severity::Error);
-        findings(flow, company, phrase!("print-errors"), errors.collect(), pen);
-        if !list.roster.notes.trim().is_empty() {
-            heading(flow, &words.say(&phrase!("print-notes")), pen);
-            flow.paragraph(&Prose::new(list.roster.notes.trim(), pen.plain()));
-        }
-        let small = Pen { size: pen.size.min(8.0), ..pen };
-        abreast(flow, &tables, small, |flow, table| grid(flow, table, small));
-    })
-}
-
-/// A face's values for a row: its characteristics, then its health and action points.
-fn values(face: &Face, company: &Company) -> Vec<Figure> {
-    let mut values = face.characteristics.clone();
-    let counted = face.tracks.iter().filter(|track| {
-        matches!(track.kind, TrackKind::Health | TrackKind::Actions)
-            && !company.counts_heads()
-            && face.characteristics.iter().all(|figure| figure.key != track.key)
-    });
-    values.extend(counted.map(|track| Figure {
-        key: track.key.clone(),
-        short: company.words.short(Id::new(&track.key).as_str()),
-        value: track.boxes.map(|boxes| boxes.to_string()),
-        ..Figure::default()
-    }));
-    if face.derived.len() <= 2 && company.counts_heads() {
-        values.extend(face.derived.iter().cloned());
-    }
-    values
-}
-
-/// The table of fighters, each with his values and, under them, all that he has.
-fn muster(company: &Company, members: &[Subject], width: f32, pen: Pen) -> Table {
-    let words = &company.words;
-    let mut keys = Vec::<Figure>::new();
-    for figure in members.iter().flat_map(|member| values(&member.face, company)) {
-        if keys.iter().all(|known| known.key != figure.key) {
-            keys.push(figure);
-        }
-    }
-    let title = |key: &Figure| match keys.len() <= 6 && !key.label.is_empty() {
-        true => Column::figure(&key.label),
-        false => Column::figure(&key.short),
-    };
-    let mut columns = vec![Column::text(words.say(&phrase!("print-fighter")))];
-    columns.extend(keys.iter().map(title));
-    columns.push(Column::sum(words.say(&cost_title(company))));
-    let mut table = Table::new(columns, if members.len() > 12 { 0.2 } else { 0.45 });
-    let cells = |name: Prose, face: &Face, cost: Cell| {
-        let own = values(face, company);
-        let value = |key: &Figure| match own.iter().find(|figure| figure.key == key.key) {
-            Some(figure) => or_blank(figure.value.as_deref(), pen.bold()),
-            None => text("", pen.plain()),
-        };
-        let name = name.then("\u{2002}", &face.descriptors.join(" · "), pen.aside());
-        [Cell::Text(name)].into_iter().chain(keys.iter().map(value)).chain([cost]).collect()
-    };
-    for (at, Subject { face, leader, .. }) in members.iter().enumerate() {
-        let mut name = Prose::new(&face.name, Style { size: pen.size * 1.1, ..pen.display(1.0) });
-        let word = words.say(&phrase!("print-leader"));
-        if *leader && !face.descriptors.contains(&word) {
-            name = name.then("\u{2002}", &word, pen.label());
-        }
-        let lines = company.list.sheet.fighters[at].lines.iter();
-        let gear =
-            lines.filter(|line| !matches!(line.what, Priceable::Profile(_) | Priceable::Part(_)));
-        let gear: Vec<_> = gear.map(|line| words.line(line)).collect();
-        let mut kit = Prose::default();
-        for line in &gear {
-            kit = kit.then(" · ", &line.label, pen.plain());
-            kit = match line.cost {
-                Some(0) => kit,
-                Some(cost) => kit.and(&format!("\u{a0}{cost}"), pen.aside()),
-                None => kit.and("\u{a0}___", pen.aside()),
-            };
-        }
-        let unlisted =
-            face.reminders.iter().filter(|it| gear.iter().all(|line| line.card != Some(it.card)));
-        let kit = unlisted.fold(kit, |kit, it| kit.then(" · ", &it.name, pen.aside()));
-        table.rows.push(Row {
-            cells: cells(name, face, or_blank(company.cost(at).as_deref(), pen.bold())),
-            under: kit.lines(Table::inner_width(width, pen), Align::Left),
-            open: face.mount.is_some(),
-        });
-        if let Some(mount) = &face.mount {
-            let name = Prose::new(&mount.name, pen.lead());
-            table
-                .rows
-                .push(Row { cells: cells(name, mount, text("", pen.plain())), ..Row::default() });
-        }
-    }
-    table
-}
-
-fn cost_title(company: &Company) -> Phrase {
+pub(super) fn cost_title(company: &Company) -> Phrase {
     if company.counts_heads() { phrase!("print-heads") } else { phrase!("field-cost") }
 }
 
-fn findings(flow: &mut Flow, company: &Company, title: Phrase, findings: Vec<&Finding>, pen: Pen) {
+pub(super) fn findings(
+    flow: &mut Flow,
+    company: &Company,
+    title: Phrase,
+    findings: Vec<&Finding>,
+    pen: Pen,
+) {
     if !findings.is_empty() {
         heading(flow, &company.words.say(&title), pen);
     }

@@ -2,6 +2,7 @@
 
 pub mod lists;
 pub mod records;
+pub mod roster;
 
 use crate::{
     PrintOptions,
@@ -48,8 +49,7 @@ impl Stationery {
         self.page.0 - 2.0 * MARGIN
     }
 
-    /// Sets `content` in the first of `sizes` that makes one page of it, or else in the first that
-    /// is small enough to read on for several.
+    /// Sets `content` in the first of `sizes` that makes one page of it, or else on several.
     pub fn pages(
         &self,
         masthead: &Masthead,
@@ -73,7 +73,7 @@ impl Stationery {
                 let larger = sizes[..sizes.len() - 1].iter().map(|&size| set(size));
                 larger.into_iter().find(|frames| frames.len() == 1).unwrap_or(smallest)
             }
-            None => set(8.5),
+            None => set(8.0),
         };
         let (count, mut banner) = (frames.len(), Some(banner));
         let page = |(index, frame): (usize, Drawing)| {

@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { launch, pdfText, ROOT, type Muster } from "./harness";
+
+const PHOTO = join(ROOT, "src-tauri/icons/512.png");
+const pagesOf = (app: Muster) => app.evaluate(() => document.querySelectorAll(".pages svg").length);
+const photosIn = (pdf: string) => readFileSync(pdf, "latin1").split("/DCTDecode").length - 1;
+
+/** The texts that the window sets wider than they were measured, so that they reach the border. */
+function textsOutside(): string[] {
+  const card = document.querySelector(".preview svg");
+  const edge = card?.getBoundingClientRect();
+  const texts = [...(card?.querySelectorAll("text") ?? [])];
+  const outside = (text: Element) => !edge || text.getBoundingClientRect().right > edge.right - edge.width * 0.04;
+  return texts.length > 20 ? texts.filter(outside).map((text) => text.textContent) : ["no card"];
+}
+
+test("a player gives a fighter his photo, and prints it as he likes", async () => {
+  const app = await launch({ lang: "en", size: [1280, 800] });
+  await app.click("See an example for Spadassin");
+  await expect.poll(() => app.text(".preview")).toContain("D'Artagnan");
+  expect(await app.evaluate(textsOutside)).toEqual([]);
+
+  await app.click("css=[role=tab]:last-child");
+  await app.upload(app.write("notes.jpg", "not a photo"), "input[accept^=image]");
+  await expect.poll(() => app.text()).toContain("notes.jpg: This is not a JPEG, PNG or WebP picture.");
+  await app.click("Close");
+  await app.drop(PHOTO);
+  await app.waitFor("Frame the portrait");
+  await app.press("PageUp");
+  expect(await app.axe()).toEqual([]);
+  await app.screenshot("print-crop");
+  await app.click("Keep this portrait");
+  await app.waitFor("css=.preview image");
+  await app.waitFor("css=.fighter .portrait");
+  await app.screenshot("print-builder");
+
+  await app.click("Print");
+  await expect.poll(() => pagesOf(app)).toBe(2);
+  await app.waitFor("css=.pages image");
+  await app.click("Letter");
+  await app.click("Two-sided");
+  await app.click("List for the organiser");
+  await expect.poll(() => pagesOf(app)).toBe(4);
+  expect(await app.axe()).toEqual([]);
+  await app.click("Save the PDF");
+  const pdf = await app.saveAs("band.pdf");
+  await app.click("Open");
+  await expect.poll(() => app.opened()).toEqual([pdf]);
+  expect(await pdfText(pdf)).toMatch(/Roster.*Les Inséparables.*List for the organiser.*Planchet/s);
+  // On his front and on his back, but once in the file.
+  expect(photosIn(pdf)).toBe(1);
+
+  await app.click("Save for a phone");
+  expect(readFileSync(await app.saveAs("band.html"), "utf8")).toContain("data:image/jpeg");
+
+  // The options are remembered.
+  await app.relaunch({ lang: "fr", dark: true, size: [1024, 700] });
+  await app.click("Les Inséparables");
+  await app.click("Imprimer");
+  await expect.poll(() => pagesOf(app)).toBe(4);
+  expect(await app.axe()).toEqual([]);
+  await app.screenshot("print-dark");
+  await app.click("Photos");
+  await app.waitGone("css=.pages image");
+  for (const part of ["Feuille de bande", "Cartes", "Liste pour l'organisateur"]) await app.click(part);
+  await expect.poll(() => app.text()).toContain("Rien à imprimer");
+});
