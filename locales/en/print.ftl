@@ -5,7 +5,6 @@ print-leader = Leader
 kharn-ages-print-leader = Leader
 argad-print-leader = Captain
 print-notes = Notes
-print-ridden-by = ridden by { $rider }
 print-spell = Spell
 print-effect = Effect
 print-cast-by = Cast by

@@ -5,7 +5,6 @@ print-leader = Chef
 kharn-ages-print-leader = Meneur
 argad-print-leader = Capitaine
 print-notes = Notes
-print-ridden-by = monture de { $rider }
 print-spell = Sort
 print-effect = Effet
 print-cast-by = Lancé par

@@ -18,7 +18,11 @@ async function phone() {
     await browser.close();
     rmSync(folder, { recursive: true });
   });
-  const page = await browser.newPage({ viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true });
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 740 },
+    isMobile: true,
+    hasTouch: true,
+  });
   const mishaps: string[] = [];
   page.on("pageerror", (error) => mishaps.push(error.message));
   page.on("console", (message) => message.type() === "error" && mishaps.push(message.text()));
@@ -40,6 +44,9 @@ test("on a phone, every game's cards fit, and a ticked box stays ticked after a 
   for (const game of ["briskars", "spadassin", "argad", "kharn-ages"]) {
     await open(join(ROOT, "catalog", game, "example.json"), "fr");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const clipped = () =>
+      [...document.querySelectorAll("article, dd")].filter((it) => it.scrollWidth > it.clientWidth).length;
+    expect(await page.evaluate(clipped)).toBe(0);
     // The last warband's ticks are not this one's.
     expect(await page.locator(":checked").count()).toBe(0);
     const box = page.locator("article").nth(1).getByRole("checkbox").first();

@@ -12,7 +12,8 @@ function textsOutside(): string[] {
   const card = document.querySelector(".preview svg");
   const edge = card?.getBoundingClientRect();
   const texts = [...(card?.querySelectorAll("text") ?? [])];
-  const outside = (text: Element) => !edge || text.getBoundingClientRect().right > edge.right - edge.width * 0.04;
+  const outside = (text: Element) =>
+    !edge || text.getBoundingClientRect().right > edge.right - edge.width * 0.04;
   return texts.length > 20 ? texts.filter(outside).map((text) => text.textContent) : ["no card"];
 }
 

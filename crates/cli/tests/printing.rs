@@ -146,7 +146,7 @@ fn spells_and_mounts_have_cards_of_their_own() {
     let fighter =
         json!({"profile": rider.id, "name": "Ana", "mount": mount.id, "spells": [spell.id]});
     let home = Home::with(json!({"game": game, "faction": rider.faction, "fighters": [fighter]}));
-    assert_has(&home.print("list.json --cards").0, &["ridden by Ana", "Cast by Ana"]);
+    assert_has(&home.print("list.json --cards").0, &["Mount of Ana", "Cast by Ana"]);
     assert!(!home.print("list.json --cards --no-spell-cards").0.contains("Cast by"));
 }
 

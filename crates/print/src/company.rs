@@ -103,13 +103,7 @@ impl Company<'_> {
     /// His card, then his mount's.
     pub fn fighter_and_mount(&self, at: usize) -> Vec<Subject> {
         let mut rider = self.fighter(at);
-        let mount = rider.face.mount.take().map(|mut face| {
-            let ridden = phrase!("print-ridden-by", rider = Arg::Fighter(at));
-            if !face.descriptors.iter().any(|word| word.contains(&rider.face.name)) {
-                face.descriptors.push(self.words.say(&ridden));
-            }
-            Subject::new(*face, Price::None)
-        });
+        let mount = rider.face.mount.take().map(|face| Subject::new(*face, Price::None));
         [rider].into_iter().chain(mount).collect()
     }
 
@@ -136,7 +130,13 @@ impl Company<'_> {
         let ways = card.ways.iter().flatten().map(|&way| words.show(&Kind::Way.of(way).into()));
         let descriptors = [words.say(&phrase!("print-spell"))].into_iter().chain(ways).collect();
         let face = Face { name: card.label(lang), descriptors, ..Face::default() };
-        let price = card.cost.map_or(Price::Unknown, |cost| Price::Known(cost.to_string()));
+        let price = match card.cost {
+            Some(cost) => Price::Known(cost.to_string()),
+            None if self.list.catalog.unknown_fields(card).iter().any(|it| it.key == "cost") => {
+                Price::Unknown
+            }
+            None => Price::None,
+        };
         let mut subject = Subject::new(face, price);
         let json = serde_json::to_value(card).unwrap_or_default();
         for field in self.list.roster.game.fields(Kind::Spell) {

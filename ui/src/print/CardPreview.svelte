@@ -21,7 +21,7 @@
       return;
     event.preventDefault();
     const read = await attempt(upload(file));
-    if (read) await cropping.open(fighter.id, read);
+    if (read) await cropping.open(draft.view.id, fighter.id, read);
   }
 </script>
 
@@ -48,7 +48,7 @@
   {cropping.reading ? t("portrait-reading") : (card.value?.warning ?? "")}
 </p>
 
-{#each cropping.current ? [cropping.current] : [] as current (current)}
+{#each cropping.current?.warband === draft.view.id ? [cropping.current] : [] as current (current)}
   <CropDialog
     name={current.name}
     photo={current.photo}

@@ -18,7 +18,7 @@
       <div class="row wrap">
         <FileButton
           accept="image/jpeg,image/png,image/webp"
-          onfile={(file) => cropping.open(fighter.id, file)}
+          onfile={(file) => cropping.open(draft.view.id, fighter.id, file)}
         >
           <Camera />{t(fighter.portrait ? "portrait-change" : "portrait-add")}
         </FileButton>

@@ -156,7 +156,7 @@
   }
   .pages {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(420px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(300px, 32%), 1fr));
     gap: 20px;
     align-items: start;
   }

@@ -4,13 +4,13 @@ import { attempt } from "../lib/toasts.svelte";
 /** The photo that is being read or cropped, and whose it is to be. */
 class Cropping {
   reading = $state(false);
-  current = $state.raw<{ fighter: string; name: string; photo: OpenPhoto }>();
+  current = $state.raw<{ warband: string; fighter: string; name: string; photo: OpenPhoto }>();
 
-  async open(fighter: string, file: Upload): Promise<void> {
+  async open(warband: string, fighter: string, file: Upload): Promise<void> {
     this.reading = true;
     const photo = await attempt(api.open_photo(file));
     this.reading = false;
-    if (photo) this.current = { fighter, name: file.name, photo };
+    if (photo) this.current = { warband, fighter, name: file.name, photo };
   }
 }
 

@@ -49,7 +49,7 @@ pub fn texts(flow: &mut Flow, subject: &Subject, pen: Pen) {
 fn characteristics(flow: &mut Flow, figures: &[Figure], design: &dyn Design, pen: Pen) {
     let rows = figures.len().div_ceil(10).max(1);
     for row in figures.chunks(figures.len().div_ceil(rows).max(1)) {
-        let cell = (flow.width / row.len() as f32).min(18.0);
+        let cell = (flow.width / row.len() as f32).min(if row.len() > 2 { 18.0 } else { 28.0 });
         let label = |text: &str| Prose::new(text, pen.label());
         let in_full = row.iter().all(|figure| label(&figure.label).width() <= cell - 0.6);
         let side = (pen.em() * 2.8).min(cell - 0.6);

@@ -50,8 +50,9 @@ impl Grid {
             )
         };
         let cells: Vec<_> = (0..sides.len()).map(cell).collect();
-        let palette = deck.frame.palette;
-        page.fill(cells.iter().map(|cell| Path::rect(cell.inset(-BLEED))).collect(), palette.band);
+        // A printer is often a little off on the second side.
+        let (palette, bleed) = (deck.frame.palette, if mirrored { 2.5 * BLEED } else { BLEED });
+        page.fill(cells.iter().map(|cell| Path::rect(cell.inset(-bleed))).collect(), palette.band);
         for (cell, side) in cells.iter().zip(sides) {
             page.place(cell.x, cell.y, side);
         }

@@ -117,7 +117,12 @@ impl Deck {
             2.0 * COIN + 0.6
         });
 
-        let room = (right - left, coin_top - cut.border);
+        // A tall heading has room for the descriptors above the coin too.
+        let (divide, beside, depth) = match coin_top - cut.border > 12.0 {
+            true => (coin_top - 5.4, 0.0, 5.3),
+            false => (coin_top, beside, cut.head - 1.6 - coin_top),
+        };
+        let room = (right - left, divide - cut.border);
         let style = Style::new(Font::Display, 6.5 + cut.radius * 0.8, palette.on_band);
         let name = Prose::fitted(&subject.face.name, style, room, Align::Left);
         let name = name.unwrap_or_else(|| {
@@ -126,9 +131,9 @@ impl Deck {
         });
         if subject.face.name.is_empty() {
             let slip = Pen { palette, size: 6.0 }.blank(room.0, 6.4);
-            side.place(left, coin_top - 7.0, slip);
+            side.place(left, divide - 7.0, slip);
         } else {
-            side.place(left, coin_top - name.height, name);
+            side.place(left, divide - name.height, name);
         }
 
         let leader = subject.leader.then_some(&self.leader);
@@ -136,9 +141,9 @@ impl Deck {
         let words = leader.filter(said).into_iter().chain(&subject.face.descriptors);
         let words = words.map(String::as_str).collect::<Vec<_>>().join(" · ");
         let style = Style::new(Font::Italic, 7.5, palette.on_band);
-        let room = (right - left - beside, cut.head - 1.4 - coin_top - 0.2);
+        let room = (right - left - beside, depth);
         match Prose::fitted(&words, style, room, Align::Left) {
-            Some(block) => side.place(left, coin_top + 0.1, block),
+            Some(block) => side.place(left, divide + 0.1, block),
             None => displaced.push(words),
         }
         (side, displaced)
@@ -149,12 +154,15 @@ impl Deck {
         let mut side = Drawing::new(cut.width, cut.height);
         side.art(0.0, 0.0, &self.frame.further);
         let (style, room) = (Style::new(Font::Display, 10.5, palette.on_band), cut.body(false));
-        side.place(
-            room.x,
-            2.9,
-            Prose::abridged(&subject.face.name, style, room.width, Align::Centre),
-        );
+        side.place(room.x, 2.9, Self::title(&subject.face.name, style, (room.width, 5.0)));
         side
+    }
+
+    /// A name that stands in full elsewhere, as large as fits.
+    fn title(name: &str, style: Style, room: (f32, f32)) -> Drawing {
+        let abridged =
+            || Prose::abridged(name, Style { size: 9.0, ..style }, room.0, Align::Centre);
+        Prose::fitted(name, style, room, Align::Centre).unwrap_or_else(abridged)
     }
 
     fn crown(&self, side: &mut Drawing, (x, y): (f32, f32)) {
@@ -227,13 +235,8 @@ impl Deck {
         };
         back.art(cut.width / 2.0, cut.height * 0.38, &medallion);
         let (plate, style) = (self.frame.plate(), Style::new(Font::Display, 13.0, palette.on_band));
-        let name = Prose::fitted(&self.name, style, (plate.width, 8.6), Align::Centre);
-        let small = Style { size: 9.0, ..style };
         let mut title = Drawing::new(plate.width, 0.0);
-        title.append(
-            0.0,
-            name.unwrap_or_else(|| Prose::abridged(&self.name, small, plate.width, Align::Centre)),
-        );
+        title.append(0.0, Self::title(&self.name, style, (plate.width, 8.6)));
         let style = Style::new(Font::Italic, 7.5, palette.on_band);
         title.append(0.2, Prose::abridged(&self.allegiance, style, plate.width, Align::Centre));
         back.place(plate.x, plate.centre().1 - title.height / 2.0, title);

@@ -28,7 +28,7 @@ pub fn set(flow: &mut Flow, face: &Face, pen: Pen) {
     let mut line = Line { strip: Drawing::new(flow.width, side), x: 0.0 };
     for track in face.tracks.iter().filter(|track| track.boxes != Some(0)) {
         // A track that is a characteristic too has its name and its blank up there.
-        let above = face.characteristics.iter().find(|figure| figure.key == track.key);
+        let above = face.characteristics.iter().find(|figure| figure.label == track.label);
         let is_long = track.boxes.is_none_or(|count| count > 4);
         let label = above.filter(|_| is_long).map_or(&track.label, |figure| &figure.short);
         let label = Prose::new(label, pen.label());

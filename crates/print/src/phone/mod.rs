@@ -64,7 +64,7 @@ fn page(company: &Company) -> String {
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\
          <meta name=\"generator\" content=\"Muster\"><title>{name}</title>\
          <style>:root{{{theme}}}\n{css}</style></head>\n<body data-key=\"{key}\">\
-         <header><h1>{name}</h1><p>{allegiance} · {total}</p><nav>{links}</nav></header>\n\
+         <header><h1>{name}</h1><p>{allegiance} · {total}</p></header><nav>{links}</nav>\n\
          <main>{cards}<section>{rest}</section></main>\n\
          <footer><p id=\"forgetful\">{forgetful}</p>\
          <button type=\"button\" id=\"reset\" data-ask=\"{ask}\" hidden>{reset}</button></footer>\n\
@@ -140,7 +140,7 @@ fn card(company: &Company, subject: &Subject, key: &str) -> String {
 /// A field for an unknown value, remembered like the ticks.
 fn blank(name: &str, label: &str, more: &str) -> String {
     format!(
-        "<input name=\"{}\" aria-label=\"{}\" autocomplete=\"off\"{more}>",
+        "<input name=\"{}\" aria-label=\"{}\" autocomplete=\"off\" placeholder=\"?\"{more}>",
         escape(name),
         escape(label)
     )
@@ -158,7 +158,7 @@ fn figures(class: &str, figures: &[Figure], key: &str) -> String {
         };
         let value = figure.value.as_deref().map_or_else(field, escape);
         let label =
-            if class == "values" && figures.len() > 4 { &figure.short } else { &figure.label };
+            if class == "values" && figures.len() > 2 { &figure.short } else { &figure.label };
         let _ = write!(html, "<div><dt>{}</dt><dd>{value}</dd></div>", escape(label));
     }
     if html.is_empty() { html } else { format!("<dl class=\"{class}\">{html}</dl>") }

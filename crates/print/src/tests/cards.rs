@@ -103,7 +103,8 @@ fn outlandish_names_notes_and_values_stay_in_their_boxes() {
         " \u{200b}\t".into(),
         "龍🐉".repeat(40),
     ];
-    for (game, (seed, long)) in GameId::all().cycle().zip((0..).zip(long.iter().cycle())).take(10) {
+    let games: Vec<_> = GameId::all().collect();
+    for (&game, (seed, long)) in games.iter().cycle().zip((0..10).zip(long.iter().cycle())) {
         let mut roster = sample::wild(game, seed, 2);
         (roster.name, roster.notes, roster.format.name) =
             (long.clone(), long.clone(), long.clone());
