@@ -96,7 +96,8 @@ campaign-told-duels = { $count ->
     [one] wins a duel
    *[other] wins { $count } duels
 }
-campaign-told-xp = { $xp } XP ({ $why })
+campaign-told-xp = gains { $xp } XP ({ $why })
+campaign-told-xp-lost = loses { $xp } XP ({ $why })
 campaign-told-purse = { $sum } in his own purse ({ $why })
 campaign-told-injured = is maimed: { $injury }
 campaign-told-spent = uses { $item } once
@@ -160,6 +161,7 @@ campaign-name-taken = The campaign already has a warband called “{ $name }”.
 campaign-too-many = A campaign holds at most { $most } warbands.
 campaign-illegal = That breaks a rule, unless the organiser forces it. { $error }
 campaign-overspend = That costs { $price }, and the purse holds { $purse }.
+campaign-outranked = The dearest fighter leads: players choose only between equals.
 campaign-list-fixed = A warband keeps its faction and its format for the whole campaign.
 campaign-not-a-parting = Only what a warband has can be sold, refunded or removed.
 campaign-two-fighters = “{ $name }” fits several fighters. Write { $ids }.

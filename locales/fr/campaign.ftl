@@ -96,7 +96,8 @@ campaign-told-duels = { $count ->
     [one] gagne un duel
    *[other] gagne { $count } duels
 }
-campaign-told-xp = { $xp } XP ({ $why })
+campaign-told-xp = gagne { $xp } XP ({ $why })
+campaign-told-xp-lost = perd { $xp } XP ({ $why })
 campaign-told-purse = { $sum } dans sa bourse ({ $why })
 campaign-told-injured = est estropié : { $injury }
 campaign-told-spent = entame { $item }
@@ -160,6 +161,7 @@ campaign-name-taken = La campagne compte déjà une bande nommée « { $name }�
 campaign-too-many = Une campagne compte au plus { $most } bandes.
 campaign-illegal = Cela enfreint une règle, à moins que l’organisateur ne le force. { $error }
 campaign-overspend = Cela coûte { $price }, et la bourse contient { $purse }.
+campaign-outranked = Le combattant le plus cher commande : on ne choisit qu’entre égaux.
 campaign-list-fixed = Une bande garde sa faction et son format pendant toute la campagne.
 campaign-not-a-parting = On ne peut vendre, rembourser ou retirer que ce que la bande possède.
 campaign-two-fighters = « { $name } » désigne plusieurs combattants. Écrivez { $ids }.

@@ -161,6 +161,8 @@ test("une saison de Briskars : commerce, correction, partage et conflit", async 
   await app.click("Lison", { within: "table" });
   await app.click("Équipement", { within: "[role=tablist]:not([aria-label^=Rubriques])" });
   await app.click("Stylet");
+  await app.waitFor("Achat : Stylet");
+  await app.click("Sa fiche");
   await app.click("Transmettre Stylet");
   await app.click("Réserve");
   await app.click("Confirmer");

@@ -4,7 +4,7 @@
   import Printer from "@lucide/svelte/icons/printer";
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import Table from "@lucide/svelte/icons/swords";
+  import Table from "@lucide/svelte/icons/dices";
   import { saveAs } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import GameIcon from "../lib/GameIcon.svelte";
@@ -38,6 +38,12 @@
   const Panel = $derived(PANELS[season.tab]);
   const playable = $derived(view.standings.length > 1);
 
+  /** What had the focus may have gone with the last action: Tab then goes on from the title. */
+  function keepFocus(title: HTMLElement) {
+    void view;
+    if (document.activeElement === document.body) title.focus({ preventScroll: true });
+  }
+
   function shortcut(event: KeyboardEvent) {
     const step = historyKey(event);
     if (!step || season.reporting || !view[step]) return;
@@ -56,7 +62,7 @@
       <div class="row">
         <GameIcon game={view.season.game} size={42} />
         <div class="grow">
-          <h1 class="clip">{view.name}</h1>
+          <h1 class="clip" tabindex="-1" {@attach keepFocus}>{view.name}</h1>
           <p class="muted small clip">
             {view.season.name} · {t("season-size", { warbands: view.standings.length, games: view.games })}
           </p>

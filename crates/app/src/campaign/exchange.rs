@@ -54,6 +54,13 @@ impl App {
     pub fn merge_campaign(&self, bytes: &[u8]) -> Result<CampaignImport> {
         let read = file::read(bytes, &|game, packs| self.catalog(game, packs))?;
         let (id, mut theirs) = (read.value.campaign.as_str(), read.value);
+        // What this computer's player entered himself stays his to change or take back.
+        let own = self.catalog(theirs.game, &[])?;
+        for entry in &mut theirs.cards {
+            let Some(own) = own.player_entry(entry.card) else { continue };
+            entry.retain(|field, value| !own.fields().contains(&(field.to_owned(), value)));
+        }
+        theirs.cards.retain(|entry| !entry.values.is_empty());
         self.back_up("import")?;
         self.write(|tables| {
             let merged = match tables.campaigns()?.into_iter().find(|saved| saved.id == id) {

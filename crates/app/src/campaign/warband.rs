@@ -239,6 +239,9 @@ impl OpenCampaign<'_> {
         let (list, position) = self.placed(warband, living, member)?;
         let words = &list.words(self.app.lang());
         let mut fighter = FighterView::new(&list, position, words);
+        if list.roster.game.customs().keeps_leader {
+            fighter.leader = warband.leader == Some(member.id);
+        }
         if !today {
             fighter.cost = member.worth;
         }

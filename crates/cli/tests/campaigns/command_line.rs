@@ -52,7 +52,7 @@ fn a_briskars_season_from_the_command_line() {
         ("gold|C|A|-164|--reason|Rum, mostly", 0, "Purse: 264 → 100"),
         ("post|C|A|cook|Mate A", 0, "Mate A becomes cook"),
         ("share|C|A|55", 0, "Mate A · +15 gold in his own purse"),
-        ("lead|C|A|Mate A", 1, "breaks a rule"),
+        ("lead|C|A|Mate A", 2, "The dearest fighter leads"),
         ("line-up|C|A|Major A|Mate A", 0, "In reserve: Tulipe A"),
         ("call|C|A|Tom|--fighter|Mate A", 0, "Tom"),
         ("story|C|A|Tom", 0, "Draw between A and B · comes through unscathed"),
@@ -83,7 +83,7 @@ fn a_pending_advance_and_a_correction_from_the_command_line() {
     report["winner"] = "A".into();
     club.write("fixed", report);
     club.runs("correct|C|3|fixed", 0, "Prize");
-    club.runs("xp|C|A|Chief A|5|--reason|A sonnet", 0, "+5 XP (A sonnet)");
+    club.runs("xp|C|A|Chief A|5|--reason|A sonnet", 0, "gains 5 XP (A sonnet)");
     let roster: Value = serde_json::from_str(&club.runs("roster|C|A", 0, "")).unwrap();
     assert_eq!(roster["fighters"][0]["earned"], json!({"xp": 25, "stats": {"strength": 4}}));
 }

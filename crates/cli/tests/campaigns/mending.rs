@@ -66,3 +66,12 @@ fn an_old_entry_can_be_withdrawn_and_the_past_looked_at() {
     let point = |gold, value| json!({"gold": gold, "value": value, "experience": 0});
     assert_eq!(*points, json!([point(111, 289), point(141, 289), point(141, 236)]));
 }
+
+#[test]
+fn a_correction_keeps_the_dice_that_it_does_not_give() {
+    let club = crate::Club::new("spadassin", json!({"purse": 100}), &["A", "B"].map(crate::band));
+    let first = club.play(json!({"winner": "A"})).report.unwrap();
+    let second =
+        club.act(correct(3, json!({"winner": "A", "notes": "In the rain"}))).report.unwrap();
+    assert_eq!((first.rolls, first.fighters), (second.rolls, second.fighters));
+}

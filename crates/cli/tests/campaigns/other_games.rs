@@ -59,14 +59,14 @@ fn a_carcass_pays_2d5_and_kharns_do_not_loot() {
 fn a_level_costs_the_difference() {
     let club = spearheads(json!({}));
     let (purse, cost) =
-        (club.purse("A"), |club: &Club| club.fighter("A4")["cost"].as_i64().unwrap());
+        (club.purse("A"), |club: &Club| club.fighter("A3")["cost"].as_i64().unwrap());
     let was = cost(&club);
     club.act(edit(
         "A",
-        json!(club.app.campaign("C").unwrap().raising("A".into(), "A4".into()).unwrap()),
+        json!(club.app.campaign("C").unwrap().raising("A".into(), "A3".into()).unwrap()),
     ));
-    assert_eq!(club.fighter("A4")["profile"], "dogon-2");
-    assert!(cost(&club) > was && club.fighter("A4")["paid"] == cost(&club));
+    assert_eq!(club.fighter("A3")["profile"], "eclaireur-mongo-2");
+    assert!(cost(&club) > was && club.fighter("A3")["paid"] == cost(&club));
     assert_eq!(purse - club.purse("A"), cost(&club) - was);
 }
 

@@ -53,10 +53,11 @@ fn overspending_is_refused_and_a_broken_rule_needs_forcing() {
     );
     club.refuses(gold("A", -112), "the purse holds 111 gold");
     club.refuses(gold("A", i32::MAX), "is not between");
-    let mut second = edit("A", json!({"take": {"fighter": "f2", "slot": "items", "pick": "rum"}}));
+    let mut second =
+        edit("A", json!({"take": {"fighter": "f2", "slot": "items", "pick": "dussack"}}));
     club.refuses(second.clone(), "breaks a rule");
     second["edit"]["force"] = true.into();
-    assert_eq!((club.act(second).notes.len(), club.purse("A")), (1, 106));
+    assert_eq!((club.act(second).notes.len(), club.purse("A")), (1, 93));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Reads a report against the warbands, and records what every game has in common.
 
 use super::{
-    Change, Draft, Event, FighterReport, Gear, Mustered, Outcome, Report, Rolls, Score, Who,
+    Change, Die, Draft, Event, FighterReport, Gear, Mustered, Outcome, Report, Rolls, Score, Who,
     trade::said, within,
 };
 use crate::{Fault, Id, Kind, Priceable, Slot, phrase};
@@ -81,6 +81,31 @@ impl Aftermath {
         }
     }
 
+    /// Fills in the dice that were not given from an older report of the same game.
+    fn keep_dice(&mut self, old: Report) {
+        let keep = |die: &mut Die, old: Option<Die>| {
+            *die = old.filter(|_| *die == Die::Roll).unwrap_or(*die)
+        };
+        for side in &mut self.sides {
+            let Some(rolls) = old.rolls.get(&side.warband) else { continue };
+            side.rolls.prize =
+                side.rolls.prize.or(rolls.prize.filter(|_| side.score == Score::Won));
+            side.rolls.treasure.iter_mut().for_each(|die| keep(die, rolls.treasure));
+        }
+        for line in old.fighters {
+            let same = |own: &&mut Fighting| {
+                (Some(own.warband), Some(own.id)) == (line.warband, line.name)
+            };
+            let Some(Fighting { report, .. }) = self.fighters.iter_mut().find(same) else {
+                continue;
+            };
+            report.loot.iter_mut().zip(line.loot).for_each(|(die, old)| keep(die, Some(old)));
+            if report.advances.is_empty() && report.outcome != Outcome::Dead {
+                report.advances = line.advances;
+            }
+        }
+    }
+
     fn side(&self, draft: &Draft, warband: Id) -> Result<usize, Fault> {
         let band = draft.warband(warband)?;
         let side = self.sides.iter().position(|side| side.warband == band.id);
@@ -137,6 +162,9 @@ impl Draft<'_> {
         }
         let mut game = self.sides(report)?;
         self.read_fighters(&mut game, take(&mut report.fighters))?;
+        if let Some(old) = self.corrected.take() {
+            game.keep_dice(old);
+        }
         self.fight(&mut game)?;
         let rules = self.state().game;
         rules.after_game(self, &mut game)?;

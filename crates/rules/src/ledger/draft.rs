@@ -1,8 +1,8 @@
 //! Works out what follows from an action, on a copy of the state.
 
 use super::{
-    Action, Cards, Change, Entry, Event, Ledger, MOST, Member, Mustered, Part, Reason, State,
-    Warband, season::not_in_game, within,
+    Action, Cards, Change, Entry, Event, Ledger, MOST, Member, Mustered, Part, Reason, Report,
+    State, Warband, season::not_in_game, within,
 };
 use crate::{Arg, Fault, Id, Phrase, phrase};
 use rustc_hash::FxHashMap;
@@ -78,6 +78,8 @@ pub struct Draft<'a> {
     pub(super) today: &'a str,
     /// When an old game is worked out again: how far each value then was from today's.
     pub(super) repriced: FxHashMap<(Id, Id), i32>,
+    /// When a report is corrected: the old one, whose dice stand unless the new one gives others.
+    pub(super) corrected: Option<Report>,
     pub(super) followed: Vec<Part>,
     pub(crate) notes: Vec<Fault>,
     pub(crate) prompts: Vec<Prompt>,
@@ -96,8 +98,7 @@ impl Ledger {
         if draft.followed.is_empty() && draft.state == *self.state() && draft.unrolled == 0 {
             return Err(phrase!("campaign-changes-nothing").into());
         }
-        let drafted = draft.finish(self.blank(action, id));
-        Ok(drafted)
+        Ok(draft.finish(self.blank(action, id)))
     }
 
     pub(super) fn blank(&self, entered: Action, id: Id) -> Entry {
@@ -116,6 +117,7 @@ impl<'a> Draft<'a> {
             seed,
             today: desk.at,
             repriced: FxHashMap::default(),
+            corrected: None,
             followed: Vec::new(),
             notes: Vec::new(),
             prompts: Vec::new(),

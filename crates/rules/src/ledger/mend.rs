@@ -221,7 +221,7 @@ fn again(
         }
     }
     let mut draft = Draft::new(new, desk, row.entry.id);
-    draft.repriced = repriced;
+    (draft.repriced, draft.corrected) = (repriced, row.report().cloned());
     draft.act(&mut action)?;
     let (followed, withdraws, revises) = Default::default();
     let (id, clock, at) = (row.entry.id, row.entry.clock, String::new());

@@ -58,11 +58,13 @@ impl Warband {
             ..Roster::new(list.game, list.faction, None)
         };
         let members: Vec<_> = self.members.iter().filter(|member| listed(member)).collect();
+        // Anyone may then take the lead by the campaign's rules, even before he has earned anything.
+        let succession =
+            list.game.customs().experience && self.members.iter().any(|member| !member.is_alive());
         for member in &members {
             let mut fighter = member.fighter();
             fighter.leader = self.leader == Some(member.id);
-            // A successor leads by the campaign's rules, even before he has earned anything.
-            if fighter.leader && self.members.iter().any(|member| !member.is_alive()) {
+            if succession {
                 fighter.earned.get_or_insert_default();
             }
             for link in fighter.links_mut() {

@@ -6,10 +6,6 @@ use super::{
 };
 use crate::{Arg, Id, Kind, Phrase, Rank, phrase};
 
-fn signed(amount: i32) -> String {
-    if amount < 0 { format!("−{}", amount.unsigned_abs()) } else { format!("+{amount}") }
-}
-
 fn moved(amount: i32) -> Phrase {
     let sign = if amount < 0 { "−" } else { "+" };
     phrase!("campaign-signed", sign = sign, sum = coins(amount.saturating_abs()))
@@ -127,7 +123,12 @@ impl State {
             Event::Felled(who) => phrase!("campaign-told-felled", name = self.name(who)),
             Event::Duels(duels) => phrase!("campaign-told-duels", count = i32::from(duels)),
             Event::Xp(xp, ref reason) => {
-                phrase!("campaign-told-xp", xp = signed(xp), why = self.why(reason))
+                let (gained, xp, why) = (xp > 0, xp.saturating_abs(), self.why(reason));
+                if gained {
+                    phrase!("campaign-told-xp", xp = xp, why = why)
+                } else {
+                    phrase!("campaign-told-xp-lost", xp = xp, why = why)
+                }
             }
             Event::Purse(amount, ref reason) => {
                 phrase!("campaign-told-purse", sum = moved(amount), why = self.why(reason))

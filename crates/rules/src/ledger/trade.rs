@@ -230,6 +230,12 @@ impl Draft<'_> {
         force: bool,
     ) -> Result<(), Fault> {
         let (before, after, difference) = self.tried(warband, edit)?;
+        if let Edit::Lead(Some(named)) = *edit
+            && after.leader() != Some(named)
+            && !after.roster.game.customs().keeps_leader
+        {
+            return Err(self.blame(warband, Some(named), phrase!("campaign-outranked").into()));
+        }
         self.judge(warband, &before, &after, force)?;
         let unknown = |list: &Mustered| {
             let lines = list.sheet.fighters.iter().flat_map(|fighter| &fighter.lines);

@@ -5,6 +5,7 @@
   import { api, refusal, type CampaignAction, type CampaignPreview } from "../../lib/api";
   import Chips from "../../lib/Chips.svelte";
   import { load } from "../../lib/load.svelte";
+  import { announce } from "../../lib/toasts.svelte";
   import { t } from "../../lib/words";
   import Parts from "../Parts.svelte";
   import type { Reporting, Season } from "../season.svelte";
@@ -61,6 +62,12 @@
 
   async function roll(action: CampaignAction) {
     reporting.sheet = sheetOf(warbands, (await api.campaign_preview(id, action, true)).report);
+  }
+
+  function drop() {
+    const [own, begun] = [season, decided];
+    own.reporting = undefined;
+    if (begun) announce(t("season-dropped"), { label: t("season-resume"), run: () => (own.reporting ??= reporting) });
   }
 
   async function record(action: CampaignAction) {
@@ -155,7 +162,7 @@
       </button>
     {/if}
     <div class="row">
-      <button class="btn" onclick={() => (season.reporting = undefined)}>{t("cancel")}</button>
+      <button class="btn" onclick={drop}>{t("cancel")}</button>
       <button
         class="btn primary record"
         disabled={!sound || preview?.unrolled !== 0}

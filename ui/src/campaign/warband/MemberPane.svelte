@@ -19,6 +19,7 @@
   const { customs, view } = $derived(counter.season);
   const selected = $derived(warband.selected);
   const member = $derived(warband.members.find(({ fighter }) => fighter.id === selected?.id));
+  const leading = $derived(warband.members.find(({ fighter }) => fighter.leader));
   const sections = $derived(selected?.sections ?? []);
   const serves = $derived(counter.open && member?.fate === "serving");
   const STORY = "\0story";
@@ -70,14 +71,11 @@
       <p class="small"><b>{t("season-injuries")}</b> {member.injuries.join(", ")}</p>
     {/if}
     {#if member.owed}<p class="notice unsure small">{t("season-owed", { sum: member.owed })}</p>{/if}
-    {#if member.gear.some(({ movable }) => movable)}
-      <GearList {counter} {warband} holder={member} gear={member.gear.filter(({ movable }) => movable)} />
-    {/if}
     {#if serves}
       <div class="row wrap actions">
-        {#if !leader}
+        {#if !leader && (customs.keeps_leader || member.fighter.cost === leading?.fighter.cost)}
           <button class="btn small" onclick={() => attempt(counter.edit(warband.id, { lead: id }))}>
-            <Crown />{t("builder-make-leader")}
+            <Crown />{t("season-lead")}
           </button>
         {/if}
         <button
@@ -104,6 +102,9 @@
     {/if}
     <Tabs label={t("builder-options")} {tabs} bind:value={() => tab, (next) => (wanted = next)}>
       {#if tab === STORY}
+    {#if member.gear.some(({ movable }) => movable)}
+      <GearList {counter} {warband} holder={member} gear={member.gear.filter(({ movable }) => movable)} />
+    {/if}
         <ol class="plain story small">
           {#each selected.story.toReversed() as { entry, date, game, lines } (entry)}
             <li>
