@@ -1,13 +1,7 @@
-//! Reads a report against the warbands, and records what every game has in common.
+//! A game that was played, as each game's rules get it, and the finding of its fighters by name.
 
-use super::{
-    Change, Die, Draft, Event, FighterReport, Gear, Mustered, Outcome, Report, Rolls, Score, Who,
-    trade::said, within,
-};
-use crate::{Fault, Id, Kind, Priceable, Slot, phrase};
-use std::{collections::BTreeMap, mem::take};
-
-const SHARED_KEYS: &[&str] = &["warband", "name", "outcome", "by", "by_warband", "used"];
+use super::{Die, Draft, FighterReport, Mustered, Outcome, Report, Rolls, Score, Who};
+use crate::{Fault, Id, phrase};
 
 /// A game, with every name resolved. A game's rules fill in the dice that were not given.
 pub struct Aftermath {
@@ -82,7 +76,7 @@ impl Aftermath {
     }
 
     /// Fills in the dice that were not given from an older report of the same game.
-    fn keep_dice(&mut self, old: Report) {
+    pub(super) fn keep_dice(&mut self, old: Report) {
         let keep = |die: &mut Die, old: Option<Die>| {
             *die = old.filter(|_| *die == Die::Roll).unwrap_or(*die)
         };
@@ -113,7 +107,7 @@ impl Aftermath {
     }
 
     /// The position in `fighters` of the one that a line of the report is about.
-    fn subject(&self, draft: &Draft, line: &FighterReport) -> Result<usize, Fault> {
+    pub(super) fn subject(&self, draft: &Draft, line: &FighterReport) -> Result<usize, Fault> {
         let name = line.name.ok_or_else(|| phrase!("campaign-line-needs-name"))?;
         let side = match line.warband {
             Some(warband) => &self.sides[self.side(draft, warband)?],
@@ -132,261 +126,5 @@ impl Aftermath {
         let position = self.fighters.iter().position(|f| (f.warband, f.id) == (side.warband, id));
         let absent = || draft.blame(side.warband, Some(id), phrase!("campaign-not-fielded").into());
         position.ok_or_else(absent)
-    }
-}
-
-fn is_date(date: &str) -> bool {
-    let part = |range| date.get(range).filter(|d: &&str| d.bytes().all(|b| b.is_ascii_digit()));
-    let [Some(year), Some(month), Some(day)] =
-        [0..4, 5..7, 8..10].map(|range| part(range)?.parse::<u32>().ok())
-    else {
-        return false;
-    };
-    let days = match month {
-        2 => 28 + u32::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => 0,
-    };
-    (1..=days).contains(&day) && date == format!("{year:04}-{month:02}-{day:02}")
-}
-
-impl Draft<'_> {
-    pub(super) fn report(&mut self, report: &mut Report) -> Result<(), Fault> {
-        if report.date.is_empty() {
-            report.date = self.today.chars().take(10).collect();
-        }
-        if !is_date(&report.date) {
-            let date: String = report.date.chars().take(40).collect();
-            return Err(phrase!("campaign-bad-date", date = date).into());
-        }
-        let mut game = self.sides(report)?;
-        self.read_fighters(&mut game, take(&mut report.fighters))?;
-        if let Some(old) = self.corrected.take() {
-            game.keep_dice(old);
-        }
-        self.fight(&mut game)?;
-        let rules = self.state().game;
-        rules.after_game(self, &mut game)?;
-        // Before they die, so that the dead keep their last value.
-        game.sides.iter().try_for_each(|side| self.appraise(side.warband))?;
-        for fighter in game.fighters.iter().filter(|f| f.report.outcome == Outcome::Dead) {
-            self.befall(fighter.warband, fighter.id, Event::Died)?;
-        }
-        report.successors = self.succeed(&game, &report.successors)?;
-
-        let sides = || game.sides.iter();
-        let fielded = |side: &Side| side.list.roster.fighters.iter().map(|f| f.id).collect();
-        report.warbands = sides().map(|side| side.warband).collect();
-        report.winner = sides().find(|side| side.score == Score::Won).map(|side| side.warband);
-        report.line_up = sides().map(|side| (side.warband, fielded(side))).collect();
-        report.loot = sides().filter(|s| s.loot != 0).map(|s| (s.warband, s.loot)).collect();
-        let rolled = sides().filter(|side| side.rolls != Rolls::default());
-        report.rolls = rolled.map(|side| (side.warband, side.rolls.clone())).collect();
-        let told = game.fighters.into_iter().filter(|f| f.report.given().next().is_some());
-        let line =
-            |f: Fighting| FighterReport { warband: Some(f.warband), name: Some(f.id), ..f.report };
-        report.fighters = told.map(line).collect();
-        Ok(())
-    }
-
-    /// Refuses a key of a report that this game has no use for.
-    fn own_keys(&self, mut given: impl Iterator<Item = &'static str>) -> Result<(), Fault> {
-        let known = self.state().game.customs().report_keys;
-        match given.find(|key| !SHARED_KEYS.contains(key) && !known.contains(key)) {
-            Some(key) => Err(super::season::not_in_game(self).at(key)),
-            None => Ok(()),
-        }
-    }
-
-    /// A table of the report, by warbands' ids.
-    fn by_warband<T: Clone>(
-        &self,
-        playing: &[Id],
-        table: &BTreeMap<Id, T>,
-    ) -> Result<BTreeMap<Id, T>, Fault> {
-        let mut pinned = BTreeMap::new();
-        for (&name, value) in table {
-            let band = self.warband(name)?;
-            if !playing.contains(&band.id) {
-                return Err(phrase!("campaign-did-not-play", name = band.name()).into());
-            }
-            if pinned.insert(band.id, value.clone()).is_some() {
-                return Err(phrase!("campaign-listed-twice", name = band.name()).into());
-            }
-        }
-        Ok(pinned)
-    }
-
-    fn sides(&mut self, report: &Report) -> Result<Aftermath, Fault> {
-        let mut playing = Vec::new();
-        for &name in &report.warbands {
-            let band = self.warband(name).map_err(|fault| fault.at("warbands"))?;
-            if playing.contains(&band.id) {
-                return Err(phrase!("campaign-listed-twice", name = band.name()).into());
-            }
-            playing.push(band.id);
-        }
-        if playing.len() < 2 {
-            return Err(phrase!("campaign-needs-two").into());
-        }
-        let winner = report.winner.iter().map(|&winner| (winner, ())).collect();
-        let winner = self.by_warband(&playing, &winner).map_err(|fault| fault.at("winner"))?;
-        let line_ups = self.by_warband(&playing, &report.line_up).map_err(|f| f.at("line_up"))?;
-        let mut rolls = self.by_warband(&playing, &report.rolls).map_err(|f| f.at("rolls"))?;
-        let loot = self.by_warband(&playing, &report.loot).map_err(|fault| fault.at("loot"))?;
-        if !loot.is_empty() && !self.state().game.customs().report_keys.contains(&"booty") {
-            return Err(super::season::not_in_game(self).at("loot"));
-        }
-
-        let mut game = Aftermath { sides: Vec::new(), fighters: Vec::new() };
-        for (side, &warband) in playing.iter().enumerate() {
-            let list = self.field(warband, line_ups.get(&warband))?;
-            let rolls = rolls.remove(&warband).unwrap_or_default();
-            self.own_keys(rolls.given()).map_err(|fault| self.blame(warband, None, fault))?;
-            for fighter in &list.roster.fighters {
-                let (id, value) = (fighter.id, self.value(warband, &list, fighter.id));
-                let report = FighterReport::default();
-                game.fighters.push(Fighting { side, warband, id, value, by: None, report });
-            }
-            let score = match winner.contains_key(&warband) {
-                true => Score::Won,
-                false if winner.is_empty() => Score::Drawn,
-                false => Score::Lost,
-            };
-            let loot = loot.get(&warband).copied().unwrap_or(0);
-            game.sides.push(Side { warband, score, list, rolls, loot });
-        }
-        Ok(game)
-    }
-
-    /// The game was played, so a line-up that breaks a rule is noted and not refused.
-    fn field(&mut self, warband: Id, line_up: Option<&Vec<Id>>) -> Result<Mustered, Fault> {
-        let band = self.warband(warband)?;
-        let named = line_up.into_iter().flatten().map(|&name| Ok(band.serving(name)?.id));
-        let named = named.collect::<Result<Vec<_>, Fault>>()?;
-        let fielded = |member: &super::Member| line_up.is_none() || named.contains(&member.id);
-        let list = self.state().line_up(band, self.cards, fielded)?;
-        if list.roster.fighters.is_empty() {
-            return Err(self.blame(warband, None, phrase!("campaign-nobody-fielded").into()));
-        }
-        if line_up.is_none() && band.living().any(|member| member.reserve) {
-            self.note(warband, None, phrase!("campaign-reserves-played"));
-        }
-        for error in said(&list, list.sheet.findings.iter()) {
-            self.note(warband, None, phrase!("campaign-line-up-illegal", error = error));
-        }
-        Ok(list)
-    }
-
-    fn read_fighters(&self, game: &mut Aftermath, lines: Vec<FighterReport>) -> Result<(), Fault> {
-        let mut seen = vec![false; game.fighters.len()];
-        for mut line in lines {
-            let position = game.subject(self, &line)?;
-            let Fighting { side, warband, id, .. } = game.fighters[position];
-            let blame = |fault: Fault| self.blame(warband, Some(id), fault);
-            let member = self.member(warband, id)?;
-            if std::mem::replace(&mut seen[position], true) {
-                let twice = phrase!("campaign-listed-twice", name = member.name.clone());
-                return Err(self.blame(warband, None, twice.into()));
-            }
-            self.own_keys(line.given()).map_err(blame)?;
-            let heads = member.hired.heads();
-            within(line.lost.into(), 0, heads).map_err(|fault| blame(fault.at("lost")))?;
-            if i32::from(line.lost) == heads {
-                (line.outcome, line.lost) = (Outcome::Dead, 0);
-            } else if line.outcome == Outcome::Dead && line.lost > 0 {
-                line.outcome = Outcome::Standing;
-            }
-            let among = line.by.and(line.by_warband);
-            let by = line.by.or(line.by_warband).map(|by| game.enemy(self, side, by, among));
-            let by = by.transpose().map_err(|fault| blame(fault.at("by")))?;
-            if by.is_some() && line.outcome == Outcome::Standing && line.lost == 0 {
-                return Err(blame(phrase!("campaign-standing-by").into()));
-            }
-            line.by = by.map(|by| by.fighter.unwrap_or(by.warband));
-            line.by_warband = by.filter(|by| by.fighter.is_some()).map(|by| by.warband);
-            let fighter = &mut game.fighters[position];
-            (fighter.by, fighter.report) =
-                (by, FighterReport { warband: None, name: None, ..line });
-        }
-        Ok(())
-    }
-
-    fn fight(&mut self, game: &mut Aftermath) -> Result<(), Fault> {
-        for side in &game.sides {
-            self.push(side.warband, Change::Played(side.score))?;
-        }
-        for fighter in &mut game.fighters {
-            let Fighting { warband, id, value, by, .. } = *fighter;
-            let (outcome, lost) = (fighter.report.outcome, fighter.report.lost);
-            self.befall(warband, id, Event::Fought { outcome, by, value })?;
-            if lost > 0 {
-                self.befall(warband, id, Event::Lost(lost))?;
-            }
-            let used = self.use_up(&game.sides[fighter.side].list, fighter);
-            used.map_err(|fault| self.blame(warband, Some(id), fault))?;
-        }
-        for fighter in game.fighters.iter().filter(|f| f.report.outcome.fell() || f.report.lost > 0)
-        {
-            if let Some(Who { warband, fighter: Some(victor) }) = fighter.by {
-                self.befall(warband, victor, Event::Felled(Who::new(fighter.warband, fighter.id)))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn use_up(&mut self, list: &Mustered, fighter: &mut Fighting) -> Result<(), Fault> {
-        let lines = list.fielded(fighter.id).map_or(&[][..], |fielded| &fielded.lines);
-        for pick in &mut fighter.report.used {
-            let held = &self.member(fighter.warband, fighter.id)?.gear;
-            let found = Gear::find(held.iter(), &list.catalog, Slot::Items, *pick);
-            // Gear that his card prints comes with him to every game.
-            let printed =
-                |card: &&crate::Card| lines.iter().any(|l| l.what == Priceable::Printed(card.id));
-            if found.is_err() && list.catalog.named(Kind::Item, &pick.item).iter().any(printed) {
-                continue;
-            }
-            let gear = found?;
-            let uses = list.catalog.card(gear.card()).and_then(|card| card.stats.get("uses"));
-            let uses = uses.ok_or_else(|| phrase!("campaign-lasts", item = gear.card()))?;
-            let spent = held.iter().filter(|own| own.pick == gear.pick).map(|own| own.spent).max();
-            let last = i32::from(spent.unwrap_or(0)) + 1 >= uses;
-            *pick = gear.pick;
-            let event = if last { Event::UsedUp(*pick) } else { Event::Spent(*pick) };
-            self.befall(fighter.warband, fighter.id, event)?;
-        }
-        Ok(())
-    }
-
-    fn succeed(
-        &mut self,
-        game: &Aftermath,
-        named: &BTreeMap<Id, Id>,
-    ) -> Result<BTreeMap<Id, Id>, Fault> {
-        let playing: Vec<_> = game.sides.iter().map(|side| side.warband).collect();
-        let mut successors = self.by_warband(&playing, named).map_err(|f| f.at("successors"))?;
-        let keeps_leader = self.state().game.customs().keeps_leader;
-        for warband in playing {
-            let band = self.warband(warband)?;
-            match successors.get_mut(&warband) {
-                Some(_) if !keeps_leader => {
-                    return Err(super::season::not_in_game(self).at("successors"));
-                }
-                Some(_) if band.leader.is_some() => {
-                    let cause = phrase!("campaign-leader-lives").into();
-                    return Err(self.blame(warband, band.leader, cause));
-                }
-                Some(successor) => {
-                    *successor = band.serving(*successor)?.id;
-                    self.push(warband, Change::Lead(*successor))?;
-                }
-                None if keeps_leader && band.leader.is_none() && band.living().next().is_some() => {
-                    self.note(warband, None, phrase!("campaign-needs-leader"));
-                }
-                None => {}
-            }
-        }
-        Ok(successors)
     }
 }

@@ -1,0 +1,114 @@
+//! A warband joins, or a fighter is taken on. What is paid is spread over him and his gear.
+
+use super::{
+    Change, Draft, Gear, Mustered, Reason,
+    difference::{bare, picks},
+    trade::{names, said, without_fighters},
+};
+use crate::{Fault, Fielded, Fighter, Id, Priceable, Roster, Slot, Text, name_key, phrase, priced};
+use std::sync::Arc;
+
+/// The price of a fighter's `nth` copy of some gear.
+fn price(fielded: &Fielded, gear: Gear, nth: usize) -> i32 {
+    let what = Priceable::Picked(gear.slot, gear.pick);
+    let line = fielded.lines.iter().filter(|line| line.what == what).nth(nth);
+    line.and_then(|line| line.cost).unwrap_or(0).max(0)
+}
+
+/// The same list, joining on two computers, is one warband: its games then merge.
+fn warband_id(roster: &Roster, salt: usize) -> Id {
+    let fighters = roster.fighters.iter().flat_map(|f| [f.id, f.profile.unwrap_or(f.id)]);
+    let text = fighters.fold(format!("{salt} {}", name_key(&roster.name)), |t, id| t + " " + &id);
+    let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
+    Id::new(&format!("w{:08x}", text.bytes().fold(0x811c_9dc5, fnv)))
+}
+
+impl Draft<'_> {
+    pub(super) fn join(
+        &mut self,
+        roster: &mut Roster,
+        player: &str,
+        force: bool,
+    ) -> Result<(), Fault> {
+        roster.number_fighters();
+        roster.name = roster.name.trim().to_owned();
+        let free = |id: &Id| self.state().get(*id).is_none();
+        let id = (0..).map(|salt| warband_id(roster, salt)).find(free).unwrap_or(self.seed);
+        let list = Mustered::new((self.cards)(&Arc::new(roster.clone()))?, roster.clone());
+        let remembered = Some(Box::new(priced(&list.catalog, roster, &list.sheet)));
+        self.push(
+            id,
+            Change::Found(Roster { priced: remembered, ..without_fighters(roster) }.into()),
+        )?;
+        let permitted = self.permit(id, said(&list, list.sheet.findings.iter()), force);
+        permitted.map_err(|fault| self.blame(id, None, fault))?;
+        if !player.trim().is_empty() {
+            self.push(id, Change::Player(player.trim().to_owned()))?;
+        }
+        let (customs, purse) = (roster.game.customs(), self.state().terms.purse);
+        self.gold(id, purse, Reason::new("start"))?;
+        let mut left = if customs.trade { list.sheet.total.max(0) } else { 0 };
+        if left > purse {
+            // The whole price makes a clearer refusal than that of the fighter who tips it over.
+            self.gold(id, -left, Reason::new("hire"))?;
+        }
+        let fighters = roster.fighters.iter().zip(&list.sheet.fighters).zip(names(&list, roster));
+        for ((fighter, fielded), name) in fighters {
+            let paid = fielded.cost.clamp(0, left);
+            left -= paid;
+            self.enlist(id, fighter, fielded, name, paid)?;
+        }
+        if left > 0 {
+            let cards = list.sheet.lines.iter().filter_map(|line| line.card()).collect();
+            self.gold(id, -left, Reason { cards, ..Reason::new("buy") })?;
+            self.push(id, Change::Paid(None, left))?;
+        }
+        let named = roster.fighters.iter().find(|fighter| fighter.leader).map(|f| f.id);
+        if let Some(leader) = named.or(list.leader().filter(|_| customs.keeps_leader)) {
+            self.push(id, Change::Lead(leader))?;
+        }
+        if !list.sheet.exact {
+            self.note(id, None, phrase!("campaign-inexact"));
+        }
+        self.appraise(id)
+    }
+
+    /// Takes a fighter on for `paid`, which is spread over his gear and himself.
+    pub(super) fn enlist(
+        &mut self,
+        warband: Id,
+        fighter: &Fighter,
+        fielded: &Fielded,
+        name: Text,
+        mut paid: i32,
+    ) -> Result<(), Fault> {
+        let (id, mut earned) = (fighter.id, fighter.earned.clone());
+        let collected = earned.as_mut().map(|earned| std::mem::take(&mut earned.items));
+        self.push(warband, Change::Enlist(Fighter { earned, ..bare(fighter) }.into(), name))?;
+        self.gold(warband, -paid, Reason::new("hire").about(warband, id))?;
+        for gear in picks(fighter) {
+            self.acquire(warband, id, fielded, gear, &mut paid)?;
+        }
+        for item in collected.into_iter().flatten() {
+            let gear = Gear { collected: true, ..Gear::new(Slot::Items, item.into()) };
+            self.push(warband, Change::Gain(Some(id), gear))?;
+        }
+        if paid == 0 { Ok(()) } else { self.push(warband, Change::Paid(Some(id), paid)) }
+    }
+
+    /// Gives him gear, whose price comes out of what is `left` of the payment.
+    pub(super) fn acquire(
+        &mut self,
+        warband: Id,
+        fighter: Id,
+        fielded: &Fielded,
+        gear: Gear,
+        left: &mut i32,
+    ) -> Result<(), Fault> {
+        let held = self.member(warband, fighter)?.gear.iter().filter(|own| !own.collected);
+        let nth = held.filter(|own| (own.slot, own.pick) == (gear.slot, gear.pick)).count();
+        let paid = price(fielded, gear, nth).min(*left);
+        *left -= paid;
+        self.push(warband, Change::Gain(Some(fighter), Gear { paid, ..gear }))
+    }
+}
