@@ -7,8 +7,16 @@ use std::{
 };
 
 const SEEDS: u64 = 20;
+const RUNS: u32 = 20;
 
-/// The best of many short runs, in microseconds: other programs can only make a run slower.
+/// The time that this thread has run, where the system tells: Linux does, to a few milliseconds.
+fn thread_time() -> Option<Duration> {
+    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    Some(Duration::from_nanos(figures.split(' ').next()?.parse().ok()?))
+}
+
+/// The best of many runs, in microseconds: other programs can only make a run slower. Work too
+/// long to ever run undisturbed is judged by the thread's own time.
 fn micros<T>(mut work: impl FnMut() -> T) -> f64 {
     let mut run = |times: u32| {
         let start = Instant::now();
@@ -17,7 +25,11 @@ fn micros<T>(mut work: impl FnMut() -> T) -> f64 {
     };
     let once = run(1).max(Duration::from_nanos(100));
     let times = (Duration::from_micros(200).as_nanos() / once.as_nanos()).max(1) as u32;
-    (0..20).map(|_| run(times)).min().unwrap_or_default().as_secs_f64() * 1e6
+    let start = thread_time();
+    let best = (0..RUNS).map(|_| run(times)).min().unwrap_or_default();
+    let own = thread_time().zip(start).map(|(end, start)| end - start);
+    let own = own.filter(|own| own.as_millis() > 50).map(|own| own / (RUNS * times));
+    own.map_or(best, |own| own.min(best)).as_secs_f64() * 1e6
 }
 
 fn mean(figures: impl Iterator<Item = f64>) -> f64 {
@@ -57,7 +69,10 @@ fn ten_times_the_cards(catalog: &Catalog) -> Catalog {
             ..card.clone()
         })
     };
-    let bought = |card: &&Card| matches!(card.kind, Kind::Profile | Kind::Item | Kind::Spell);
+    // Each spell book offers every spell, so ten times both would be a hundred times the offers.
+    let bought = |card: &&Card| {
+        matches!(card.kind, Kind::Profile | Kind::Item | Kind::Spell) && !card.is("grimoire")
+    };
     let copies =
         (1..10).flat_map(|round| catalog.all().filter(bought).map(move |card| copy(card, round)));
     catalog.with(Layer::Official, &copies.collect::<Vec<_>>()).expect("copies of valid cards")

@@ -89,7 +89,8 @@ impl Roster {
         Ok(())
     }
 
-    fn change(&mut self, edit: &Edit) -> Result<(), Fault> {
+    /// The edit alone, without what follows from it.
+    pub(crate) fn change(&mut self, edit: &Edit) -> Result<(), Fault> {
         match edit {
             Edit::Rename(name) => self.name = name.trim().to_owned(),
             Edit::Notes(notes) => self.notes.clone_from(notes),

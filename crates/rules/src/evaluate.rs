@@ -16,7 +16,11 @@ pub struct Evaluated<'a> {
 
 /// Prices and checks a list. `catalog` must already hold its packs and its own cards.
 pub fn evaluate(catalog: &Catalog, roster: &Roster) -> Sheet {
-    let mut sheet = roster.game.evaluate(catalog, roster);
+    complete(catalog, roster, roster.game.evaluate(catalog, roster))
+}
+
+/// Adds what all games share to a game's own sheet.
+pub(crate) fn complete(catalog: &Catalog, roster: &Roster, mut sheet: Sheet) -> Sheet {
     if catalog.has_overrides() {
         players_cards(catalog, roster, &mut sheet);
     }

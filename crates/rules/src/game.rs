@@ -40,6 +40,12 @@ pub trait Game: Season + Dice + Play + Sync {
     /// Does what follows from an edit unasked, such as dropping the arrows with the bow.
     fn settle(&self, _catalog: &Catalog, _roster: &mut Roster) {}
 
+    /// [`Self::settle`] then [`Self::evaluate`], for a game that can share work between the two.
+    fn settle_and_evaluate(&self, catalog: &Catalog, roster: &mut Roster) -> Sheet {
+        self.settle(catalog, roster);
+        self.evaluate(catalog, roster)
+    }
+
     fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face;
 
     /// Figures of the whole list for its sheet, such as its total AP: a label and a value.

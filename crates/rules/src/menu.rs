@@ -1,9 +1,12 @@
 //! What a player can do next. Each offer is judged by trying its edit, so no rule is written twice.
 
 use crate::{
-    Arg, CardRef, Edit, Evaluated, Finding, Id, Pick, Roster, Severity, Sheet, Slot, evaluate,
+    Arg, CardRef, Edit, Evaluated, Fault, Finding, Id, Pick, Roster, Severity, Sheet, Slot,
+    evaluate::complete,
 };
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use std::mem::take;
 use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -110,9 +113,10 @@ impl Offer {
         Self { taken: chosen.into(), ..self }
     }
 
-    fn judge(&mut self, list: Evaluated) {
+    fn judge(&mut self, trial: &mut Trial) {
+        let list = trial.list;
         if !self.choices.is_empty() {
-            self.choices.iter_mut().for_each(|choice| choice.judge(list));
+            self.choices.iter_mut().for_each(|choice| choice.judge(trial));
             let breaks = |choice: &&Offer| matches!(choice.status, Status::Breaks(_));
             let open = self.choices.iter().filter(|choice| !breaks(choice));
             self.price = open.clone().filter_map(|choice| choice.price).min();
@@ -124,22 +128,55 @@ impl Offer {
             self.price = self.price.or(card.and_then(|card| card.cost));
             return;
         }
-        let roster = match list.roster.edited(list.catalog, &self.edit) {
-            Ok(roster) => roster,
+        let (roster, sheet) = match trial.after(&self.edit) {
+            Ok(tried) => tried,
             Err(fault) => {
                 self.status = Status::Breaks(Finding::error("size", fault.cause));
                 return;
             }
         };
-        let sheet = evaluate(list.catalog, &roster);
         let known = unknown_costs(&sheet) <= unknown_costs(list.sheet);
-        self.price = known.then_some(sheet.total - list.sheet.total);
-        let mut added = list.added_findings(&roster, &sheet);
+        self.price = known.then_some(sheet.total.saturating_sub(list.sheet.total));
+        let mut added = list.added_findings(roster, &sheet);
         self.status = match added.find(|finding| !finding.rule.starts_with("budget.")) {
             Some(finding) if finding.severity == Severity::Error => Status::Breaks(finding.clone()),
             Some(finding) => Status::Unsure(finding.clone()),
             None => Status::Allowed,
         };
+    }
+}
+
+/// One copy of a list that every offer is tried on. Only what an edit touched is copied again.
+struct Trial<'a> {
+    list: Evaluated<'a>,
+    /// The list without its fighters, and without what no rule reads.
+    shell: Roster,
+    roster: Roster,
+}
+
+impl<'a> Trial<'a> {
+    fn new(list: Evaluated<'a>) -> Self {
+        let (fighters, cards, priced, notes) = Default::default();
+        let shell = Roster { fighters, cards, priced, notes, ..list.roster.clone() };
+        Self { list, roster: shell.clone(), shell }
+    }
+
+    fn after(&mut self, edit: &Edit) -> Result<(&Roster, Sheet), Fault> {
+        let (original, mut fighters) =
+            (&self.list.roster.fighters, take(&mut self.roster.fighters));
+        fighters.truncate(original.len());
+        for (copy, original) in fighters.iter_mut().zip(original).filter(|(a, b)| a != b) {
+            copy.clone_from(original);
+        }
+        fighters.extend_from_slice(&original[fighters.len()..]);
+        if self.roster != self.shell {
+            self.roster.clone_from(&self.shell);
+        }
+        self.roster.fighters = fighters;
+        self.roster.change(edit)?;
+        let catalog = self.list.catalog;
+        let sheet = self.shell.game.settle_and_evaluate(catalog, &mut self.roster);
+        Ok((&self.roster, complete(catalog, &self.roster, sheet)))
     }
 }
 
@@ -159,24 +196,34 @@ impl Evaluated<'_> {
         roster: &'b Roster,
         sheet: &'b Sheet,
     ) -> impl Iterator<Item = &'b Finding> {
-        fn subject(roster: &Roster, finding: &Finding) -> Option<Id> {
-            Some(roster.fighters.get(finding.fighter?)?.id)
-        }
-        let weight = |roster: &Roster, sheet: &Sheet, like: &Finding, who: Option<Id>| -> i64 {
-            let alike = sheet.findings.iter().filter(|finding| {
-                (finding.rule, finding.severity) == (like.rule, like.severity)
-                    && finding.says.key == like.says.key
-                    && subject(roster, finding) == who
-            });
-            alike.map(|finding| i64::from(finding.excess)).sum()
-        };
+        let before = weights(self.roster, self.sheet);
+        // With nothing wrong before, whatever is found is new.
+        let after = (!before.is_empty()).then(|| weights(roster, sheet));
         sheet.findings.iter().filter(move |finding| {
-            let who = subject(roster, finding);
-            finding.severity != Severity::Warning
-                && weight(roster, sheet, finding, who)
-                    > weight(self.roster, self.sheet, finding, who)
+            let worse = |after: &Weights| {
+                let kind = kind(roster, finding);
+                after.get(&kind) > before.get(&kind)
+            };
+            finding.severity != Severity::Warning && after.as_ref().is_none_or(worse)
         })
     }
+}
+
+/// What makes two findings the same fault: the rule, the wording and the fighter.
+type FindingKind = (&'static str, bool, &'static str, Option<Id>);
+type Weights = FxHashMap<FindingKind, i64>;
+
+fn kind(roster: &Roster, finding: &Finding) -> FindingKind {
+    let fighter = finding.fighter.and_then(|at| roster.fighters.get(at)).map(|own| own.id);
+    (finding.rule, finding.severity == Severity::Error, finding.says.key, fighter)
+}
+
+fn weights(roster: &Roster, sheet: &Sheet) -> Weights {
+    let mut weights = Weights::default();
+    for finding in sheet.findings.iter().filter(|finding| finding.severity != Severity::Warning) {
+        *weights.entry(kind(roster, finding)).or_default() += i64::from(finding.excess);
+    }
+    weights
 }
 
 /// Everything that could be done to `subject`, each with its price and what it would break.
@@ -186,8 +233,9 @@ pub fn menu(list: Evaluated, subject: Subject) -> Vec<Section> {
     }
     let mut sections = list.roster.game.menu(list, subject);
     sections.retain(|section| !section.offers.is_empty());
+    let mut trial = Trial::new(list);
     for offer in sections.iter_mut().flat_map(|section| &mut section.offers) {
-        offer.judge(list);
+        offer.judge(&mut trial);
     }
     sections
 }

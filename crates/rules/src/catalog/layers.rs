@@ -36,7 +36,7 @@ pub struct ValueChange {
 impl Catalog {
     /// This catalogue with `entries` over it. They may name cards as a player would.
     pub fn with(&self, layer: Layer, entries: &[CardEntry]) -> Result<Self, Fault> {
-        let mut next = self.clone();
+        let mut next = Self { categories: Default::default(), ..self.clone() };
         let place = |entry: &CardEntry| phrase!("place-card", name = entry.card.id);
         // New cards are known first, so that entries may name each other in any order.
         let mut targets = Vec::new();

@@ -29,7 +29,11 @@ pub struct Catalog {
     slots: Vec<Arc<Slot>>,
     index: Arc<FxHashMap<CardRef, usize>>,
     overrides: FxHashMap<CardRef, Arc<Override>>,
+    /// The slots of each category, listed on first use.
+    categories: OnceLock<Arc<Categories>>,
 }
+
+type Categories = FxHashMap<(Kind, &'static str), Vec<usize>>;
 
 #[derive(Debug)]
 struct Slot {
@@ -80,8 +84,16 @@ impl Catalog {
         self.all().filter(move |card| card.kind == kind)
     }
 
-    pub fn of_category(&self, kind: Kind, category: &str) -> impl Iterator<Item = &Card> {
-        self.cards(kind).filter(move |card| card.is(category))
+    pub fn of_category(&self, kind: Kind, category: &'static str) -> impl Iterator<Item = &Card> {
+        let categories = self.categories.get_or_init(|| {
+            let mut categories = Categories::default();
+            for (slot, card) in self.all().enumerate() {
+                let category = card.category.map_or("", Id::as_str);
+                categories.entry((card.kind, category)).or_default().push(slot);
+            }
+            Arc::new(categories)
+        });
+        categories.get(&(kind, category)).into_iter().flatten().map(|&slot| &self.slots[slot].card)
     }
 
     /// A card's name, or its id if the catalogue lacks it.

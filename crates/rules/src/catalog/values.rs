@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, fmt};
 use ts_rs::TS;
 
 /// Named figures, in order. An unknown one is absent.
-#[derive(Clone, Debug, Default, JsonSchema, TS)]
+#[derive(Debug, Default, JsonSchema, TS)]
 #[schemars(with = "BTreeMap<String, i32>")]
 #[ts(as = "BTreeMap<String, i32>")]
 pub struct Stats(SmallVec<[(Id, i32); 4]>);
@@ -40,6 +40,13 @@ impl Stats {
 
     pub fn iter(&self) -> impl Iterator<Item = (Id, i32)> + '_ {
         self.0.iter().copied()
+    }
+}
+
+// The derived one copies entry by entry, and every evaluation clones each fighter's.
+impl Clone for Stats {
+    fn clone(&self) -> Self {
+        Self(SmallVec::from_slice(&self.0))
     }
 }
 

@@ -14,7 +14,6 @@ impl<'a> List<'a> {
             use CardEffect::*;
             let of_list = active.bearer.is_none() && active.rule.whom.is_none();
             match &active.rule.effect {
-                Requires(_) | Wants(_) if !active.held.is_taken() => {}
                 Requires(when) | Wants(when)
                     if of_list && when.is.is_none() && when.is_not.is_none() =>
                 {

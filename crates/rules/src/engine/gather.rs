@@ -2,8 +2,8 @@
 
 use super::{Active, Held, How, List, Member, Truth, figure};
 use crate::{
-    Card, CardRef, Catalog, Fielded, FieldedSkill, Fighter, Finding, Id, Kind, Line, Pick,
-    Priceable, Roster, Sheet, Slot, phrase,
+    Card, CardEffect, CardRef, Catalog, Fielded, FieldedSkill, Fighter, Finding, Id, Kind, Line,
+    Pick, Priceable, Roster, Sheet, Slot, phrase,
 };
 use smallvec::SmallVec;
 use std::ptr;
@@ -24,7 +24,7 @@ impl<'a> List<'a> {
             },
             alignment: faction.and_then(|faction| faction.alignment).or(roster.alignment),
             leader_doubt: None,
-            rules: Vec::with_capacity(4 * size),
+            rules: Vec::with_capacity(6 * size),
             values_changed: false,
             tallies: Default::default(),
         };
@@ -50,7 +50,7 @@ impl<'a> List<'a> {
         let held = SmallVec::new();
         self.members.push(Member { fighter, profile: None, held, joins: Truth::No });
         let picks: usize = Slot::ALL.iter().map(|&slot| fighter.picks(slot).len()).sum();
-        let lines = Vec::with_capacity(picks + 4);
+        let lines = Vec::with_capacity(picks + 6);
         self.sheet.fighters.push(Fielded { lines, ..Fielded::default() });
 
         let profile = fighter.profile.and_then(|id| {
@@ -75,9 +75,13 @@ impl<'a> List<'a> {
         if let Some(mount) = fighter.mount {
             self.take(at, Kind::Mount.of(mount), How::Chosen, None, Priceable::Mount(mount));
         }
-        self.refund(at);
-        for slot in Slot::ALL.into_iter().filter(|&slot| slot != Slot::Dropped) {
-            fighter.picks(slot).iter().for_each(|pick| self.pick(at, slot, pick));
+        if !fighter.dropped.is_empty() {
+            self.refund(at);
+        }
+        if picks > 0 {
+            for slot in Slot::ALL.into_iter().filter(|&slot| slot != Slot::Dropped) {
+                fighter.picks(slot).iter().for_each(|pick| self.pick(at, slot, pick));
+            }
         }
         if let Some(earned) = &fighter.earned {
             earned
@@ -94,6 +98,7 @@ impl<'a> List<'a> {
 
     fn print_skills(&mut self, at: usize, profile: &'a Card) {
         let skills = &mut self.sheet.fighters[at].skills;
+        skills.reserve_exact(profile.skills.len() + 3);
         skills.extend(profile.skills.iter().map(|printed| FieldedSkill {
             skill: printed.skill,
             value: printed.value,
@@ -187,24 +192,40 @@ impl<'a> List<'a> {
 
     /// Puts in force the rules of a card and of its groups.
     fn activate(&mut self, bearer: Option<usize>, held: Held<'a>) {
-        let catalog = self.catalog;
-        let groups = held.card.groups.iter().filter_map(|&id| catalog.get(Kind::Group, id));
-        for card in std::iter::once(held.card).chain(groups) {
-            for rule in &card.rules {
+        self.activate_rules(held.card, bearer, held);
+        for &group in &held.card.groups {
+            if let Some(group) = self.catalog.get(Kind::Group, group) {
+                self.activate_rules(group, bearer, held);
+            }
+        }
+    }
+
+    fn activate_rules(&mut self, card: &'a Card, bearer: Option<usize>, held: Held<'a>) {
+        let on_foot = bearer.is_some_and(|at| self.members[at].fighter.mount.is_none());
+        for rule in &card.rules {
+            let idle = match &rule.effect {
+                CardEffect::Requires(_) | CardEffect::Wants(_) => !held.is_taken(),
+                CardEffect::Skill(grant) => {
+                    grant.mount && on_foot && rule.whom.is_none() && !rule.others
+                }
+                _ => false,
+            };
+            // He may have it already from another copy of the card, or another card of its group.
+            let known = || {
                 let his = self.rules.iter().rev().take_while(|active| active.bearer == bearer);
-                let known = his.filter(|active| ptr::eq(active.rule, rule)).any(|active| {
+                his.filter(|active| ptr::eq(active.rule, rule)).any(|active| {
                     !rule.effect.is_about_its_card()
                         || (ptr::eq(active.held.card, held.card) && active.held.is_taken())
-                });
-                if !known {
-                    self.rules.push(Active { rule, card, held, bearer });
-                }
+                })
+            };
+            if !idle && !known() {
+                self.rules.push(Active { rule, card, held, bearer });
             }
         }
     }
 }
 
-impl crate::CardEffect {
+impl CardEffect {
     /// Such a rule of a group is asked of each card in the group; the others apply once.
     fn is_about_its_card(&self) -> bool {
         match self {

@@ -48,7 +48,7 @@ pub(crate) struct Member<'a> {
     pub fighter: &'a Fighter,
     pub profile: Option<&'a Card>,
     /// His profile, gear and picks; of his printed skills and groups, those that say something.
-    pub held: SmallVec<[Held<'a>; 8]>,
+    pub held: SmallVec<[Held<'a>; 12]>,
     /// Whether a card rule lets him join, whatever his faction.
     pub joins: Truth,
 }

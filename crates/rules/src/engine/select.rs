@@ -232,6 +232,9 @@ impl<'a> List<'a> {
 
     /// Whether a rule's `when` and `unless` let it apply.
     pub(super) fn applies(&self, active: &Active<'a>, at: Option<usize>) -> Truth {
+        if active.rule.when.is_none() && active.rule.unless.is_none() {
+            return Truth::Yes;
+        }
         let holds =
             |when: &'a Option<Box<When>>| Some(self.holds(when.as_ref()?, at, active.bearer));
         let when = holds(&active.rule.when).unwrap_or(Truth::Yes);
@@ -245,24 +248,25 @@ impl<'a> List<'a> {
         applied: &mut Applied<'a>,
     ) -> SmallVec<[(usize, Truth); 2]> {
         let Active { rule, bearer, .. } = *active;
-        let range = match bearer {
-            Some(at) if rule.whom.is_none() && !rule.others => at..at + 1,
-            _ => {
-                let asked = rule.when.as_ref().and_then(|when| when.bearer.as_ref()).zip(bearer);
-                let unfit = asked.is_some_and(|(who, at)| self.fits(who, at) == Truth::No);
-                if unfit || applied.iter().any(|&done| ptr::eq(done, rule)) {
-                    return SmallVec::new();
-                }
-                applied.push(rule);
-                0..self.members.len()
-            }
-        };
-        let truth = |at| {
+        if let Some(at) = bearer.filter(|_| rule.whom.is_none() && !rule.others) {
+            let truth = self.applies(active, bearer);
+            return SmallVec::from_buf_and_len([(at, truth); 2], (truth != Truth::No).into());
+        }
+        let asked = rule.when.as_ref().and_then(|when| when.bearer.as_ref()).zip(bearer);
+        let unfit = asked.is_some_and(|(who, at)| self.fits(who, at) == Truth::No);
+        if unfit || applied.iter().any(|&done| ptr::eq(done, rule)) {
+            return SmallVec::new();
+        }
+        applied.push(rule);
+        let mut touched = SmallVec::new();
+        for at in (0..self.members.len()).filter(|&at| !(rule.others && bearer == Some(at))) {
             let fits = rule.whom.as_ref().map_or(Truth::Yes, |who| self.fits(who, at));
-            (at, fits.and(|| self.applies(active, Some(at))))
-        };
-        let range = range.filter(|&at| !(rule.others && bearer == Some(at)));
-        range.map(truth).filter(|(_, truth)| *truth != Truth::No).collect()
+            match fits.and(|| self.applies(active, Some(at))) {
+                Truth::No => {}
+                truth => touched.push((at, truth)),
+            }
+        }
+        touched
     }
 
     /// Each rule whose effect `read` accepts, with each fighter whom it surely touches.
@@ -283,6 +287,22 @@ impl<'a> List<'a> {
 }
 
 impl Card {
+    /// False if its requirements rule out this profile or warband, whatever else is in the list.
+    pub(crate) fn may_suit(&self, profile: &Card, warband: Option<Id>) -> bool {
+        let among = |ids: &[Id], id: Option<Id>| id.is_some_and(|id| ids.contains(&id));
+        let by_faction = |who: &&Who| {
+            !who.factions.is_empty() && who.profiles.is_empty() && who.groups.is_empty()
+        };
+        self.requirements().all(|when| {
+            (when.warband.is_empty() || among(&when.warband, warband))
+                && when
+                    .is
+                    .iter()
+                    .filter(by_faction)
+                    .all(|who| among(&who.factions, profile.faction))
+        })
+    }
+
     /// What it always requires of whoever takes it.
     fn requirements(&self) -> impl Iterator<Item = &When> {
         let plain =

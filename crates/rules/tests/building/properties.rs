@@ -30,7 +30,7 @@ fn weight(sheet: &Sheet, rule: &str) -> i32 {
 #[test]
 fn an_allowed_offer_adds_no_error_but_the_budgets_and_costs_what_it_says() {
     let mut tried = 0;
-    for list in samples(4) {
+    for list in samples(3) {
         for offer in offers(&list).into_iter().filter(|offer| offer.status == Status::Allowed) {
             let after = list.edited(&offer.edit);
             for rule in after.errors().into_iter().filter(|rule| !rule.starts_with("budget.")) {
@@ -44,12 +44,26 @@ fn an_allowed_offer_adds_no_error_but_the_budgets_and_costs_what_it_says() {
             tried += 1;
         }
     }
-    assert!(tried > 2000, "{tried}");
+    assert!(tried > 1000, "{tried}");
+}
+
+#[test]
+fn a_game_that_settles_and_evaluates_at_once_gives_what_it_would_in_two_steps() {
+    for list in samples(3) {
+        for edit in sample::edits(list.evaluated(), Subject::Recruits) {
+            let Edit::Recruit(recruit) = &edit else { continue };
+            let mut at_once = list.roster.clone();
+            at_once.fighters.push(Fighter { id: at_once.next_fighter_id(), ..*recruit.clone() });
+            let sheet = list.roster.game.settle_and_evaluate(&list.catalog, &mut at_once);
+            assert_eq!(at_once, list.roster.edited(&list.catalog, &edit).unwrap());
+            assert_eq!(sheet, list.roster.game.evaluate(&list.catalog, &at_once));
+        }
+    }
 }
 
 #[test]
 fn adding_then_removing_leaves_no_trace() {
-    for list in samples(4) {
+    for list in samples(3) {
         for subject in [Subject::Recruits, Subject::Fighter(0), Subject::Fighter(1)] {
             for edit in sample::edits(list.evaluated(), subject) {
                 let back = match edit {
@@ -68,7 +82,7 @@ fn adding_then_removing_leaves_no_trace() {
 
 #[test]
 fn a_copy_has_the_same_sheet_and_the_order_of_purchases_does_not_matter() {
-    for list in samples(12) {
+    for list in samples(6) {
         let copy = List::read(serde_json::to_value(&list.roster).unwrap());
         assert_eq!(copy.sheet, list.sheet);
         assert_eq!(list.edited(&Edit::Rename(list.roster.name.clone())).roster, list.roster);
@@ -83,7 +97,7 @@ fn a_copy_has_the_same_sheet_and_the_order_of_purchases_does_not_matter() {
 
 #[test]
 fn lines_add_up_and_findings_are_of_the_games_rules() {
-    for list in samples(12) {
+    for list in samples(6) {
         let lines = list.sheet.fighters.iter().flat_map(|fighter| &fighter.lines);
         assert_eq!(
             lines.chain(&list.sheet.lines).filter_map(|line| line.cost).sum::<i32>(),

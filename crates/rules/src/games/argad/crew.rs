@@ -63,6 +63,7 @@ fn one_captain(roster: &Roster) -> Option<Finding> {
 
 fn size(roster: &Roster, total: i32) -> Option<Finding> {
     let most = roster.budget.filter(|&most| total > most)?;
-    let says = phrase!("argad-too-many", total = total, over = total - most, most = most);
-    Some(Finding::error("size", says).by(total - most))
+    let over = total.saturating_sub(most);
+    let says = phrase!("argad-too-many", total = total, over = over, most = most);
+    Some(Finding::error("size", says).by(over))
 }

@@ -176,7 +176,12 @@ fn items(member: &Member, at: usize, error: &mut impl FnMut(&'static str, Phrase
             phrase!("kharn-ages-needs-mount", fighter = fighter(), card = barding.reference());
         error("mount.gear", says, 1);
     }
-    if carried.len() < 2 {
+    // Most models carry nothing that could clash, and are spared the counting.
+    let clash = |a: &Card, b: &Card| {
+        let placed = || PLACES.iter().any(|(category, _)| a.is(category));
+        a.id == b.id || (a.is_free() && b.is_free()) || (a.category == b.category && placed())
+    };
+    if !carried.iter().enumerate().any(|(n, a)| carried[..n].iter().any(|b| clash(a, b))) {
         return;
     }
     let mut several = |rule, among: &dyn Fn(&Card) -> bool, say: fn(Arg, Arg) -> Phrase| {

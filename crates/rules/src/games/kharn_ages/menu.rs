@@ -117,7 +117,7 @@ impl<'a> Model<'_, 'a> {
     /// Whether a card is worth showing him: it is meant for him, or he has it.
     fn concerns(self, card: &Card) -> bool {
         self.list.is_meant_for(card, self.at)
-            || self.member.held.iter().any(|held| held.is_taken() && held.card == card)
+            || self.member.held.iter().any(|held| held.is_taken() && std::ptr::eq(held.card, card))
     }
 
     fn catalog(self, kind: Kind, category: &'static str) -> impl Iterator<Item = &'a Card> {

@@ -94,21 +94,7 @@ impl Game for KharnAges {
     }
 
     fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet {
-        let mut list = granted(catalog, roster);
-        let ties = bonds::ties(&list);
-        list.price();
-        gear::price_upgrades(&mut list);
-        bonds::bodyguards(&mut list);
-        gear::wear_armour(&mut list);
-        list.change_values();
-        spearhead::check(&mut list, &ties);
-        list.check_limits();
-        list.check_demands();
-        list.check_copies(gear::copies);
-        gear::check(&mut list);
-        magic::check(&mut list);
-        bonds::check(&mut list, &ties);
-        list.finish()
+        judge(granted(catalog, roster))
     }
 
     fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section> {
@@ -117,6 +103,10 @@ impl Game for KharnAges {
 
     fn settle(&self, catalog: &Catalog, roster: &mut Roster) {
         settle::roster(catalog, roster);
+    }
+
+    fn settle_and_evaluate(&self, catalog: &Catalog, roster: &mut Roster) -> Sheet {
+        settle::and_evaluate(catalog, roster)
     }
 
     fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face {
@@ -134,4 +124,21 @@ fn granted<'a>(catalog: &'a Catalog, roster: &'a Roster) -> List<'a> {
     gear::set_aside_orphans(&mut list);
     list.grant();
     list
+}
+
+fn judge(mut list: List) -> Sheet {
+    let ties = bonds::ties(&list);
+    list.price();
+    gear::price_upgrades(&mut list);
+    bonds::bodyguards(&mut list);
+    gear::wear_armour(&mut list);
+    list.change_values();
+    spearhead::check(&mut list, &ties);
+    list.check_limits();
+    list.check_demands();
+    list.check_copies(gear::copies);
+    gear::check(&mut list);
+    magic::check(&mut list);
+    bonds::check(&mut list, &ties);
+    list.finish()
 }

@@ -1,25 +1,55 @@
 //! What follows from an edit unasked.
 
 use super::{bonds, gear, spearhead};
-use crate::{Card, Catalog, Fighter, Id, Kind, Pick, Roster, engine::List};
-use smallvec::SmallVec;
+use crate::{
+    Card, CardEffect, CardRule, Catalog, Fighter, Id, Kind, Pick, Roster, Sheet, Slot,
+    engine::{List, Member},
+};
 
 pub fn roster(catalog: &Catalog, roster: &mut Roster) {
+    // Most lists have no model whose lot depends on the others, and are spared the work.
+    let lots =
+        if models(catalog, roster) { lots(&super::granted(catalog, roster)) } else { Vec::new() };
+    apply(catalog, roster, &lots);
+}
+
+/// Reads the list once for both, unless settling changes it.
+pub fn and_evaluate(catalog: &Catalog, roster: &mut Roster) -> Sheet {
+    let hangs_on_list = models(catalog, roster);
+    apply(catalog, roster, &[]);
+    let list = super::granted(catalog, roster);
+    let lots = if hangs_on_list { lots(&list) } else { Vec::new() };
+    if list.members.iter().zip(&lots).all(|(member, lot)| lot.is_had_by(member)) {
+        return super::judge(list);
+    }
+    drop(list);
+    apply(catalog, roster, &lots);
+    super::judge(super::granted(catalog, roster))
+}
+
+/// Settles what each model decides alone. True if some model's lot hangs on the whole list.
+fn models(catalog: &Catalog, roster: &mut Roster) -> bool {
     let spearhead = roster.faction;
     let mut hangs_on_list = false;
     for fighter in &mut roster.fighters {
         let profile = fighter.profile.and_then(|id| catalog.get(Kind::Profile, id));
         model(catalog, profile, fighter);
-        let foreign = profile.is_some_and(|profile| !spearhead::belongs(profile, spearhead));
         let unseen = |pick: &Pick| pick.on.is_some_and(|on| !carries(profile, fighter, on));
-        hangs_on_list |= foreign
+        hangs_on_list = hangs_on_list
             || fighter.master.is_some()
+            || profile.is_some_and(|profile| may_need_a_way_in(catalog, profile, spearhead))
             || fighter.items.iter().any(|pick| is(catalog, Kind::Item, pick, "seal"))
             || fighter.upgrades.iter().chain(&fighter.ammunition).any(unseen);
     }
-    // Most lists have no model whose lot depends on the others, and are spared the work.
-    let slaves = if hangs_on_list { dependants(catalog, roster) } else { SmallVec::new() };
-    propose_leader(catalog, roster, &slaves);
+    hangs_on_list
+}
+
+/// Whether he is a stranger whom a seal or a master might let in.
+fn may_need_a_way_in(catalog: &Catalog, profile: &Card, spearhead: Option<Id>) -> bool {
+    let bound = |rule: &CardRule| matches!(rule.effect, CardEffect::Bound(_));
+    let mut seals = catalog.of_category(Kind::Item, "seal");
+    !spearhead::belongs(profile, spearhead)
+        && (profile.rules.iter().any(bound) || seals.any(|seal| seal.may_suit(profile, spearhead)))
 }
 
 fn is(catalog: &Catalog, kind: Kind, pick: &Pick, category: &str) -> bool {
@@ -34,9 +64,7 @@ fn carries(profile: Option<&Card>, fighter: &Fighter, item: Id) -> bool {
 
 /// After a change of level he keeps what he bought; a mount takes its own things away with it.
 fn model(catalog: &Catalog, profile: Option<&Card>, fighter: &mut Fighter) {
-    // What a saved list remembers of a vanished card is too little to judge by.
-    let known = |card: &&Card| !catalog.overridden(card.reference()).is_some_and(|o| o.vanished);
-    if let Some(profile) = profile.filter(known) {
+    if let Some(profile) = profile.filter(|card| is_known(catalog, card)) {
         fighter.dropped.retain(|pick| profile.gear.contains(&pick.item));
         fighter.origin.take_if(|origin| !profile.origins.contains(origin));
     }
@@ -46,16 +74,48 @@ fn model(catalog: &Catalog, profile: Option<&Card>, fighter: &mut Fighter) {
     }
 }
 
+/// What a saved list remembers of a vanished card is too little to judge by.
+fn is_known(catalog: &Catalog, card: &Card) -> bool {
+    !catalog.overridden(card.reference()).is_some_and(|overridden| overridden.vanished)
+}
+
 /// What the list as a whole decides for one model.
 struct Lot {
     seal: Option<Id>,
     has_master: bool,
-    orphans: SmallVec<[Pick; 2]>,
+    is_slave: bool,
+    orphans: Vec<Pick>,
 }
 
-/// Adds and removes seals, and drops what has lost its item or its tie. Gives the slaves.
-fn dependants(catalog: &Catalog, roster: &mut Roster) -> SmallVec<[usize; 4]> {
-    let (lots, slaves) = lots(&super::granted(catalog, roster));
+impl Lot {
+    fn is_had_by(&self, member: &Member) -> bool {
+        let seals = member.picked(Slot::Items).filter(|held| held.card.is("seal"));
+        seals.map(|held| held.card.id).eq(self.seal)
+            && (self.has_master || member.fighter.master.is_none())
+            && !(self.is_slave && member.fighter.leader)
+            && self.orphans.is_empty()
+    }
+}
+
+fn lots(list: &List) -> Vec<Lot> {
+    let (ties, admitted) = (bonds::ties(list), spearhead::admitted_unsealed(list));
+    let lot = |(at, member): (usize, &Member)| {
+        let sealed = || member.holding(Kind::Item).any(|item| item.is("seal"));
+        let outside = !admitted[at] && !ties.is_slave(at) && (!member.joins.is_yes() || sealed());
+        let known = member.profile.is_some_and(|profile| is_known(list.catalog, profile));
+        let picks = member.fighter.upgrades.iter().chain(&member.fighter.ammunition);
+        Lot {
+            seal: outside.then(|| spearhead::seal_for(list, at)).flatten().map(|seal| seal.id),
+            has_master: !known || ties.of(at).is_some(),
+            is_slave: ties.is_slave(at),
+            orphans: picks.filter(|pick| known && gear::is_orphan(member, pick)).copied().collect(),
+        }
+    };
+    list.members.iter().enumerate().map(lot).collect()
+}
+
+/// Adds and removes seals, drops what has lost its item or its tie, and proposes a leader.
+fn apply(catalog: &Catalog, roster: &mut Roster, lots: &[Lot]) {
     for (fighter, lot) in roster.fighters.iter_mut().zip(lots) {
         fighter
             .items
@@ -67,36 +127,16 @@ fn dependants(catalog: &Catalog, roster: &mut Roster) -> SmallVec<[usize; 4]> {
         fighter.upgrades.retain(|pick| !lot.orphans.contains(pick));
         fighter.ammunition.retain(|pick| !lot.orphans.contains(pick));
     }
-    slaves
-}
-
-fn lots(list: &List) -> (Vec<Lot>, SmallVec<[usize; 4]>) {
-    let (ties, admitted) = (bonds::ties(list), spearhead::admitted_unsealed(list));
-    let lot = |(at, member): (usize, &crate::engine::Member)| {
-        let sealed = member.holding(Kind::Item).any(|item| item.is("seal"));
-        let outside = !admitted[at] && !ties.is_slave(at) && (sealed || !member.joins.is_yes());
-        let vanished =
-            |card: &Card| list.catalog.overridden(card.reference()).is_some_and(|o| o.vanished);
-        let known = member.profile.is_some_and(|profile| !vanished(profile));
-        let picks = member.fighter.upgrades.iter().chain(&member.fighter.ammunition);
-        Lot {
-            seal: outside.then(|| spearhead::seal_for(list, at)).flatten().map(|seal| seal.id),
-            has_master: !known || ties.of(at).is_some(),
-            orphans: picks.filter(|pick| known && gear::is_orphan(member, pick)).copied().collect(),
-        }
-    };
-    let slaves = (0..list.members.len()).filter(|&at| ties.is_slave(at)).collect();
-    (list.members.iter().enumerate().map(lot).collect(), slaves)
-}
-
-/// Until the player picks: a personage, else the highest level, else the dearest card.
-fn propose_leader(catalog: &Catalog, roster: &mut Roster, slaves: &[usize]) {
-    if !roster.leader_proposed && roster.fighters.iter().any(|fighter| fighter.leader) {
-        return;
+    if roster.leader_proposed || !roster.fighters.iter().any(|fighter| fighter.leader) {
+        propose_leader(catalog, roster, lots);
     }
+}
+
+/// A personage, else the highest level, else the dearest card.
+fn propose_leader(catalog: &Catalog, roster: &mut Roster, lots: &[Lot]) {
     let rank = |(at, fighter): &(usize, &Fighter)| {
         let profile = fighter.profile.and_then(|id| catalog.get(Kind::Profile, id));
-        let free = slaves.binary_search(at).is_err();
+        let free = lots.get(*at).is_none_or(|lot| !lot.is_slave);
         (free, profile.map(|card| (spearhead::is_personage(card), card.level, card.cost)))
     };
     let best = roster.fighters.iter().enumerate().rev().max_by_key(rank).map(|(at, _)| at);
