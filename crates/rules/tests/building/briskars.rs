@@ -306,7 +306,12 @@ fn the_card_works_out_every_roll() {
         face.tracks.iter().map(|track| (track.key.as_str(), track.boxes, track.mark)).collect();
     assert_eq!(
         tracks,
-        [("hp", Some(24), Some(9)), ("ap", Some(8), None), ("uses:ration", Some(4), None)]
+        [
+            ("hp", Some(24), Some(9)),
+            ("ap", Some(8), None),
+            ("loaded:pocket-pistol", Some(2), None),
+            ("uses:ration", Some(4), None)
+        ]
     );
     let cell =
         |face: &Face, row: usize, column: usize| face.weapons.rows[row][column].clone().unwrap();
