@@ -24,7 +24,8 @@
   const leftOut = $derived(tab === "ka1" ? (shares.value?.ka1?.left_out ?? []) : []);
   const files = [
     { key: "roster", save: () => saveAs("warband_file", id, "json") },
-    { key: "text", save: () => saveAs("warband_file", id, "text") },
+    { key: "phone", save: () => saveAs("phone_file", { warband: id }) },
+{ key: "text", save: () => saveAs("warband_file", id, "text") },
     { key: "format", save: () => saveAs("format_file", id) },
   ];
 

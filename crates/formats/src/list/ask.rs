@@ -84,6 +84,10 @@ impl<'a> Asker<'a> {
         self.answers.values().any(|own| own == answer)
     }
 
+    pub fn would_ask(&self, key: &str) -> bool {
+        !self.is_full() && self.questions.iter().all(|asked| asked.key != key)
+    }
+
     pub fn is_full(&self) -> bool {
         self.questions.len() >= Self::MOST_QUESTIONS
     }
@@ -95,7 +99,7 @@ impl<'a> Asker<'a> {
         says: Phrase,
         choices: Vec<Choice>,
     ) {
-        if !self.is_full() && self.questions.iter().all(|asked| asked.key != key) {
+        if self.would_ask(key) {
             let line = line.map(|(number, text)| (number, excerpt(text)));
             self.questions.push(Question { key: key.to_owned(), line, says, choices });
         }

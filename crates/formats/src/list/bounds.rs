@@ -45,7 +45,11 @@ pub(super) fn check_roster(roster: &Roster) -> Result<(), Fault> {
     at_most(roster.upgrades.len(), MOST_PICKS, "upgrades")?;
     check_cards(&roster.cards)?;
     at_most(roster.priced.as_ref().map_or(0, |priced| priced.cards.len()), MOST_CARDS, "priced")?;
-    at_most(roster.fighters.iter().map(picks).sum(), MOST_PICKS_IN_ALL, "items")
+    check_picks_in_all(roster.fighters.iter().map(picks).sum())
+}
+
+pub(super) fn check_picks_in_all(picks: usize) -> Result<(), Fault> {
+    at_most(picks, MOST_PICKS_IN_ALL, "items")
 }
 
 pub(super) fn check_budget(budget: Option<i32>) -> Result<(), Fault> {

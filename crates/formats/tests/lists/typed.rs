@@ -38,6 +38,10 @@ fn lists_are_read_as_people_type_them() {
         ("2 larbins", &["Larbin I", "Larbin I"]),
         ("1 guerrier mongo niveau 3", &["Guerrier Mongo III"]),
         ("Maruti + rhum", &["Maruti+Rhum"]),
+        ("deux larbins\nun likan I", &["Larbin I", "Larbin I", "Likan I"]),
+        ("Les Larbins\n1 larbin", &["Larbin I"]),
+        ("Garde royale\nKhârns\nGarde 3", &["Garde Royal III"]),
+        ("Goulue I + dagues x2 + dague x2", &["Goulue I+Dagues ×2+Dague+Dague"]),
         (
             "- 2x Larbin\n- Goulue lvl2 avec une dague (90 Ko)",
             &["Larbin I", "Larbin I", "Goulue II+Dague"],
@@ -58,6 +62,18 @@ fn lists_are_read_as_people_type_them() {
     for (text, fighters) in typed {
         assert_eq!(crew(&read(text)), *fighters, "{text}");
     }
+}
+
+#[test]
+fn arrows_and_upgrades_go_on_the_weapon_before_them() {
+    let list = read(
+        "Khârns 300\nPaladin 2 + épée + affûtage + arc, 10 flèches simples, flèches perce-armure",
+    );
+    let paladin = &list.roster.fighters[0];
+    let [sword, bow] = [0, 1].map(|at| Some(paladin.items[at].item));
+    let packs: Vec<_> = paladin.ammunition.iter().map(|pack| (pack.on, pack.value)).collect();
+    assert_eq!((paladin.upgrades[0].on, packs), (sword, vec![(bow, Some(15)), (bow, Some(5))]));
+    assert_says(&warnings(&list)[0], &["line 2", "smallest pack"]);
 }
 
 #[test]
@@ -87,6 +103,7 @@ fn what_is_ambiguous_or_unknown_is_asked_about() {
         &refusal("Maruti\nTulippe + rhum\nLepus + sabre laser"),
         &["line 2", "“Tulipe”?", "line 3", "“sabre laser”"],
     );
+    assert_says(&refusal("quelques larbins\n1 likan I"), &["line 1", "quelques larbins"]);
     assert_says(&refusal("Marutti"), &["line 1", "“Maruti”?"]);
     assert_says(&refusal("2 larbins niveau 3"), &["line 1", "larbins niveau 3"]);
     assert_says(&refusal("Bonjour à tous"), &["No list"]);

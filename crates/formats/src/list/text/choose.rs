@@ -91,12 +91,35 @@ impl Chooser<'_, '_> {
                 best(&mut options, |&option| self.fits_price(draft, &fighter, position, option));
             }
             best(&mut options, |&(slot, pick)| self.names.rank_pick(&fighter, slot, pick));
+            // The fan builder's text holds no more than this, and price and verdict are the same.
+            let cost = |(slot, pick): &(Slot, Pick)| {
+                self.card(slot.kind(), pick.item).map(|card| card.cost)
+            };
+            if self.dialect == Dialect::Fan
+                && options.len() > 1
+                && options.iter().all(|own| cost(own) == cost(&options[0]))
+            {
+                options.truncate(1);
+                self.asker.warn(
+                    pick.card.line.number,
+                    phrase!("text-namesake", name = excerpt(pick.card.words)),
+                );
+            }
             let cards = options.iter().map(|(slot, pick)| slot.kind().of(pick.item)).collect();
             let chosen = self.one(&pick.card, cards);
             options.retain(|(slot, pick)| Some(slot.kind().of(pick.item)) == chosen);
             let Some(&(slot, chosen)) = options.first() else {
                 return Err(place(phrase!("text-no-pack", name = excerpt(pick.card.words)).into()));
             };
+            if slot == Slot::Ammunition
+                && (pick.shots, pick.value) == (None, None)
+                && chosen.value.is_some()
+            {
+                self.asker.warn(
+                    pick.card.line.number,
+                    phrase!("text-smallest-pack", name = excerpt(pick.card.words)),
+                );
+            }
             fighter.picks_mut(slot).extend((0..pick.copies).map(|_| chosen));
             bounds::check_fighter(&fighter).map_err(place)?;
         }
@@ -136,17 +159,36 @@ impl Chooser<'_, '_> {
     fn options(&self, fighter: &Fighter, pick: &DraftPick) -> Vec<(Slot, Pick)> {
         let mut on = pick.on.clone();
         narrow(&mut on, |&id| self.names.carries(fighter, id));
-        let (on, spell, value) = (on.first().copied(), pick.spell, pick.value);
-        let mut options = pick.card.options.clone();
-        narrow(&mut options, |&(slot, id)| slot == Slot::Ammunition && self.names.shoots(on, id));
-        let option = |(slot, item)| {
+        let option = |&(slot, item): &(Slot, Id)| {
+            let card = self.card(slot.kind(), item)?;
+            let on = on.first().copied().or_else(|| self.implied_item(fighter, card));
             let value = match pick.shots {
-                Some(shots) => Some(pack_of(self.card(Kind::Ammunition, item)?, shots)?),
-                None => value,
+                Some(shots) => Some(packs(card).find(|&(held, _)| held == shots)?.1),
+                None if self.dialect == Dialect::Typed => {
+                    pick.value.or(packs(card).next().map(|(_, price)| price))
+                }
+                None => pick.value,
             };
-            Some((slot, Pick { item, spell, on, value }))
+            Some((slot, Pick { item, spell: pick.spell, on, value }))
         };
-        options.into_iter().filter_map(option).collect()
+        let mut options: Vec<_> = pick.card.options.iter().filter_map(option).collect();
+        narrow(&mut options, |&(slot, pick)| {
+            slot == Slot::Ammunition && self.names.shoots(pick.on, pick.item)
+        });
+        options
+    }
+
+    /// People type arrows and sharpening after their weapon, and do not name it again.
+    fn implied_item(&self, fighter: &Fighter, card: &Card) -> Option<Id> {
+        let profile = fighter.profile.and_then(|id| self.card(Kind::Profile, id));
+        let bought = fighter.items.iter().rev().map(|pick| pick.item);
+        let mut items = bought.chain(profile?.gear.iter().copied());
+        match card.kind {
+            _ if self.dialect != Dialect::Typed => None,
+            Kind::Ammunition => items.find(|&item| self.names.shoots(Some(item), card.id)),
+            Kind::Upgrade if card.is("item") => items.next(),
+            _ => None,
+        }
     }
 
     fn fits_price(
@@ -182,7 +224,15 @@ impl Chooser<'_, '_> {
             return cards.first().copied();
         }
         let key = format!("{}?{}", mention.line.number, name_key(mention.words));
-        let choices: Vec<_> = cards.iter().map(|&card| choice(self.names.catalog, card)).collect();
+        let mut choices: Vec<_> =
+            cards.iter().map(|&card| choice(self.names.catalog, card)).collect();
+        let labels: Vec<_> = choices.iter().map(|choice| choice.label.clone()).collect();
+        for (choice, card) in choices.iter_mut().zip(&cards) {
+            if labels.iter().filter(|label| **label == choice.label).count() > 1 {
+                choice.label =
+                    phrase!("text-choice-twin", choice = choice.label.clone(), id = card.id).into();
+            }
+        }
         let answered =
             choices.iter().position(|choice| Some(&*choice.answer) == self.asker.answer(&key));
         if answered.is_none() {
@@ -194,8 +244,10 @@ impl Chooser<'_, '_> {
     }
 }
 
-/// The price of the pack that holds so many shots.
-fn pack_of(ammunition: &Card, shots: i32) -> Option<i16> {
-    let mut packs = ["small_pack", "large_pack"].into_iter().zip(PACKS);
-    packs.find(|(key, _)| ammunition.stats.get(key) == Some(shots)).map(|(_, price)| price)
+/// The shots in each pack of this ammunition, and its price; the small one first.
+fn packs(ammunition: &Card) -> impl Iterator<Item = (i32, i16)> {
+    let packs = ["small_pack", "large_pack"].into_iter().zip(PACKS);
+    packs.filter_map(|(key, price)| {
+        Some((ammunition.stats.get(key).filter(|&held| held > 0)?, price))
+    })
 }

@@ -128,7 +128,7 @@ impl Doubts<'_> {
     }
 
     fn ask(&self, words: &str, leads: bool, has_fighter: bool, asker: &mut Asker) {
-        if asker.is_full() {
+        if !asker.would_ask(&self.key_of(words)) {
             return;
         }
         let kinds = match self.key {

@@ -281,7 +281,7 @@ impl<'a> LineReader<'a, '_> {
 
     fn take(&mut self, card: Mention<'a, (Slot, Id)>, state: &mut State) -> Option<usize> {
         let picks = &mut self.drafts.last_mut()?.picks;
-        let count = state.copies.take();
+        let (count, typed) = (state.copies.take(), self.dialect == Dialect::Typed);
         let mut pick = DraftPick {
             card,
             spell: None,
@@ -295,6 +295,10 @@ impl<'a> LineReader<'a, '_> {
             Some(weapon) => {
                 pick.on = picks[weapon].card.options.iter().map(|&(_, id)| id).collect();
                 pick.shots = count;
+            }
+            // `3 flèches` is one pack.
+            None if typed && pick.card.options[0].0 == Slot::Ammunition => {
+                (pick.shots, state.pick) = (count, Some(picks.len()))
             }
             None => (pick.copies, state.pick) = (count.unwrap_or(1), Some(picks.len())),
         }

@@ -2,7 +2,7 @@
 
 use super::{
     Dialect, doubts,
-    keywords::{Key, Tag},
+    keywords::Tag,
     lexicon::{Lexicon, Piece, Said, Term},
     lines::{Line, Token, forum_tag, tokens},
     quoting::{is_quote, unquoted},
@@ -12,7 +12,7 @@ use crate::list::{
     ask::{Asker, Choice, Unread},
     ka1,
 };
-use muster_rules::{Arg, Catalog, Fault, GameId, Kind, Roster, name_key, phrase};
+use muster_rules::{Arg, Catalog, Fault, GameId, Kind, Roster, fold, name_key, phrase};
 
 /// A heading comes early, even after a greeting.
 const EARLY: usize = 30;
@@ -177,20 +177,25 @@ impl Head {
     }
 }
 
-/// Whether the first line of a typed list is its name, rather than a fighter misspelt.
-pub(super) fn is_title(catalog: &Catalog, line: &Line, pieces: &[Piece]) -> bool {
-    let Some(run) = doubts::unknown_run(pieces, 0) else {
-        let quoted = matches!(pieces, [Piece { said: Said::Mark(Token::Quoted(_)), .. }]);
-        return quoted || !line.bulleted && !pieces.iter().any(Piece::is_fighter);
-    };
-    let words = &line.text[pieces[run.start].span.start..pieces[run.end - 1].span.end];
-    let fighter = pieces.first().is_some_and(Piece::is_fighter) && !pieces[0].has(Kind::Faction)
-        || pieces[run.end..].iter().any(|piece| piece.is_fighter() && !piece.has(Kind::Faction));
-    let plain = line.keyed().is_none_or(|(key, _)| key != Key::Card) && !line.text.contains('+');
-    plain
-        && !fighter
-        && !is_listed(line, pieces)
-        && !doubts::is_slip(catalog, &[Kind::Profile], words)
+/// Whether the first line of a typed list is its name, rather than a fighter misspelt. `headed` is
+/// whether a heading follows it.
+pub(super) fn is_title(catalog: &Catalog, line: &Line, pieces: &[Piece], headed: bool) -> bool {
+    if is_listed(line, pieces) || line.text.contains('+') {
+        return false;
+    }
+    let fighter = pieces.iter().any(|piece| piece.is_fighter() && !piece.has(Kind::Faction));
+    match doubts::unknown_run(pieces, 0) {
+        Some(_) if headed => true,
+        Some(run) => {
+            let words = &line.text[pieces[run.start].span.start..pieces[run.end - 1].span.end];
+            !fighter && !doubts::is_slip(catalog, &[Kind::Profile], words)
+        }
+        // `Les Larbins` is a name, and `Un larbin` a fighter.
+        None => {
+            let article = ["les ", "the "].iter().any(|own| fold(&line.text).starts_with(own));
+            article || !pieces.iter().any(Piece::is_fighter)
+        }
+    }
 }
 
 /// A list's name, without the marks that set it in bold.

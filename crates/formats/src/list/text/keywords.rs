@@ -89,7 +89,7 @@ pub(super) const TAGS: Spellings<Tag> = &[
     (Tag::SuggestedLeader, "suggested leader", "meneur proposé"),
     (Tag::RuledLeader, "leader by the rules", "meneur d’office"),
     (Tag::Class, "class", "classe"),
-    (Tag::Rank(Rank::Henchman), "henchman", "sbire"),
+    (Tag::Rank(Rank::Henchman), "henchman", "homme de main|sbire"),
     (Tag::Rank(Rank::Lieutenant), "lieutenant", "lieutenant"),
     (Tag::Rank(Rank::Chief), "chief", "chef"),
     (Tag::Rank(Rank::Hero), "hero", "héros"),
@@ -100,7 +100,7 @@ pub(super) const TAGS: Spellings<Tag> = &[
     (Tag::Load(Load::VeryHeavy), "very heavy load", "charge très lourde"),
     (Tag::Alignment(Alignment::Good), "good", "bons|bon"),
     (Tag::Alignment(Alignment::Bad), "bad", "mauvais"),
-    (Tag::Alignment(Alignment::Rogue), "rogue", "canailles|canaille"),
+    (Tag::Alignment(Alignment::Rogue), "rogue", "truands|truand"),
     (Tag::Printed, "printed", "de base"),
     (Tag::Dropped, "dropped", "retiré|retirée"),
     (Tag::Bought, "bought", "acheté|achetée"),
@@ -117,13 +117,32 @@ pub(super) const TAGS: Spellings<Tag> = &[
     (Tag::Total, "total", "total"),
     (Tag::Skirmish, "skirmish", "escarmouche"),
     (Tag::Battle, "battle", "bataille"),
-    (Tag::Filler, "a|an|the|and|with|of|on|one", "un|une|le|la|les|l|et|avec|de|du|des|d|sur|en|à"),
+    (
+        Tag::Filler,
+        "a|an|the|and|with|w|of|on|one",
+        "un|une|le|la|les|l|et|avec|de|du|des|d|sur|en|à",
+    ),
     (
         Tag::Filler,
         "game|faction|list|crew|warband|alignment",
         "jeu|liste|bande|équipage|alignement",
     ),
 ];
+
+/// What a fighter of one's own design is called, whatever his class.
+pub(super) fn designed(lang: Lang) -> &'static str {
+    if lang == Lang::En { "Fighter" } else { "Combattant" }
+}
+
+/// A number in figures, or a small one in words.
+pub(super) fn number(word: &str) -> Option<i32> {
+    const SMALL: [&str; 2] = [
+        "two three four five six seven eight nine ten",
+        "deux trois quatre cinq six sept huit neuf dix",
+    ];
+    let spelt = SMALL.iter().flat_map(|words| words.split(' ').zip(2..));
+    word.parse().ok().or_else(|| spelt.into_iter().find(|(own, _)| *own == word).map(|(_, n)| n))
+}
 
 pub(super) fn spellings<T: Copy>(table: Spellings<T>) -> impl Iterator<Item = (T, &'static str)> {
     table.iter().flat_map(|&(meaning, en, fr)| {

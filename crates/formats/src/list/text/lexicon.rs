@@ -1,7 +1,7 @@
 //! Everything that a line can name in one catalogue, and the finding of it among words.
 
 use super::{
-    keywords::{TAGS, Tag, spellings},
+    keywords::{TAGS, Tag, designed, number, spellings},
     lines::{Token, tokens},
 };
 use crate::list::keys;
@@ -127,6 +127,7 @@ impl Lexicon {
                 let name = game.unnamed(&Fighter { leader, ..Fighter::default() }, lang);
                 let leader = name != game.unnamed(&Fighter::default(), lang);
                 lexicon.add(name, Term::Unnamed { leader });
+                lexicon.add(designed(lang), Term::Unnamed { leader: false });
             }
             for stat in keys::stats(game).filter(|_| keys::uses(game, "stats")) {
                 lexicon.add(stat, Term::Stat(stat));
@@ -186,7 +187,7 @@ impl Lexicon {
         while let Some((token, span)) = tokens.get(next) {
             let (said, length) = self.longest(&tokens[next..]).unwrap_or_else(|| match token {
                 Token::Word(word) if word == "x" => (Said::Mark(Token::Times), 1),
-                Token::Word(word) => (word.parse().map_or(Said::Unknown, Said::Number), 1),
+                Token::Word(word) => (number(word).map_or(Said::Unknown, Said::Number), 1),
                 Token::Level(_) => (Said::Unknown, 1),
                 mark => (Said::Mark(mark.clone()), 1),
             });

@@ -6,7 +6,7 @@ use super::{
     doubts::{self, CARDS, Doubts, TITLE},
     draft::{Draft, LineReader, no_fighter},
     head::{self, Head},
-    keywords::Key,
+    keywords::{Key, Tag},
     lexicon::{Lexicon, Piece, Said},
     lines::Line,
     quoting::{json_of_data, unquoted},
@@ -66,13 +66,12 @@ pub(in crate::list) fn read(
     let lexicon = Lexicon::shared(&catalog);
     let mut reader = Reader::new(&catalog, &lexicon, dialect, own, asker);
     for (position, line) in lines.iter().enumerate() {
-        let last = lines[position + 1..]
-            .iter()
-            .take(4)
-            .all(|line| !line.bulleted && line.keyed().is_none());
-        reader.line(line, position == 0 && lines.len() > 1, last && lines.len() - position <= 5)?;
+        reader.line(line, position == 0, &lines[position + 1..])?;
+        if reader.asker.is_full() {
+            reader.asker.settled()?;
+        }
     }
-    let Reader { mut roster, drafts, head, mut asker, .. } = reader;
+    let Reader { mut roster, mut drafts, head, mut asker, .. } = reader;
     if dialect == Dialect::Typed
         && drafts.is_empty()
         && asker.questions.is_empty()
@@ -80,6 +79,8 @@ pub(in crate::list) fn read(
     {
         return Err(phrase!("text-no-list").into());
     }
+    // Trying namesakes against a price is dear, and only lists of a playable size need it.
+    drafts.iter_mut().skip(60).for_each(|draft| draft.price = None);
     whole::faction(&catalog, &mut roster, &drafts, &mut asker)?;
     let mut chooser =
         Chooser { names: Names { catalog: &catalog, roster: &roster }, dialect, asker: &mut asker };
@@ -183,8 +184,7 @@ impl<'a> Reader<'a> {
         self
     }
 
-    /// `last` is for the few lines after the list, where people add a word.
-    pub fn line(&mut self, line: &'a Line, first: bool, last: bool) -> Result<(), Fault> {
+    pub fn line(&mut self, line: &'a Line, first: bool, below: &[Line]) -> Result<(), Fault> {
         let game = self.roster.game;
         let keyed =
             line.keyed().filter(|(key, _)| key.needs().is_none_or(|key| keys::uses(game, key)));
@@ -200,11 +200,13 @@ impl<'a> Reader<'a> {
                 self.asker.warn(line.number, phrase!("text-left-out", words = excerpt(&line.text)));
             }
             Some((key, rest)) => self.keyed(line, key, rest)?,
-            None => self.unkeyed(line, first, last)?,
+            None => self.unkeyed(line, first, below)?,
         }
         if self.drafts.len() > before {
             (self.noted, self.orphans) = (false, false);
         }
+        let picks = self.drafts.iter().map(|draft| draft.picks.len()).sum();
+        bounds::check_picks_in_all(picks).map_err(|fault| line.place(fault))?;
         if self.drafts.len() > Roster::MOST_FIGHTERS {
             return Err(phrase!("too-many-fighters", most = Roster::MOST_FIGHTERS).into());
         }
@@ -269,7 +271,7 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn unkeyed(&mut self, line: &'a Line, first: bool, last: bool) -> Result<(), Fault> {
+    fn unkeyed(&mut self, line: &'a Line, first: bool, below: &[Line]) -> Result<(), Fault> {
         let pieces = self.pieces(line, &line.text)?;
         let typed = self.dialect == Dialect::Typed;
         let early = self.drafts.is_empty() && (typed || self.head.total.is_none());
@@ -293,15 +295,23 @@ impl<'a> Reader<'a> {
             self.head.total.get_or_insert(0);
             return Ok(());
         }
-        let first = first && typed;
-        if first && (self.asker.has_answered(TITLE) || head::is_title(self.catalog, line, &pieces))
-        {
+        let first = first && typed && !below.is_empty();
+        let heading = |next: &Line| {
+            self.pieces(next, &next.text).is_ok_and(|own| {
+                Head::is_heading(next, &own, true) && !own.iter().any(|piece| piece.is(Tag::Total))
+            })
+        };
+        let title = || head::is_title(self.catalog, line, &pieces, heading(&below[0]));
+        if first && (self.asker.has_answered(TITLE) || title()) {
             self.roster.name = head::title(line);
             return self
                 .head
                 .read(&pieces, &mut self.roster, true)
                 .map_err(|fault| line.place(fault));
         }
+        // People add a word after their list.
+        let last =
+            below.len() < 5 && below.iter().all(|line| !line.bulleted && line.keyed().is_none());
         let apart =
             last && !line.bulleted && (line.after_blank || self.orphans) && !self.drafts.is_empty();
         let wordy = pieces.iter().filter(|piece| piece.said == Said::Unknown).count()

@@ -4,7 +4,7 @@
 use super::{
     Dialect,
     choose::Chooser,
-    keywords::{Key, Tag},
+    keywords::{Key, Tag, designed},
     lexicon::Lexicon,
     lines::{Line, lines},
     quoting::{data, is_plain, quoted, quoted_if_needed},
@@ -157,7 +157,7 @@ impl Writer<'_> {
         let mut reader =
             Reader::new(self.catalog, &self.lexicon, Dialect::Muster, roster, Asker::new(&answers))
                 .past_heading();
-        lines.iter().try_for_each(|line| reader.line(line, false, false)).ok()?;
+        lines.iter().try_for_each(|line| reader.line(line, false, &[])).ok()?;
         roster = reader.roster;
         let ([draft], mut asker) = (&reader.drafts[..], reader.asker) else { return None };
         let names = Names { catalog: self.catalog, roster: &roster };
@@ -219,6 +219,7 @@ impl Writer<'_> {
         line.extend(fighter.count.map(|count| format!("{count} × ")));
         line += &match fighter.profile {
             Some(profile) => self.label(Kind::Profile.of(profile), exact),
+            None if matches!(fighter.class, Some(Class::Rank(_))) => designed(lang).into(),
             None => {
                 game.unnamed(&Fighter { leader: fighter.leader, ..Fighter::default() }, lang).into()
             }
