@@ -15,7 +15,12 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div class="findings" role="group" aria-label={t("builder-findings")} tabindex="0">
+<div
+  class={["findings", { roomy: view.fighters.length < 4 }]}
+  role="group"
+  aria-label={t("builder-findings")}
+  tabindex="0"
+>
   <ul class="plain">
     {#if view.verdict === "legal"}
       <li class="good"><span class="icon"><Check /></span><b>{t("builder-legal")}</b></li>
@@ -73,6 +78,9 @@
     background: var(--paper);
     font-size: 14px;
     outline-offset: -2px;
+  }
+  .roomy {
+    max-height: 48%;
   }
   li {
     display: flex;
