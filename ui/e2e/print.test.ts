@@ -68,3 +68,25 @@ test("a player gives a fighter his photo, and prints it as he likes", async () =
   for (const part of ["Feuille de bande", "Cartes", "Liste pour l'organisateur"]) await app.click(part);
   await expect.poll(() => app.text()).toContain("Rien à imprimer");
 });
+
+test("a campaign prints its sheet, and one warband's cards", async () => {
+  const example = join(ROOT, "catalog/briskars/example.json");
+  const app = await launch({
+    lang: "en",
+    before: (app) => {
+      app.muster("campaign", "new", "Tide", "--game", "briskars", "--purse", "400");
+      app.muster("campaign", "join", "Tide", example);
+    },
+  });
+  await app.click("Campaigns");
+  await app.click("Tide");
+  await app.click("css=button:has(.lucide-printer)");
+  await expect.poll(() => app.text(".pages")).toContain("Standings");
+  await app.click("Cards");
+  await app.click("Les Murènes", { within: ".choices" });
+  await app.waitFor("Save for a phone");
+  await expect.poll(() => pagesOf(app)).toBe(2);
+  expect(await app.axe()).toEqual([]);
+  await app.click("Save the PDF");
+  expect(await pdfText(await app.saveAs("tide.pdf"))).toMatch(/Standings.*careers.*account.*Counter/s);
+});

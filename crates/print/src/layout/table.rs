@@ -94,12 +94,16 @@ impl Table {
     /// The widths of the columns, margins included.
     fn widths(&self, titles: &[Cell], pen: Pen, room: f32) -> Vec<f32> {
         let margins = 2.0 * Self::margin(pen);
+        let span_of = |cell: &Cell| match cell {
+            Cell::Text(prose) => (prose.least_width(), prose.width()),
+            Cell::Blank | Cell::Tick => (1.5 * pen.em(), 2.0 * pen.em()),
+        };
         let span = |index: usize| {
             let cells = self.rows.iter().filter_map(|row| row.cells.get(index));
-            let spans = cells.chain(titles.get(index)).map(|cell| match cell {
-                Cell::Text(prose) => (prose.least_width(), prose.width()),
-                Cell::Blank | Cell::Tick => (1.5 * pen.em(), 2.0 * pen.em()),
-            });
+            // In a form, titles wrap so that the room goes to the cells to fill in.
+            let title =
+                titles.get(index).map(span_of).map(|it| if self.ruled { (it.0, it.0) } else { it });
+            let spans = cells.map(span_of).chain(title);
             let widest = |a: (f32, f32), b: (f32, f32)| (a.0.max(b.0), a.1.max(b.1));
             let (least, most) = spans.fold((pen.em(), pen.em()), widest);
             (least.min(room / 2.0) + margins, most.min(room) + margins)
