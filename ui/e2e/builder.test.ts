@@ -59,7 +59,7 @@ test("a player builds a Briskars crew, finds it again and prints it", async () =
   await expect.poll(() => names(app)).toEqual(["Major Abelii", "Łucja", "Tulipe"]);
 
   await app.click("Print");
-  await app.click("Save as PDF");
+  await app.click("Save the PDF");
   const text = await pdfText(await app.saveAs("eels.pdf"));
   for (const word of ["The Moray Eels <b>&", "Major Abelii", "Dussack", "Łucja", "Leather Armour", "285"]) {
     expect(text).toContain(word);

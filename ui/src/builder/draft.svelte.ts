@@ -1,5 +1,6 @@
 import { api, type BuilderView, type CardRef, type Edit, type FighterView, type Setting } from "../lib/api";
 import { Queue } from "../lib/queue";
+import { reuse } from "../lib/reuse";
 
 /** The warband in the builder. Every change goes to Rust, which answers with the whole view. */
 export class Draft {
@@ -51,6 +52,10 @@ export class Draft {
   }
 
   private send(call: (view: BuilderView, selected: string | null) => Promise<BuilderView>): Promise<boolean> {
-    return this.queue.send(async () => (this.view = await call(this.view, this.fighter?.id ?? null)));
+    return this.queue.send(async () => {
+      const next = await call(this.view, this.fighter?.id ?? null);
+      // A new view even if nothing in it changed, for those who load more about it.
+      this.view = { ...reuse(this.view, next) };
+    });
   }
 }
