@@ -82,6 +82,13 @@ test("a Spadassin season of two games, with a promotion", async () => {
   await app.fill("Advance: Jussac", "9");
   await app.waitFor("Purse 55 → 75");
   await app.waitFor("becomes a chief");
+  // What was typed outlives a change of language.
+  await app.waitGone("joins the campaign");
+  await app.click("FR");
+  await app.waitFor("devient chef");
+  await app.screenshot("campaign-report-fr");
+  await app.click("EN");
+  await app.waitFor("becomes a chief");
   await look(app, "report");
   await app.click("Record the game");
 
@@ -94,6 +101,8 @@ test("a Spadassin season of two games, with a promotion", async () => {
 
   await app.click("Report a game");
   await app.click("La Garde");
+  await app.click("Cancel");
+  await app.click("Resume it");
   await app.select("Outcome: Tréville", "Dead");
   await app.select("Fell to: Tréville", "Cahusac");
   await app.select("New leader", "Planchet");
@@ -213,4 +222,57 @@ test("une saison de Briskars : commerce, correction, partage et conflit", async 
   await look(app, "conflict");
   await app.click("La garder, et retirer l'autre");
   await expect.poll(purse).toBe(8);
+});
+
+test("Khârn-Âges and Argad! seasons, from the library's examples", async () => {
+  const app = await launch({ lang: "en", size: [1280, 800] });
+  for (const game of ["kharn-ages", "argad"]) {
+    const id = await app.call("create_campaign", [game, game, { purse: game === "argad" ? 0 : 500 }]);
+    for (const name of ["North", "South", "West"]) {
+      const library = await app.call("create_example", [game]);
+      await app.call("rename_warband", [library, name]);
+      await app.call("campaign_join", [id, { library }, "", false]);
+    }
+  }
+  await app.click("Campaigns");
+  await app.click("kharn-ages");
+  await app.click("Report a game");
+  await app.click("North");
+  await app.click("South");
+  await app.click("A draw");
+  await app.select("Outcome: Dogon I", "Out of action");
+  await app.click("Add a carcass: Dogon I", { nth: 1 });
+  await app.fill("Carcasses looted: Dogon I", "9");
+  await app.waitFor("Loot: Dogon I");
+  await look(app, "report-kharn-ages");
+  await app.click("Record the game");
+  await app.click("South", { within: "table" });
+  await app.click("css=tbody button", { nth: 2 });
+  await app.click("Equipment", { within: "[role=tablist]:not([aria-label^=Parts])" });
+  await look(app, "warband-kharn-ages");
+  await app.click("Line-up");
+  await look(app, "line-up");
+  await app.press("Space", "Enter");
+  await app.waitFor("reserve");
+
+  await app.click("Campaigns");
+  await app.click("argad");
+  await app.click("Report a game");
+  await app.click("North");
+  await app.click("West");
+  await app.click("North", { nth: 1 });
+  await app.fill("Loot", "120");
+  await app.fill("css=.last input", "3");
+  await app.waitFor("3 of them die");
+  await look(app, "report-argad");
+  await app.click("Record the game");
+  await app.click("North", { within: "table" });
+  await app.click("Enter a sum");
+  await app.type("-20");
+  await app.press("Tab");
+  await app.type("Rum");
+  await app.press("Enter");
+  await app.waitFor("−20 coins");
+  await look(app, "warband-argad");
+  expect(await shown(app, "argad", "North")).toMatchObject({ purse: 100, won: 1, losses: 3 });
 });

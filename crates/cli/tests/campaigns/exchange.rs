@@ -68,17 +68,23 @@ fn two_corrections_of_one_report_conflict_and_one_game_entered_twice_is_pointed_
 #[test]
 fn the_file_carries_the_players_cards_and_a_local_edit_still_wins() {
     let here = crews();
-    here.edit_card(
-        "briskars",
-        json!({"item": "lantern", "name": "Lantern", "cost": 7, "category": "object"}),
-    );
-    here.edit_card("briskars", json!({"profile": "tulipe", "cost": 70}));
+    here.enter_card("item", None, json!({"name": "Lantern", "cost": 7, "category": "object"}));
+    here.enter_card("profile", Some("tulipe"), json!({"cost": 70}));
     here.act(edit("A", json!({"take": {"fighter": "f2", "slot": "items", "pick": "lantern"}})));
     let there = here.copy();
     assert_eq!((there.shown(), &there.fighter("Tulipe A")["cost"]), (here.shown(), &json!(87)));
     assert_eq!(there.copy().shown(), here.shown());
-    there.edit_card("briskars", json!({"profile": "tulipe", "cost": 71}));
+    there.enter_card("profile", Some("tulipe"), json!({"cost": 71}));
     assert_eq!(there.fighter("Tulipe A")["cost"], 88);
+
+    // His own cards come back with the file, and are still his to take back. One that is gone
+    // stays with its bearer, at its price.
+    here.app.merge_campaign(&here.file()).unwrap();
+    here.call("change_catalog", json!(["briskars", {"revert": null}]));
+    assert_eq!((&here.fighter("Tulipe A")["cost"], here.purse("A")), (&json!(90), 104));
+    let account = here.app.campaign("C").unwrap().account("A".into(), None).unwrap();
+    assert_eq!(account.last().unwrap().reason, "Purchase: Lantern (Tulipe A)");
+    assert_eq!(here.copy().shown(), here.shown());
 }
 
 #[test]

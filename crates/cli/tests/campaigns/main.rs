@@ -104,11 +104,10 @@ impl Club {
         other
     }
 
-    /// Changes a card on this computer, as a player does.
-    fn edit_card(&self, game: &str, entry: Value) {
-        let entry: muster_app::rules::CardEntry = serde_json::from_value(entry).unwrap();
-        let from = self.app.add_warband(GameId::find(game).unwrap().example().unwrap()).unwrap();
-        self.call("enter_card", json!([from, entry.card, entry.values]));
+    /// Changes a Briskars card on this computer, or without an id adds one.
+    fn enter_card(&self, kind: &str, id: Option<&str>, values: Value) {
+        let change = json!({"enter": {"kind": kind, "id": id, "values": values}});
+        self.call("change_catalog", json!(["briskars", change]));
     }
 }
 

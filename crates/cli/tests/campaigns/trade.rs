@@ -65,7 +65,7 @@ fn a_dearer_card_moves_the_value_but_neither_the_price_paid_nor_the_past() {
     let club = crews();
     let fall = json!({"fighters": [{"name": "Major A", "outcome": "out"}]});
     let first = club.play(fall.clone()).entry;
-    club.edit_card("briskars", json!({"item": "dussack", "cost": 23}));
+    club.enter_card("item", Some("dussack"), json!({"cost": 23}));
     let major = club.fighter("Major A");
     assert_eq!(
         (&major["cost"], &major["paid"], club.purse("B")),

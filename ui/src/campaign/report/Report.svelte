@@ -67,7 +67,8 @@
   function drop() {
     const [own, begun] = [season, decided];
     own.reporting = undefined;
-    if (begun) announce(t("season-dropped"), { label: t("season-resume"), run: () => (own.reporting ??= reporting) });
+    if (begun)
+      announce(t("season-dropped"), { label: t("season-resume"), run: () => (own.reporting ??= reporting) });
   }
 
   async function record(action: CampaignAction) {

@@ -102,9 +102,9 @@
     {/if}
     <Tabs label={t("builder-options")} {tabs} bind:value={() => tab, (next) => (wanted = next)}>
       {#if tab === STORY}
-    {#if member.gear.some(({ movable }) => movable)}
-      <GearList {counter} {warband} holder={member} gear={member.gear.filter(({ movable }) => movable)} />
-    {/if}
+        {#if member.gear.some(({ movable }) => movable)}
+          <GearList {counter} {warband} holder={member} gear={member.gear.filter(({ movable }) => movable)} />
+        {/if}
         <ol class="plain story small">
           {#each selected.story.toReversed() as { entry, date, game, lines } (entry)}
             <li>

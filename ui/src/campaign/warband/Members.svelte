@@ -54,7 +54,9 @@
                 {heads > 1 ? `${heads} × ` : ""}{name}
               </button>
               <span class="muted small">
-                {descriptors.filter((word) => !name.startsWith(word) && !word.endsWith(t("season-xp"))).join(" · ")}
+                {descriptors
+                  .filter((word) => !name.startsWith(word) && !word.endsWith(t("season-xp")))
+                  .join(" · ")}
               </span>
               {#if gone(member)}<span class="tag">{t(`season-fate-${member.fate}`)}</span>
               {:else if member.reserve}<span class="tag">{t("season-reserve")}</span>{/if}
