@@ -68,8 +68,8 @@ odds-word-long = Long (−3 damage)
 ## Briskars
 
 briskars-odds-ask-boost = Boost (+1 an AP)
-briskars-odds-ask-dice = Further dice (3 AP each)
-briskars-odds-ask-reroll = One re-roll (2 AP)
+briskars-odds-ask-dice = Further dice (3 AP each)
+briskars-odds-ask-reroll = One re-roll (2 AP)
 briskars-odds-ask-covered = In cover (+3)
 briskars-odds-ask-engaged = In a melee (+3)
 briskars-odds-ask-enemies = Enemies in melee
@@ -79,8 +79,8 @@ briskars-odds-card-weapon = Card’s weapon
 briskars-odds-card-spell = Card’s spell
 briskars-odds-thrust = Thrust
 briskars-odds-defend = Defence
-briskars-odds-dodge = Dodge (2 AP)
-briskars-odds-counter = Counter-attack (3 AP)
+briskars-odds-dodge = Dodge (2 AP)
+briskars-odds-counter = Counter-attack (3 AP)
 briskars-odds-passive = As a passive spell
 briskars-odds-active = As an active spell
 briskars-odds-under = 1D10 under { $under }
@@ -113,9 +113,9 @@ kharn-ages-stat-magic-defence = Defence against spells, for each X
 kharn-ages-stat-magic-intellect = Times that I is added against spells
 kharn-ages-odds-ask-reroll = Mastery re-roll
 kharn-ages-odds-ask-power = Uses the P effect
-kharn-ages-odds-ask-engaged-1 = For 1 AP
-kharn-ages-odds-ask-engaged-2 = For 2 AP
-kharn-ages-odds-ask-engaged-3 = For 3 AP
+kharn-ages-odds-ask-engaged-1 = For 1 AP
+kharn-ages-odds-ask-engaged-2 = For 2 AP
+kharn-ages-odds-ask-engaged-3 = For 3 AP
 kharn-ages-odds-ask-guard = Defends with
 kharn-ages-odds-ask-height = Height
 kharn-ages-odds-ask-allies = Allies in his zone (+2 each)
@@ -125,29 +125,28 @@ kharn-ages-odds-word-level = Level
 kharn-ages-odds-word-higher = Higher (+2)
 kharn-ages-odds-word-lower = Lower (−2)
 kharn-ages-odds-word-none = Does not resist
-kharn-ages-odds-word-0 = 0 AP
-kharn-ages-odds-word-1 = 1 AP
-kharn-ages-odds-word-2 = 2 AP
-kharn-ages-odds-word-3 = 3 AP
-kharn-ages-odds-dice = Dice (his level)
+kharn-ages-odds-word-0 = 0 AP
+kharn-ages-odds-word-1 = 1 AP
+kharn-ages-odds-word-2 = 2 AP
+kharn-ages-odds-word-3 = 3 AP
+kharn-ages-odds-dice = Dice (keeps the best)
 kharn-ages-odds-distance = Distance in toises
 kharn-ages-odds-fright-of = Fright threshold
-kharn-ages-odds-best-of = best of { $sum }
 kharn-ages-odds-engaged = { $engaged }: { $sum }
-kharn-ages-odds-attack = { $ap } AP attack
-kharn-ages-odds-defence = { $ap } AP defence
-kharn-ages-odds-incantation = { $ap } AP incantation
+kharn-ages-odds-attack = { $ap } AP attack
+kharn-ages-odds-defence = { $ap } AP defence
+kharn-ages-odds-incantation = { $ap } AP incantation
 kharn-ages-odds-shot = { $kind ->
-    [lightning] Lightning shot (1 AP)
-    [classic] Classic shot (2 AP)
-    [motion] Shot in motion (2 AP)
-    [basic] Basic shot (2 AP)
-   *[precise] Precise shot (3 AP)
+    [lightning] Lightning shot (1 AP)
+    [classic] Classic shot (2 AP)
+    [motion] Shot in motion (2 AP)
+    [basic] Basic shot (2 AP)
+   *[precise] Precise shot (3 AP)
 }
 kharn-ages-odds-left-out-attack = The special rules on both cards, the effects of V, A and C, bleeding and other states, wear on armour and shields, a second layer of armour, and the damage that a defence deals. Enter support and cover as other modifiers.
 kharn-ages-odds-left-out-spell = The spell’s effects, and the bonus of the mage’s path: enter it as other modifiers.
 kharn-ages-odds-ruling-defence = The target engages his highest characteristics, one of the attacker’s among them.
-kharn-ages-odds-ruling-fixed = A melee weapon’s own damage is not halved in a 1 AP attack.
+kharn-ages-odds-ruling-fixed = A melee weapon’s own damage is not halved in a 1 AP attack.
 
 ## Spadassin
 

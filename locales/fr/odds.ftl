@@ -68,8 +68,8 @@ odds-word-long = Longue (−3 dégâts)
 ## Briskars
 
 briskars-odds-ask-boost = Bonus (+1 par PA)
-briskars-odds-ask-dice = Dés en plus (3 PA chacun)
-briskars-odds-ask-reroll = Une relance (2 PA)
+briskars-odds-ask-dice = Dés en plus (3 PA chacun)
+briskars-odds-ask-reroll = Une relance (2 PA)
 briskars-odds-ask-covered = À couvert (+3)
 briskars-odds-ask-engaged = En mêlée (+3)
 briskars-odds-ask-enemies = Ennemis en mêlée
@@ -79,8 +79,8 @@ briskars-odds-card-weapon = Arme de la carte
 briskars-odds-card-spell = Sort de la carte
 briskars-odds-thrust = Botte
 briskars-odds-defend = Défense
-briskars-odds-dodge = Esquive (2 PA)
-briskars-odds-counter = Contre-attaque (3 PA)
+briskars-odds-dodge = Esquive (2 PA)
+briskars-odds-counter = Contre-attaque (3 PA)
 briskars-odds-passive = En sort passif
 briskars-odds-active = En sort actif
 briskars-odds-under = 1D10 sous { $under }
@@ -113,9 +113,9 @@ kharn-ages-stat-magic-defence = Défense contre les sorts, par X
 kharn-ages-stat-magic-intellect = Ajouts de I contre les sorts
 kharn-ages-odds-ask-reroll = Relance de maîtrise
 kharn-ages-odds-ask-power = Utilise l’effet de P
-kharn-ages-odds-ask-engaged-1 = Pour 1 PA
-kharn-ages-odds-ask-engaged-2 = Pour 2 PA
-kharn-ages-odds-ask-engaged-3 = Pour 3 PA
+kharn-ages-odds-ask-engaged-1 = Pour 1 PA
+kharn-ages-odds-ask-engaged-2 = Pour 2 PA
+kharn-ages-odds-ask-engaged-3 = Pour 3 PA
 kharn-ages-odds-ask-guard = Se défend avec
 kharn-ages-odds-ask-height = Hauteur
 kharn-ages-odds-ask-allies = Alliés dans sa zone (+2 chacun)
@@ -125,29 +125,28 @@ kharn-ages-odds-word-level = Même niveau
 kharn-ages-odds-word-higher = Plus haut (+2)
 kharn-ages-odds-word-lower = Plus bas (−2)
 kharn-ages-odds-word-none = Ne résiste pas
-kharn-ages-odds-word-0 = 0 PA
-kharn-ages-odds-word-1 = 1 PA
-kharn-ages-odds-word-2 = 2 PA
-kharn-ages-odds-word-3 = 3 PA
-kharn-ages-odds-dice = Dés (son niveau)
+kharn-ages-odds-word-0 = 0 PA
+kharn-ages-odds-word-1 = 1 PA
+kharn-ages-odds-word-2 = 2 PA
+kharn-ages-odds-word-3 = 3 PA
+kharn-ages-odds-dice = Dés (garde le meilleur)
 kharn-ages-odds-distance = Distance en toises
 kharn-ages-odds-fright-of = Seuil d’effroi
-kharn-ages-odds-best-of = meilleur de { $sum }
 kharn-ages-odds-engaged = { $engaged } : { $sum }
-kharn-ages-odds-attack = Attaque à { $ap } PA
-kharn-ages-odds-defence = Défense à { $ap } PA
-kharn-ages-odds-incantation = Incantation à { $ap } PA
+kharn-ages-odds-attack = Attaque à { $ap } PA
+kharn-ages-odds-defence = Défense à { $ap } PA
+kharn-ages-odds-incantation = Incantation à { $ap } PA
 kharn-ages-odds-shot = { $kind ->
-    [lightning] Tir éclair (1 PA)
-    [classic] Tir classique (2 PA)
-    [motion] Tir en mouvement (2 PA)
-    [basic] Tir basique (2 PA)
-   *[precise] Tir précis (3 PA)
+    [lightning] Tir éclair (1 PA)
+    [classic] Tir classique (2 PA)
+    [motion] Tir en mouvement (2 PA)
+    [basic] Tir basique (2 PA)
+   *[precise] Tir précis (3 PA)
 }
 kharn-ages-odds-left-out-attack = Les règles spéciales des deux cartes, les effets de V, A et C, le saignement et les autres états, l’usure des armures et des boucliers, une seconde couche d’armure, et les dégâts qu’inflige une défense. Saisissez le soutien et le couvert dans les autres modificateurs.
 kharn-ages-odds-left-out-spell = Les effets du sort, et le bonus de la voie du mage : saisissez-le dans les autres modificateurs.
 kharn-ages-odds-ruling-defence = La cible engage ses meilleures caractéristiques, dont une de celles de l’attaquant.
-kharn-ages-odds-ruling-fixed = Les dégâts propres à une arme de mêlée ne sont pas divisés par deux pour une attaque à 1 PA.
+kharn-ages-odds-ruling-fixed = Les dégâts propres à une arme de mêlée ne sont pas divisés par deux pour une attaque à 1 PA.
 
 ## Spadassin
 

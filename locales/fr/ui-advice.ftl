@@ -15,8 +15,8 @@ filling-gear = Équipement seul
 filling-again = Autres idées
 filling-searching = Recherche…
 filling-found = { $count ->
-    [one] Une façon légale de dépenser le reste ({ $left }). Vos choix sont conservés.
-   *[other] { $count } façons légales de dépenser le reste ({ $left }). Vos choix sont conservés.
+    [one] Une façon valide de dépenser le reste ({ $left }). Vos choix sont conservés.
+   *[other] { $count } façons valides de dépenser le reste ({ $left }). Vos choix sont conservés.
 }
 filling-proposal = Proposition { $number }
 filling-take = Prendre la proposition { $number }
@@ -45,8 +45,8 @@ chances-caption = { $roll ->
     [spell] Chances que { $fighter } lance son sort
    *[other] Chances que { $fighter } touche { $target }
 }
-chances-mean = Dégâts moy.
-chances-out = Hors combat
+chances-mean = Dégâts moyens
+chances-out = Hors de combat
 chances-needs = Il manque une valeur
 chances-unknown = { $count ->
     [one] Une valeur est inconnue. Saisissez-la dans sa case en pointillé, pour les résultats qui en dépendent.

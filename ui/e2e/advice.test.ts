@@ -102,7 +102,7 @@ test("in French, two warbands are compared, and one's fighters roll", async () =
   await app.click("Retour");
   await app.click("css=button:has(.lucide-dices)", { within: "main" });
   await app.waitFor("Chances que Guerrier Mongo II touche");
-  await app.waitFor("Dégâts moy.");
+  await app.waitFor("Dégâts moyens");
   await app.screenshot("advice-odds-fr");
   expect(await app.axe()).toEqual([]);
 });

@@ -1,6 +1,6 @@
 <!-- @component Each way to act against each way to meet it. A row's name puts it on the chart. -->
 <script lang="ts">
-  import type { OddsCell, OddsView } from "../lib/api";
+  import type { OddsCell, OddsRow, OddsView } from "../lib/api";
   import { session } from "../lib/session.svelte";
   import { t } from "../lib/words";
   import { decimal, percent } from "./figures";
@@ -9,18 +9,25 @@
   const charted = $derived(view.rows.length > 1 && view.rows.some((row) => row.cells.some((cell) => cell.damage)));
   const group = $props.id();
 
-  function details({ mean, out, also }: OddsCell): [string, string][] {
-    const lang = session.lang;
-    const lines = also.map(({ label, chance }): [string, string] => [label, percent(chance, lang)]);
-    if (out !== null) lines.unshift([t("chances-out"), percent(out, lang)]);
-    if (mean !== null) lines.unshift([t("chances-mean"), decimal(mean, lang)]);
-    return lines;
+  /** The lines under a row's chances: its mean damage, and for the row shown, its other ends. */
+  function details(row: OddsRow): { label: string; figures: string[] }[] {
+    const line = (label: string, of: (cell: OddsCell) => number | null | undefined, write = percent) => {
+      const figures = row.cells.map(of).map((figure) => (figure == null ? "" : write(figure, session.lang)));
+      return figures.some(Boolean) ? [{ label, figures }] : [];
+    };
+    const mean = line(t("chances-mean"), (cell) => cell.mean, decimal);
+    if (charted && row.id !== shown) return mean;
+    const ends = new Map(row.cells.flatMap(({ also }) => also.map(({ id, label }) => [id, label] as const)));
+    const others = [...ends].flatMap(([id, label]) =>
+      line(label, ({ also }) => also.find((end) => end.id === id)?.chance),
+    );
+    return [...mean, ...line(t("chances-out"), (cell) => cell.out), ...others];
   }
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div class="scroll" role="group" aria-label={t("chances-table")} tabindex="0">
-  <table class="ledger">
+  <table style:min-width="{140 + 76 * view.columns.length}px">
     <caption class="serif">{t("chances-caption", { roll: view.roll, fighter: view.fighter, target: view.target })}</caption>
     <thead>
       <tr>
@@ -30,9 +37,9 @@
         {/each}
       </tr>
     </thead>
-    <tbody>
-      {#each view.rows as row, at (at)}
-        <tr class={{ shown: charted && row.id === shown }}>
+    {#each view.rows as row, at (at)}
+      <tbody class={{ shown: charted && row.id === shown }}>
+        <tr>
           <th scope="row">
             {#if charted}
               <label>
@@ -48,15 +55,18 @@
               {:else}
                 <span class="chance serif">{percent(cell.chance, session.lang, 2)}</span>
                 <span class="meter" style:--share="{100 * cell.chance}%"></span>
-                {#each details(cell) as [label, figure] (label)}
-                  <small class="detail"><span>{label}</span> <span>{figure}</span></small>
-                {/each}
               {/if}
             </td>
           {/each}
         </tr>
-      {/each}
-    </tbody>
+        {#each details(row) as { label, figures } (label)}
+          <tr class="detail">
+            <th scope="row" class={{ charted }}>{label}</th>
+            {#each figures as figure, column (column)}<td>{figure}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    {/each}
   </table>
 </div>
 
@@ -64,23 +74,40 @@
   .scroll {
     overflow-x: auto;
   }
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
   caption {
     padding-bottom: 4px;
     font-size: 17px;
     text-align: left;
     overflow-wrap: anywhere;
   }
-  .ledger :is(th, td) {
-    padding-inline: 6px;
-    vertical-align: top;
-  }
-  thead td {
-    width: 24%;
-    border-bottom-color: var(--edge);
-  }
-  tbody th {
+  th,
+  td {
+    padding: 4px 6px 0;
     font-size: 14px;
     line-height: 1.2;
+    text-align: left;
+    vertical-align: top;
+  }
+  tr:last-child > * {
+    padding-bottom: 4px;
+  }
+  thead {
+    border-bottom: 1px solid var(--edge);
+  }
+  thead th {
+    color: var(--muted);
+    font-size: 13px;
+  }
+  thead td {
+    width: 31%;
+  }
+  tbody {
+    border-bottom: 1px solid var(--line);
   }
   .shown {
     background: var(--tint);
@@ -91,31 +118,33 @@
     min-height: 24px;
     cursor: pointer;
   }
+  small,
+  .detail > * {
+    color: var(--muted);
+    font-size: 12.5px;
+    font-weight: 400;
+  }
   small {
     display: block;
-    color: var(--muted);
-    font-size: 12px;
-    font-weight: 400;
-    line-height: 1.25;
   }
-  .detail {
-    display: flex;
-    justify-content: space-between;
-    gap: 4px;
-    max-width: 170px;
+  .detail > * {
+    padding-top: 1px;
   }
-  .detail > :last-child {
-    white-space: nowrap;
+  .detail > td {
+    color: var(--ink);
+  }
+  .charted {
+    padding-left: 28px;
   }
   .chance {
-    font-size: 18px;
+    font-size: 17px;
     white-space: nowrap;
   }
   .meter {
     display: block;
     max-width: 170px;
     height: 3px;
-    margin: 1px 0 3px;
+    margin-top: 2px;
     background: linear-gradient(to right, var(--accent) var(--share), var(--line) var(--share));
   }
 </style>

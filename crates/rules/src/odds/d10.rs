@@ -88,7 +88,11 @@ impl Throw {
         self.against(least, defence).chance(|hit| hit.is_some())
     }
 
-    fn face(self, pips: i32) -> Face {
+    pub fn detail(self) -> crate::Phrase {
+ super::sum(self.dice, 10, self.value)
+}
+
+fn face(self, pips: i32) -> Face {
         match if self.reversed { 11 - pips } else { pips } {
             rank if rank <= self.fumble => Face::Fumble,
             rank if rank >= self.critical => Face::Critical(pips),

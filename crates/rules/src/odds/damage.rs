@@ -80,7 +80,7 @@ pub(crate) enum Armour {
 impl Armour {
     /// The target's, from the card that describes it. `None` while a value is unknown.
     pub fn ask(form: &mut Form, card: Option<&Card>, worn: bool) -> Option<Self> {
-        if !form.flag_from(Role::Target, "armour", worn) {
+        if !form.feature(Role::Target, "armour", worn) {
             return Some(Self::Bare);
         }
         let mut figure = |field: &'static str, label: Phrase, range| {

@@ -25,9 +25,9 @@ impl Search<'_> {
         let budget = start.roster.budget.unwrap_or(0);
         let (near, nearish) = (best.room() + budget / 100, best.room() + budget / 20);
 
-        // Each round asks less, and only the first goes beyond three proposals.
+        // Each round asks less, and settles for fewer proposals.
         let rounds = [
-            (5, 50, near, 0),
+            (5, 25, near, 0), (4, 50, near, 0),
             (3, 50, nearish, 0),
             (3, 80, nearish, 1),
             (3, 99, i32::MAX, i32::MAX),

@@ -8,7 +8,6 @@ use crate::{
         chances::Chances,
         d10::Throw,
         damage::{Armour, outcome},
-        sum,
     },
     phrase,
 };
@@ -63,7 +62,7 @@ fn adding(throw: Throw, first: Option<i32>, second: Option<i32>) -> Option<Throw
 }
 
 fn headed(id: impl Into<String>, label: Phrase, throw: Option<Throw>) -> Heading {
-    Heading::new(id, label).with(throw.map(|throw| sum(throw.dice, 10, throw.value)))
+    Heading::new(id, label).with(throw.map(Throw::detail))
 }
 
 fn attacks(form: &mut Form, shot: bool) -> Table {

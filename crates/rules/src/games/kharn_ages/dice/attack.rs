@@ -8,7 +8,6 @@ use crate::{
         chances::Chances,
         d10::Throw,
         damage::{Armour, outcome},
-        sum,
     },
     phrase,
 };
@@ -59,13 +58,6 @@ struct Arms<'a> {
     /// `Some(None)` if the weapon has a damage of its own that is not known.
     fixed: Option<Option<Chances<i32>>>,
     damage_bonus: i32,
-}
-
-pub(super) fn best_of(throw: Throw) -> Phrase {
-    match throw.dice {
-        1 => sum(1, 10, throw.value),
-        dice => phrase!("kharn-ages-odds-best-of", sum = sum(dice, 10, throw.value)),
-    }
 }
 
 pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
@@ -263,7 +255,7 @@ impl<'a> Arms<'a> {
 
 fn row(id: String, label: Phrase, attack: Option<Attack>) -> (Heading, Option<Attack>) {
     let detail = attack.as_ref().map(|attack| {
-        phrase!("kharn-ages-odds-engaged", engaged = &*attack.engaged, sum = best_of(attack.throw))
+        phrase!("kharn-ages-odds-engaged", engaged = &*attack.engaged, sum = attack.throw.detail())
     });
     (Heading::new(id, label).with(detail), attack)
 }

@@ -91,7 +91,7 @@ fn spells(form: &mut Form) -> Table {
     let columns = (1..=3).map(|ap: i32| {
         let throw = adding(own, intellect.map(|intellect| intellect * ap));
         let heading = Heading::new(ap.to_string(), phrase!("kharn-ages-odds-incantation", ap = ap));
-        (heading.with(throw.map(attack::best_of)), (ap, throw))
+        (heading.with(throw.map(Throw::detail)), (ap, throw))
     });
     form.leaves_out(phrase!("kharn-ages-odds-left-out-spell"));
     form.ruling(phrase!("odds-ruling-criticals"));
