@@ -41,6 +41,7 @@ fix-count = Make the group of { $who } { $count } strong
 fill-proposal = Proposal { $number }: { $total } of { $budget }
 fill-of-class = { $name }, class { $class }
 fill-whole-list = The whole list
+fill-none-owned = Your collection has no miniature of this game yet. Mark those that you own in the catalogue.
 fill-no-budget = This list has no budget to fill. Set one first.
 fill-unknown-cost = A card’s cost is unknown, so what is left of the budget is too. Enter that cost first.
 fill-over = The list is already { $over } over its budget.

@@ -12,6 +12,7 @@ filling-with = What to add
 filling-anything = Anything
 filling-fighters = Fighters only
 filling-gear = Gear only
+filling-owned = Only miniatures I own
 filling-again = Other ideas
 filling-searching = Searching…
 filling-found = { $count ->

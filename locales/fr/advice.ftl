@@ -41,6 +41,7 @@ fix-count = Porter le groupe { $who } à { $count }
 fill-proposal = Proposition { $number } : { $total } sur { $budget }
 fill-of-class = { $name }, classe { $class }
 fill-whole-list = Toute la liste
+fill-none-owned = Votre collection n’a encore aucune figurine de ce jeu. Indiquez les vôtres dans le catalogue.
 fill-no-budget = Cette liste n’a pas de budget à compléter. Fixez-en un d’abord.
 fill-unknown-cost = Le coût d’une carte est inconnu, et donc le reste du budget aussi. Saisissez d’abord ce coût.
 fill-over = La liste dépasse déjà son budget de { $over }.

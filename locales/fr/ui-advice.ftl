@@ -12,6 +12,7 @@ filling-with = Quoi ajouter
 filling-anything = De tout
 filling-fighters = Combattants seuls
 filling-gear = Équipement seul
+filling-owned = Seulement mes figurines
 filling-again = Autres idées
 filling-searching = Recherche…
 filling-found = { $count ->

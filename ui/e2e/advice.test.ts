@@ -44,6 +44,12 @@ test("one click fixes an error, undo takes it back, and the budget is filled", a
   await app.waitFor("Take proposal 3");
   await app.screenshot("advice-fill");
   expect(await app.axe()).toEqual([]);
+  await app.call("set_owned", ["briskars", "mathurin", 1]);
+  await app.click("Only miniatures I own");
+  await app.click("Fighters only");
+  await app.waitFor("the best list found comes to 266 gold, short of 285");
+  await app.click("Anything");
+  await app.waitFor("+ Mathurin");
   await app.click("Take proposal 1");
   await total(app).toBe("300");
   expect(await app.text(".gauge")).toContain("Legal");
@@ -80,19 +86,28 @@ test("the odds ask for what is unknown, and keep it on the cards", async () => {
 });
 
 test("in French, two warbands are compared, and one's fighters roll", async () => {
-  const options = { lang: "fr", dark: true, size: [1024, 700] } as const satisfies Parameters<typeof launch>[0];
+  const options = { lang: "fr", dark: true, size: [1024, 700] } as const satisfies Parameters<
+    typeof launch
+  >[0];
   const app = await launch(options);
   const id = await app.call("create_example", ["kharn-ages"]);
   const copy = (await app.call("duplicate_warband", [id])) as string;
   await app.call("rename_warband", [copy, "Les Rivaux"]);
-  await app.call("edit_warband", [copy, (await app.call("open_warband", [copy, null]) as { revision: number }).revision, { dismiss: "f1" }, null]);
+  await app.call("edit_warband", [
+    copy,
+    ((await app.call("open_warband", [copy, null])) as { revision: number }).revision,
+    { dismiss: "f1" },
+    null,
+  ]);
   await app.relaunch(options);
   await app.click("Les Rivaux");
   await app.click("css=.bar .actions .icon", { nth: 2 });
   await app.click("Les Gardiens du gué");
   await app.waitFor("Initiative (somme des niveaux)");
   const rows = await app.evaluate(() =>
-    [...document.querySelectorAll("tbody tr")].map((row) => [...row.children].map((cell) => cell.textContent.trim())),
+    [...document.querySelectorAll("tbody tr")].map((row) =>
+      [...row.children].map((cell) => cell.textContent.trim()),
+    ),
   );
   expect(rows).toContainEqual(["3", "Effectif", "4"]);
   expect(rows).toContainEqual(["4", "Initiative (somme des niveaux)", "6"]);
@@ -103,6 +118,24 @@ test("in French, two warbands are compared, and one's fighters roll", async () =
   await app.click("css=button:has(.lucide-dices)", { within: "main" });
   await app.waitFor("Chances que Guerrier Mongo II touche");
   await app.waitFor("Dégâts moyens");
-  await app.screenshot("advice-odds-fr");
   expect(await app.axe()).toEqual([]);
+  await app.screenshot("advice-odds-dark");
+  for (const [lang, odds] of [
+    ["en", "Odds"],
+    ["fr", "Probabilités"],
+  ] as const) {
+    await app.relaunch({ lang, dark: false, size: [1180, 760] });
+    await app.click(odds);
+    await app.click("Khârn-Âges");
+    await app.click("css=tbody input", { nth: 1 });
+    await app.screenshot(`advice.${lang}`);
+  }
+  await app.click("Spadassin");
+  await app.waitFor("Sans parade");
+  await app.screenshot("advice-spadassin");
+  await app.click("Argad !");
+  await app.waitFor("Son jet seul");
+  for (const role of ["fighter", "target"]) await app.fill(`css=[name='${role}.class']`, "3");
+  await app.waitFor("50 %");
+  await app.screenshot("advice-argad");
 });

@@ -19,7 +19,11 @@ fn run(list: &Value, line: &str) -> Ran {
     let output = muster.args((!line.contains("--lang")).then_some("--lang=en")).output().unwrap();
     assert!(!home.path().join("data").exists(), "it only reads");
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 fn crew(budget: Option<i32>) -> Value {
@@ -35,7 +39,10 @@ fn each_proposal_is_a_whole_legal_roster_file() {
     assert!((3..=5).contains(&filled.out.lines().count()));
     for line in filled.out.lines() {
         let proposal: Value = serde_json::from_str(line).unwrap();
-        assert_eq!((&proposal["muster"], &proposal["fighters"][0]["name"]), (&json!(1), &json!("Tom")));
+        assert_eq!(
+            (&proposal["muster"], &proposal["fighters"][0]["name"]),
+            (&json!(1), &json!("Tom"))
+        );
         let checked = run(&proposal, "check|list.json|--json");
         let total = serde_json::from_str::<Value>(&checked.out).unwrap()["total"].as_i64().unwrap();
         assert!(checked.status == 0 && (285..=300).contains(&total), "{}", checked.out);
@@ -50,15 +57,24 @@ fn fill_says_what_it_adds_or_why_it_cannot() {
     assert!(gear.out.starts_with("Proposal 1: 160 gold of 160\n"), "{}", gear.out);
 
     let over = run(&crew(Some(100)), "fill|list.json|--json|--lang|fr");
-    assert!(over.status == 1 && over.out.is_empty() && over.err.contains("dépasse déjà son budget de 51"));
+    assert!(
+        over.status == 1
+            && over.out.is_empty()
+            && over.err.contains("dépasse déjà son budget de 51")
+    );
     let full = run(&crew(Some(153)), "fill|list.json|--json");
-    assert!(full.status == 0 && full.out.is_empty() && full.err.contains("fits in the 2 gold left"));
+    assert!(
+        full.status == 0 && full.out.is_empty() && full.err.contains("fits in the 2 gold left")
+    );
     assert_eq!(run(&crew(None), "fill|list.json").status, 2);
 }
 
 #[test]
 fn odds_answer_what_they_can_and_ask_for_the_rest() {
-    let asked = run(&crew(None), "odds|melee|tom|Tulipe|--list|list.json|--set|target.constitution=4|--json");
+    let asked = run(
+        &crew(None),
+        "odds|melee|tom|Tulipe|--list|list.json|--set|target.constitution=4|--json",
+    );
     assert!(asked.status == 3 && asked.err.contains("--set target.dexterity="), "{}", asked.err);
     let answer: Value = serde_json::from_str(&asked.out).unwrap();
     let (row, defended) = (&answer["rows"][0], &answer["rows"][0]["cells"][0]);
@@ -75,11 +91,18 @@ fn odds_name_what_they_refuse() {
     for (line, words) in [
         ("melee|Tomm|Tulipe", "Did you mean “Tom”?"),
         ("melee|Tom|Tulipe|--set|target.constitutoin=4", "Did you mean “target.constitution”?"),
-        ("melee|Tom|Tulipe|--set|fighter.boost=99", "Boost (+1 an AP) (fighter.boost): “99” should be"),
+        (
+            "melee|Tom|Tulipe|--set|fighter.boost=99",
+            "Boost (+1 an AP) (fighter.boost): “99” should be",
+        ),
         ("melee|Tom|Tulipe|--set|boost", "should be KEY=VALUE"),
         ("shot|Tom", "<TARGET>"),
     ] {
         let refused = run(&crew(None), &format!("odds|{line}|--list|list.json"));
-        assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains(words), "{}", refused.err);
+        assert!(
+            refused.status == 2 && refused.out.is_empty() && refused.err.contains(words),
+            "{}",
+            refused.err
+        );
     }
 }

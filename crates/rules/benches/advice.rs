@@ -1,44 +1,62 @@
 //! Fixes and fills over seeded lists: empty, half-built, careless, and a little off their budget.
+//! Only lists that give the search work are timed.
 
 use muster_rules::{
-    Evaluated, GameId, Roster,
+    Evaluated, GameId, Roster, Verdict,
     advice::{Wish, fill, fixes},
     evaluate, sample,
 };
-use std::{hint::black_box, time::Instant};
+use std::{fs, hint::black_box, thread, time::Instant};
 
-const LISTS: u64 = 100;
+const LISTS: usize = 100;
 
 fn list(game: GameId, seed: u64) -> Roster {
     let budgets: Vec<_> = game.presets().iter().filter_map(|preset| preset.budget).collect();
-    let usual = budgets[seed as usize / 5 % budgets.len()];
-    let (mut roster, size) = match seed % 5 {
-        0 => (sample::tidy(game, seed, 0), 0),
-        1 | 2 => (sample::tidy(game, seed, 1 + seed as usize % 3), 1),
-        3 => (sample::tidy(game, seed, 4 + seed as usize % 4), 2),
-        _ => (sample::wild(game, seed, 3 + seed as usize % 4), 2),
+    let (turn, size) = (seed as usize / 5, seed as usize / 7 % 4);
+    let mut roster = match seed % 5 {
+        0 => sample::tidy(game, seed, 0),
+        1 | 2 => sample::tidy(game, seed, 1 + size % 3),
+        3 => sample::tidy(game, seed, 4 + size),
+        _ => sample::wild(game, seed, 3 + size),
     };
+    // A spell of unknown cost would leave nothing to search for.
+    if !evaluate(game.catalog(), &roster).exact {
+        for fighter in &mut roster.fighters {
+            fighter.spells.clear();
+            fighter.items.retain(|item| item.spell.is_none());
+        }
+    }
     let total = evaluate(game.catalog(), &roster).total;
-    let off = [-12, 9, 25, 60][seed as usize / 5 % 4];
-    roster.budget = Some(if size < 2 { usual.max(total + 10) } else { (total + off).max(0) });
+    roster.budget = Some(match seed % 5 {
+        0..=2 => budgets[turn % budgets.len()].max(total + 10),
+        _ => (total + [-12, 9, 25, 60][turn % 4]).max(0),
+    });
     roster
 }
 
-fn report(game: GameId, what: &str, work: impl Fn(Evaluated)) {
+/// Milliseconds of this thread's own work, where the system tells; else of the clock.
+fn timed(work: impl FnOnce()) -> f64 {
+    let busy = || {
+        // Yielding brings the kernel's count up to date.
+        thread::yield_now();
+        let counts = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        counts.split(' ').next()?.parse::<f64>().ok().filter(|&nanoseconds| nanoseconds > 0.0)
+    };
+    let (before, start) = (busy(), Instant::now());
+    work();
+    let clock = start.elapsed().as_secs_f64() * 1e3;
+    busy().zip(before).map_or(clock, |(after, before)| clock.min((after - before) / 1e6))
+}
+
+fn report(game: GameId, what: &str, needed: impl Fn(Evaluated) -> bool, work: impl Fn(Evaluated)) {
     let time = |seed| {
         let (catalog, roster) = (game.catalog(), list(game, seed));
-        let sheet = evaluate(catalog, &roster);
-        let once = |_| {
-            let start = Instant::now();
-            work(Evaluated { catalog, roster: &roster, sheet: &sheet });
-            start.elapsed()
-        };
-        // The work is the same each time, so the least is the least disturbed.
-        (0..3).map(once).min().unwrap_or_default().as_secs_f64() * 1000.0
+        let list = Evaluated { catalog, roster: &roster, sheet: &evaluate(catalog, &roster) };
+        needed(list).then(|| timed(|| work(list)))
     };
-    let mut times: Vec<_> = (0..LISTS).map(time).collect();
+    let mut times: Vec<_> = (0..).filter_map(time).take(LISTS).collect();
     times.sort_by(f64::total_cmp);
-    let [median, high, most] = [50, 95, 100].map(|percent| times[times.len() * percent / 100 - 1]);
+    let [median, high, most] = [50, 95, 100].map(|percent| times[LISTS * percent / 100 - 1]);
     println!(
         "{what}, {}: {high:.2} ms at the 95th percentile (median {median:.2}, most {most:.2})",
         game.id()
@@ -47,7 +65,10 @@ fn report(game: GameId, what: &str, work: impl Fn(Evaluated)) {
 
 fn main() {
     for game in GameId::all() {
-        report(game, "fixes", |list| drop(black_box(fixes(list))));
-        report(game, "fill", |list| drop(black_box(fill(list, &Wish::default()))));
+        let illegal = |list: Evaluated| list.sheet.verdict() == Verdict::Illegal;
+        report(game, "fixes", illegal, |list| drop(black_box(fixes(list))));
+        let has_room =
+            |list: Evaluated| list.sheet.exact && Some(list.sheet.total) < list.roster.budget;
+        report(game, "fill", has_room, |list| drop(black_box(fill(list, &Wish::default()))));
     }
 }

@@ -17,7 +17,11 @@
   ];
   const spent = $derived(pairs(({ split }) => split).filter(([a, b]) => a.value !== 0 || b.value !== 0));
   const parts = $derived([
-    { title: t("comparing-cost"), rows: [...pairs(total), ...spent], scale: Math.max(left.total, right.total) },
+    {
+      title: t("comparing-cost"),
+      rows: [...pairs(total), ...spent],
+      scale: Math.max(left.total, right.total),
+    },
     { title: t("comparing-strength"), rows: pairs(({ measures }) => measures), scale: 0 },
   ]);
   const incomplete = $derived(parts.some(({ rows }) => rows.flat().some(({ unknown }) => unknown > 0)));

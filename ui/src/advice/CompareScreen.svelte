@@ -26,7 +26,10 @@
     {#each sides as side, at (at)}
       {const warband = $derived(side.value)}
       {const other = $derived(sides[1 - at]?.value)}
-      <section class={["panel stack", { second: at === 1 }]} aria-label={t("comparing-side", { number: at + 1 })}>
+      <section
+        class={["panel stack", { second: at === 1 }]}
+        aria-label={t("comparing-side", { number: at + 1 })}
+      >
         {#if side.error}<p class="notice bad" role="alert">{side.error}</p>{/if}
         {#if warband}
           <div>

@@ -8,5 +8,7 @@
   let open = $state(false);
 </script>
 
-<button class="btn" title={t("filling-title")} onclick={() => (open = true)}><Coins />{t("filling-button")}</button>
+<button class="btn" title={t("filling-title")} onclick={() => (open = true)}>
+  <Coins />{t("filling-button")}
+</button>
 {#if open}<FillDialog {draft} onclose={() => (open = false)} />{/if}

@@ -11,9 +11,10 @@
 
   let { draft, onclose }: { draft: Draft; onclose: () => void } = $props();
   let only = $state<FillOnly | null>(null);
+  let owned = $state(false);
   let seed = $state(0);
   let taking = false;
-  const filling = load(() => api.fill_warband(draft.view.id, { only, seed }));
+  const filling = load(() => api.fill_warband(draft.view.id, { only, owned, seed }));
   const proposals = $derived(filling.value?.proposals ?? []);
   const kinds = $derived<{ id: FillOnly | null; label: string }[]>([
     { id: null, label: t("filling-anything") },
@@ -32,6 +33,7 @@
 <Dialog title={t("filling-title")} width={900} error={filling.error} {onclose}>
   <div class="row wrap wishes">
     <Chips label={t("filling-with")} bare options={kinds} bind:value={only} />
+    <label class="check"><input type="checkbox" bind:checked={owned} />{t("filling-owned")}</label>
     <span class="grow"></span>
     <button type="button" class="btn" disabled={proposals.length === 0} onclick={() => seed++}>
       <Dices />{t("filling-again")}
@@ -46,7 +48,12 @@
     </p>
     <ul class="plain">
       {#each proposals as proposal, at (at)}
-        <Proposal {proposal} number={at + 1} budget={draft.view.budget ?? 0} ontake={() => take(proposal.edit)} />
+        <Proposal
+          {proposal}
+          number={at + 1}
+          budget={draft.view.budget ?? 0}
+          ontake={() => take(proposal.edit)}
+        />
       {/each}
     </ul>
   </div>

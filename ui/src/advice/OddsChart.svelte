@@ -21,14 +21,19 @@
   );
   const chart = $derived.by(() => {
     if (spreads.length > 0) {
-      const { labels, series } = bars(spreads.map(({ damage }) => damage), cumulative);
+      const { labels, series } = bars(
+        spreads.map(({ damage }) => damage),
+        cumulative,
+      );
       const title = t("chances-damage", { attack: row.label });
       return { title, labels, series: spreads.map(({ label }, at) => ({ label, data: series[at] ?? [] })) };
     }
     const chances = (at: number) => view.rows.map(({ cells }) => cells[at]?.chance ?? null);
     return {
       title: t("chances-chart"),
-      labels: view.rows.map(({ label, detail }) => (view.roll === "spell" && detail ? `${label} (${detail})` : label)),
+      labels: view.rows.map(({ label, detail }) =>
+        view.roll === "spell" && detail ? `${label} (${detail})` : label,
+      ),
       series: view.columns.map(({ label }, at) => ({ label, data: chances(at) })),
     };
   });
@@ -39,7 +44,12 @@
   <div>
     <div class="row small">
       <h3 class="rubric grow">{chart.title}</h3>
-      {#if spreads.length > 0}<Chips label={t("chances-reading")} bare options={readings} bind:value={cumulative} />{/if}
+      {#if spreads.length > 0}<Chips
+          label={t("chances-reading")}
+          bare
+          options={readings}
+          bind:value={cumulative}
+        />{/if}
     </div>
     <Chart type="bar" {...chart} {format} height={200} />
   </div>

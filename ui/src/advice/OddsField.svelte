@@ -16,7 +16,11 @@
 <label class={["line", input.type, { unknown: value.value === null }]}>
   <span class="grow">{value.label}</span>
   {#if input.type === "flag"}
-    <input type="checkbox" checked={shown === "true"} onchange={(event) => onenter(String(event.currentTarget.checked))} />
+    <input
+      type="checkbox"
+      checked={shown === "true"}
+      onchange={(event) => onenter(String(event.currentTarget.checked))}
+    />
   {:else if input.type === "choice"}
     <select value={shown} onchange={(event) => onenter(event.currentTarget.value)}>
       {#each input.choices as choice (choice.id)}<option value={choice.id}>{choice.label}</option>{/each}

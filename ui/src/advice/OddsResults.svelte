@@ -25,7 +25,9 @@
   <OddsTable {view} shown={row.id} onshow={(id) => (wanted = id)} />
   {#if unknown > 0 || entered}
     <div class={["notice row small", { unsure: unknown > 0 }]}>
-      <p class="grow" role="status">{unknown > 0 ? t("chances-unknown", { count: unknown }) : t("chances-entered")}</p>
+      <p class="grow" role="status">
+        {unknown > 0 ? t("chances-unknown", { count: unknown }) : t("chances-entered")}
+      </p>
       {#if entered}<button class="btn small" onclick={() => duel.keep()}>{t("chances-keep")}</button>{/if}
     </div>
   {/if}
@@ -33,11 +35,17 @@
   {#each notes.filter(({ lines }) => lines.length > 0) as { title, lines } (title)}
     <div>
       <h3 class="rubric">{title}</h3>
-      <ul class="muted small">{#each lines as line, at (at)}<li>{line}</li>{/each}</ul>
+      <ul class="muted small">
+        {#each lines as line, at (at)}<li>{line}</li>{/each}
+      </ul>
     </div>
   {/each}
 {:else if view}
-  <Empty icon={Dices} title={t("chances-no-roll", { name: view.fighter, roll: view.roll })} text={t("chances-no-roll-help")} />
+  <Empty
+    icon={Dices}
+    title={t("chances-no-roll", { name: view.fighter, roll: view.roll })}
+    text={t("chances-no-roll-help")}
+  />
 {:else if duel.settled && !(duel.corners.fighter.fighter && duel.corners.target.fighter)}
   <Empty icon={Dices} title={t("chances-nobody")} text={t("chances-nobody-help")} />
 {/if}

@@ -22,14 +22,26 @@
   <div class="row wrap head">
     {#if route.warband}<IconButton icon={Back} label={t("back")} onclick={() => nav.back()} />{/if}
     <h1 class="grow">{t("nav-odds")}</h1>
-    <Chips label={t("chances-game")} bare options={games} value={duel.game} onchange={(game) => duel.play(game)} />
+    <Chips
+      label={t("chances-game")}
+      bare
+      options={games}
+      value={duel.game}
+      onchange={(game) => duel.play(game)}
+    />
   </div>
   <div class="duel">
     <OddsSide {duel} role="fighter" />
     <section class="panel stack" aria-label={t("chances-results")}>
       <div class="row">
         <div class="grow">
-          <Chips label={t("chances-roll")} bare options={rolls} value={duel.roll} onchange={(roll) => duel.ask(roll)} />
+          <Chips
+            label={t("chances-roll")}
+            bare
+            options={rolls}
+            value={duel.roll}
+            onchange={(roll) => duel.ask(roll)}
+          />
         </div>
         <IconButton icon={Swap} label={t("chances-swap")} onclick={() => duel.swap()} />
       </div>

@@ -40,7 +40,9 @@
     >
       {#each source?.groups ?? [] as group, at (at)}
         <optgroup label={group.label}>
-          {#each group.fighters as fighter (fighter.id)}<option value={fighter.id}>{fighter.label}</option>{/each}
+          {#each group.fighters as fighter (fighter.id)}<option value={fighter.id}>
+              {fighter.label}
+            </option>{/each}
         </optgroup>
       {/each}
     </select>

@@ -6,7 +6,9 @@
   import { decimal, percent } from "./figures";
 
   let { view, shown, onshow }: { view: OddsView; shown: string; onshow: (row: string) => void } = $props();
-  const charted = $derived(view.rows.length > 1 && view.rows.some((row) => row.cells.some((cell) => cell.damage)));
+  const charted = $derived(
+    view.rows.length > 1 && view.rows.some((row) => row.cells.some((cell) => cell.damage)),
+  );
   const group = $props.id();
 
   /** The lines under a row's chances: its mean damage, and for the row shown, its other ends. */
@@ -28,7 +30,9 @@
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div class="scroll" role="group" aria-label={t("chances-table")} tabindex="0">
   <table style:min-width="{140 + 76 * view.columns.length}px">
-    <caption class="serif">{t("chances-caption", { roll: view.roll, fighter: view.fighter, target: view.target })}</caption>
+    <caption class="serif">
+      {t("chances-caption", { roll: view.roll, fighter: view.fighter, target: view.target })}
+    </caption>
     <thead>
       <tr>
         <td></td>

@@ -56,7 +56,8 @@ export class Duel {
     // A warband brings its game, which the catalogue on the other side must follow.
     $effect(() => {
       const { value, loading } = this.corners.fighter.source;
-      if (value?.warband && !loading && value.warband === this.corners.fighter.warband) this.chosen = value.game;
+      if (value?.warband && !loading && value.warband === this.corners.fighter.warband)
+        this.chosen = value.game;
     });
   }
 
@@ -123,7 +124,8 @@ export class Duel {
 
   enter(value: OddsValue, text: string): void {
     // Another weapon may bar what was chosen with the last.
-    if (value.key.endsWith(".weapon")) this.forgetValues((own) => own.input.type === "choice" && own.of === value.of);
+    if (value.key.endsWith(".weapon"))
+      this.forgetValues((own) => own.input.type === "choice" && own.of === value.of);
     this.given = { ...this.given, [value.key]: text };
   }
 

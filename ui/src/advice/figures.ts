@@ -34,6 +34,8 @@ export function bars(spreads: number[][], cumulative: boolean): { labels: string
   const summed = (amount: number) => cumulative || (cut && amount === last);
   return {
     labels: amounts.map((amount) => (summed(amount) ? `${amount}+` : String(amount))),
-    series: spreads.map((spread, at) => amounts.map((amount) => (summed(amount) ? tails[at] : spread)?.[amount] ?? 0)),
+    series: spreads.map((spread, at) =>
+      amounts.map((amount) => (summed(amount) ? tails[at] : spread)?.[amount] ?? 0),
+    ),
   };
 }

@@ -1,6 +1,6 @@
 //! Ways to spend the rest of a budget, each told by what it adds.
 
-use crate::{App, List, Result, WarbandId, library::saved};
+use crate::{App, List, Result, WarbandId};
 use muster_rules::{
     Class, Edit, Lang, Line, Priceable, Roster, Voice,
     advice::{Only, Proposal, Wish, fill},
@@ -13,6 +13,8 @@ use ts_rs::TS;
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 pub struct FillWish {
     pub only: Option<Only>,
+    /// Recruits only miniatures of the player's collection.
+    pub owned: bool,
     /// Another seed gives other proposals.
     pub seed: u32,
 }
@@ -47,7 +49,8 @@ pub struct FillAddition {
 
 impl App {
     pub fn fill(&self, list: &List, wish: FillWish) -> Result<Filling> {
-        let wish = Wish { only: wish.only, owned: None, seed: wish.seed.into() };
+        let owned = wish.owned.then(|| self.collection(list.roster.game)).transpose()?;
+        let wish = Wish { only: wish.only, owned, seed: wish.seed.into() };
         let view = |proposal| ProposalView::new(list, proposal, self.lang());
         Ok(match fill(list.evaluated(), &wish) {
             Ok(found) => {
@@ -60,8 +63,7 @@ impl App {
     }
 
     pub(super) fn fill_warband(&self, id: WarbandId, wish: FillWish) -> Result<Filling> {
-        let roster = self.read(|tables| saved(tables, &id))?.roster;
-        self.fill(&self.list(roster)?, wish)
+        self.fill(&self.warband(&id)?, wish)
     }
 }
 

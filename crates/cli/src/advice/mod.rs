@@ -32,6 +32,9 @@ pub struct Fill {
     /// Adds nothing else
     #[arg(long)]
     only: Option<Addition>,
+    /// Recruits only miniatures of your collection
+    #[arg(long)]
+    owned: bool,
     /// Another number gives other proposals
     #[arg(long, default_value_t = 0, value_name = "N")]
     seed: u32,
@@ -60,7 +63,7 @@ impl Fill {
             Addition::Fighters => Only::Fighters,
             Addition::Gear => Only::Gear,
         });
-        let filling = app.fill(&list, FillWish { only, seed: self.seed })?;
+        let filling = app.fill(&list, FillWish { only, owned: self.owned, seed: self.seed })?;
         let words = list.words(app.lang());
         if let Some(why) = filling.why_not {
             tell(&why);

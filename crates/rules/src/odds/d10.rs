@@ -89,10 +89,10 @@ impl Throw {
     }
 
     pub fn detail(self) -> crate::Phrase {
- super::sum(self.dice, 10, self.value)
-}
+        super::sum(self.dice, 10, self.value)
+    }
 
-fn face(self, pips: i32) -> Face {
+    fn face(self, pips: i32) -> Face {
         match if self.reversed { 11 - pips } else { pips } {
             rank if rank <= self.fumble => Face::Fumble,
             rank if rank >= self.critical => Face::Critical(pips),

@@ -88,14 +88,14 @@ impl<'a> Form<'a> {
     }
 
     /// As a flag, but something that a card has, and so listed with its figures.
-pub(crate) fn feature(&mut self, role: Role, key: &'static str, has: bool) -> bool {
-let first = self.controls.len();
-let has = self.flag_from(role, key, has);
-self.controls[first..].iter_mut().for_each(|control| control.figure = true);
-has
-}
+    pub(crate) fn feature(&mut self, role: Role, key: &'static str, has: bool) -> bool {
+        let first = self.controls.len();
+        let has = self.flag_from(role, key, has);
+        self.controls[first..].iter_mut().for_each(|control| control.figure = true);
+        has
+    }
 
-/// A circumstance that is 0, or the nearest to it, unless the player says otherwise.
+    /// A circumstance that is 0, or the nearest to it, unless the player says otherwise.
     pub(crate) fn count(
         &mut self,
         role: Role,

@@ -27,7 +27,8 @@ impl Search<'_> {
 
         // Each round asks less, and settles for fewer proposals.
         let rounds = [
-            (5, 25, near, 0), (4, 50, near, 0),
+            (5, 25, near, 0),
+            (4, 50, near, 0),
             (3, 50, nearish, 0),
             (3, 80, nearish, 1),
             (3, 99, i32::MAX, i32::MAX),

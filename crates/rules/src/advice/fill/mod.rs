@@ -122,6 +122,9 @@ impl Search<'_> {
             (None, None) => "any",
         };
         let nothing = nearest.total == start.total;
+        if among == "owned" && self.wish.owned.as_ref().is_some_and(BTreeMap::is_empty) {
+            return phrase!("fill-none-owned");
+        }
         let floor = nearest.floor.filter(|&floor| nearest.total < floor);
         match (errors(start).find(stays), floor) {
             (Some(error), _) if !nothing || error.fighter.is_some() => {

@@ -53,11 +53,11 @@ impl Candidate {
             _ => 0,
         };
         let mut candidate = Self::new(offer.edit);
-// The levels or versions of one model are one idea.
-let model = offer.card.and_then(|card| card.family.or(card.characters.first().copied()));
-if let (Subject::Recruits, Some(model)) = (offer.subject, model) {
-candidate.sort = (candidate.sort.0, None, Some(model));
-}
+        // The levels or versions of one model are one idea.
+        let model = offer.card.and_then(|card| card.family.or(card.characters.first().copied()));
+        if let (Subject::Recruits, Some(model)) = (offer.subject, model) {
+            candidate.sort = (candidate.sort.0, None, Some(model));
+        }
         Self {
             size: candidate.size + unfit,
             listed: offer.listed.filter(|_| buys && fixed_prices),

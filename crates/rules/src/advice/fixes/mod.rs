@@ -10,6 +10,8 @@ use crate::{Arg, Edit, Evaluated, Finding, Phrase, Roster, Severity, Sheet};
 use candidates::{Candidate, DISMISSAL};
 
 const MOST_FIXES: usize = 3;
+/// Further errors get their fixes as these are mended.
+const MOST_ERRORS: usize = 60;
 /// For single edits, which must not be missed; few lists use a tenth of it.
 const SINGLE_EFFORT: i64 = 400_000;
 /// For better fixes than those found, and for fixes of several edits.
@@ -30,6 +32,7 @@ pub fn fixes(list: Evaluated) -> Vec<Vec<Fix>> {
     let mut search = Search {
         start: list,
         cases: errors(list.sheet)
+            .take(MOST_ERRORS)
             .map(|error| Case { error, fixes: Vec::new(), near: Vec::new() })
             .collect(),
         effort: Effort(SINGLE_EFFORT),
