@@ -19,6 +19,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   test             run every check and test
   window [ARGS…]   run the tests that drive the real window: all, or the files named
   bindings         write the TypeScript types of the app's commands
+  fixtures         write this version's database and files, which later ones must open
   bench [NAME]     measure a release build: everything, `window`, or one of the `benches/`
   package          build the Debian package
   notices          print every licence that travels with the programs";
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         Some(("test", [])) => test(),
         Some(("window", args)) => window(args),
         Some(("bindings", [])) => setup::install(Purpose::Build).and_then(|()| bindings()),
+        Some(("fixtures", [])) => fixtures(),
         Some(("bench", [])) => bench("*").and_then(|()| bench("window")),
         Some(("bench", [name])) => bench(name),
         Some(("package", [])) => setup::install(Purpose::Build).and_then(|()| package::deb()),
@@ -107,6 +109,11 @@ fn drive(profile: &str, script: &mut Command) -> Result<()> {
     setup::install(Purpose::Drive)?;
     shell::build_programs(profile)?;
     script.run()
+}
+
+fn fixtures() -> Result<()> {
+    let only = ["--", "--ignored", "make_fixtures"];
+    cargo(&["test", "--workspace", "--test", "durability"]).args(only).run()
 }
 
 fn bindings() -> Result<()> {

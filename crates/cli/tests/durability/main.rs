@@ -1,8 +1,9 @@
-//! Nothing is lost: kills, two writers, backups, and each fault of the database.
+//! Nothing is lost: kills, two writers, backups, faults of the database, and older versions' files.
 
 mod backups;
 mod crashes;
 mod faults;
+mod released;
 
 use muster_app::{
     App, Lang, Reply,
