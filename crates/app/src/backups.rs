@@ -81,8 +81,8 @@ impl App {
         database.is_ok_and(|database| fs::canonicalize(path).is_ok_and(|path| path == database))
     }
 
-    /// Takes a backup before an import, unless there is nothing to lose.
-    pub fn back_up(&self, _reason: &str) -> Result<()> {
+    /// None is taken if there is nothing to lose.
+    pub(crate) fn back_up_before_import(&self) -> Result<()> {
         self.read(|_| Ok(()))?;
         if !self.is_blank()? {
             self.data_folder().back_up(BackupReason::Import).map_err(|e| self.in_folder(e))?;

@@ -61,7 +61,7 @@ impl App {
             entry.retain(|field, value| !own.fields().contains(&(field.to_owned(), value)));
         }
         theirs.cards.retain(|entry| !entry.values.is_empty());
-        self.back_up("import")?;
+        self.back_up_before_import()?;
         self.write(|tables| {
             let merged = match tables.campaigns()?.into_iter().find(|saved| saved.id == id) {
                 Some(saved) => {

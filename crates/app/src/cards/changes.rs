@@ -81,7 +81,7 @@ impl App {
             if !report.stored {
                 return Ok(report);
             }
-            self.back_up("cards")?;
+            self.back_up_before_import()?;
         }
         self.write(|tables| {
             let (report, before, after) = self.rehearse(game, &change)?;

@@ -70,6 +70,7 @@ impl App {
     }
 
     pub fn import_list(&self, file: Upload, answers: Answers) -> Result<WarbandId> {
+        self.back_up_before_import()?;
         self.add_warband(self.read_upload(&file, &answers).map_err(Unread::refusal)?.value.roster)
     }
 
