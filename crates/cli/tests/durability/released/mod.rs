@@ -70,7 +70,10 @@ fn read_all(folder: &Path) -> Value {
                 home.muster(&["campaign", "report", "spadassin", file]).fine();
                 json!({"won": campaign(&home, "spadassin")[0]["won"]})
             }
-            "round" => parse(&home.muster(&["score", file, "--json"]).fine().out),
+            "round" => {
+                let scored = parse(&home.muster(&["score", file, "--json"]).fine().out);
+                only(&scored, &["values", "winner"])
+            }
             "library" => {
                 home.muster(&["library", "import", file]).fine();
                 library(&home)
