@@ -36,6 +36,7 @@ campaign-why-roll = a roll of { $roll }
 campaign-why-start = Starting purse
 campaign-why-hire = Hire
 campaign-why-buy = Purchase
+campaign-why-level = Change of level
 campaign-why-sell = Sale
 campaign-why-refund = Refund
 campaign-why-bounty = Bounty
@@ -107,10 +108,7 @@ campaign-told-pending = has an advance to choose
 campaign-told-stat = { $stat } { $from } → { $to }
 campaign-told-skill = learns { $skill }
 campaign-told-promoted = becomes a { $rank }
-campaign-told-thinned = { $count ->
-    [one] one of them dies
-   *[other] { $count } of them die
-}
+campaign-told-thinned = loses { $count } of the group
 campaign-told-left = leaves
 
 ## Entries

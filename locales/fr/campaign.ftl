@@ -36,6 +36,7 @@ campaign-why-roll = jet de { $roll }
 campaign-why-start = Bourse de départ
 campaign-why-hire = Recrutement
 campaign-why-buy = Achat
+campaign-why-level = Changement de niveau
 campaign-why-sell = Vente
 campaign-why-refund = Remboursement
 campaign-why-bounty = Prime
@@ -107,10 +108,7 @@ campaign-told-pending = a une progression à choisir
 campaign-told-stat = { $stat } { $from } → { $to }
 campaign-told-skill = apprend { $skill }
 campaign-told-promoted = devient { $rank }
-campaign-told-thinned = { $count ->
-    [one] l’un d’eux meurt
-   *[other] { $count } d’entre eux meurent
-}
+campaign-told-thinned = perd { $count } des siens
 campaign-told-left = s’en va
 
 ## Entries

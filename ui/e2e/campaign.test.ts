@@ -263,7 +263,7 @@ test("Khârn-Âges and Argad! seasons, from the library's examples", async () =>
   await app.click("North", { nth: 1 });
   await app.fill("Loot", "120");
   await app.fill("css=.last input", "3");
-  await app.waitFor("3 of them die");
+  await app.waitFor("loses 3 of the group");
   await look(app, "report-argad");
   await app.click("Record the game");
   await app.click("North", { within: "table" });

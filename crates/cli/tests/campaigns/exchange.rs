@@ -1,7 +1,10 @@
 use crate::{Club, crew, crews, edit, game, gold};
 use muster_app::{
     formats::campaign,
-    rules::{GameId, ledger::sample},
+    rules::{
+        GameId,
+        ledger::{Action, Decision, sample},
+    },
 };
 use serde_json::{Value, json};
 
@@ -167,6 +170,10 @@ fn an_altered_file_is_refused_or_opens_everywhere_and_never_panics() {
                 ("export_campaign", json!([id])),
             ] {
                 club.call(command, args);
+            }
+            for row in open.ledger.set_aside() {
+                let retry = Action::Decide { entry: row.entry.id, decision: Decision::Retry };
+                let _ = club.app.campaign_preview(id.clone(), retry, true);
             }
             for _ in 0..3 {
                 let _ =

@@ -100,6 +100,9 @@ impl Difference {
         let fighter = self.gone.iter().chain(bearers).chain(&self.recast).next();
         let cards = self.cards.iter().copied().chain(gear.iter().map(|(_, gear)| gear.card()));
         let who = fighter.map(|&fighter| Who::new(warband, fighter));
+        if self.cards.iter().any(|card| card.kind == Kind::Profile) {
+            return Reason { who, ..Reason::new("level") };
+        }
         Reason { who, cards: cards.collect(), ..Reason::new(why) }
     }
 }

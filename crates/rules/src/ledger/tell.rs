@@ -4,7 +4,7 @@ use super::{
     Action, Change, Decision, Entry, Event, Gear, Ledger, Outcome, Part, Reason, Row, Score, State,
     Status, Who, coins,
 };
-use crate::{Arg, Id, Kind, Phrase, Rank, phrase};
+use crate::{Arg, Id, Kind, Phrase, Rank, Slot, phrase};
 
 fn moved(amount: i32) -> Phrase {
     let sign = if amount < 0 { "−" } else { "+" };
@@ -75,6 +75,13 @@ impl State {
             Change::Gain(_, gear) if gear.collected => {
                 phrase!("campaign-told-collects", item = gear.label())
             }
+            // Printed gear that he gave up is held as such, so gaining it is a loss.
+            Change::Gain(_, gear) if gear.slot == Slot::Dropped => {
+                phrase!("campaign-told-loses", item = gear.label())
+            }
+            Change::Lose(_, gear) if gear.slot == Slot::Dropped => {
+                phrase!("campaign-told-gains", item = gear.label())
+            }
             Change::Gain(_, gear) => phrase!("campaign-told-gains", item = gear.label()),
             Change::Lose(None, gear) => phrase!("campaign-told-unstashed", item = gear.label()),
             Change::Lose(_, gear) => phrase!("campaign-told-loses", item = gear.label()),
@@ -104,7 +111,7 @@ impl State {
     }
 
     fn tell_event(&self, event: &Event) -> Option<Phrase> {
-        let item = |pick: crate::Pick| Gear::new(crate::Slot::Items, pick).label();
+        let item = |pick: crate::Pick| Gear::new(Slot::Items, pick).label();
         Some(match *event {
             Event::Recast(ref fighter, ref name) => match fighter.profile {
                 Some(profile) if !fighter.name.is_empty() => {

@@ -103,6 +103,11 @@ impl Draft<'_> {
                 self.acquire(warband, id, fielded, gear, &mut left)?;
             }
         }
+        if !difference.cards.is_empty() {
+            // Gear that a new level replaces was traded in: its price is now part of his.
+            left =
+                difference.lost.iter().fold(left, |sum, (_, gear)| sum.saturating_add(gear.paid));
+        }
         if left > 0 {
             self.push(warband, Change::Paid(difference.recast.first().copied(), left))?;
         }

@@ -60,3 +60,7 @@ test("what was typed outlives a hire", () => {
   const lines = refitted(sheetOf(crews, given), grown).sides.a?.lines;
   expect([lines?.f1?.outcome, lines?.f3?.played]).toEqual(["out", true]);
 });
+
+test("a date may be typed day first", () => {
+  expect(reportOf({ ...sheetOf(crews), date: "4/3/2026" }, crews).date).toBe("2026-03-04");
+});

@@ -88,6 +88,12 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** Both of the window's languages write the day first: `14/3/2026` is `2026-03-14`. */
+function isoDate(typed: string): string {
+  const [, day, month, year] = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4})$/.exec(typed.trim()) ?? [];
+  return day && month && year ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}` : typed.trim();
+}
+
 /** Without a report, a blank sheet. A report names warbands and fighters by their ids. */
 export function sheetOf(warbands: FormWarband[], report?: GameReport | null): Sheet {
   const side = ({ id, fighters }: FormWarband): Side => {
@@ -176,7 +182,7 @@ export function reportOf(sheet: Sheet, warbands: FormWarband[]): GameReport {
     );
   const winner = sheet.warbands.find((id) => id === sheet.winner) ?? null;
   return {
-    date: sheet.date,
+    date: isoDate(sheet.date),
     warbands: [...sheet.warbands],
     winner,
     line_up: table(({ fighters }, side) =>
