@@ -7,6 +7,7 @@ rule-card-cost = Unknown cost
 card-cost-unknown = The cost of { $card } is not known: enter it from your card.
 card-not-found = { $card } is not in the catalogue.
 
+demand-reserved = { $card } is not for { $fighter }, only for { $names }.
 demand-unmet = To take { $card }, { $fighter } would have to { $needs }.
 demand-unmet-list = To field { $card }, one must { $needs }.
 demand-wanted = For { $card } to be of use, one must { $needs }.
@@ -14,7 +15,7 @@ demand-unsure = { $card } depends on a value that is not known: “{ $field }”
 demand-forbidden = { $fighter } cannot take { $card }, because of { $by }.
 demand-forbidden-own = The card of { $fighter } forbids { $card }.
 demand-kept = { $fighter } cannot give up { $card }.
-demand-goes-on = { $card } goes only on: { $what }.
+demand-goes-on = What { $card } can go on: { $what }.
 
 copies-warband = { $what }: { $count } in the list, for a limit of { $most }.
 copies-each = { $what }: { $fighter } has { $count }, for a limit of { $most }.
@@ -28,7 +29,7 @@ faction-unsure = Whether { $fighter } may join { $warband } depends on a value t
 who-not = not { $clause }
 who-profile = be { $names }
 who-group = belong to the group “{ $names }”
-who-faction = have a card of the faction { $names }
+who-faction = be of the faction { $names }
 who-origin = come from the { $names }
 who-level = be of level { $levels }
 who-skill = have the skill { $names }
@@ -36,15 +37,18 @@ who-leader = be the leader
 who-generic = have a limit that is a number
 who-melee = have a melee weapon
 who-ordnance = be ordnance
+who-mounted = be mounted
+who-rides = ride a { $what }
 who-has = have this: { $what }
 who-dropped = have given this up: { $what }
 who-at-least = have { $stat } { $bound } or more
 who-at-most = have { $stat } { $bound } or less
 who-instead = { $clause } (not { $value })
 who-anyone = any fighter
+who-some-ordnance = some ordnance
 who-such = a fighter who must { $clause }
 when-present = { $count ->
-    [1] have in the list { $who }
+    [1] have { $who } in the list
     *[other] have in the list at least { $count } of these: { $who }
     }
 when-warband = be in a list of the faction { $factions }

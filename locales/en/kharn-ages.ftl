@@ -81,7 +81,10 @@ kharn-ages-rule-spell-pages = Pages
     .source = Khârn-Âges, Generic spells and grimoire spells
     .ruling = A spell sits whole in one place. Pages kept for one path are filled first, as fully as they can be.
 kharn-ages-pages = { $pages ->
-    [0] { $fighter } needs a grimoire: pages needed, { $used }.
+    [0] { $fighter } needs a grimoire: the spells take { $used } { $used ->
+        [one] page
+        *[other] pages
+        }.
     *[other] The spells of { $fighter } take { $used } pages, out of { $pages }.
     }
 kharn-ages-rule-spell-grimoire = Grimoire
@@ -260,6 +263,7 @@ kharn-ages-in-hand = In hand
 kharn-ages-in-hand-ways = At one time: { $ways }.
 kharn-ages-in-hand-any = Any two items that take { $hands } hands at most in all.
 
+kharn-ages-word-plain = no special rule in play
 kharn-ages-word-melee = melee weapon
 kharn-ages-word-shooting = shooting weapon
 kharn-ages-word-shield = shield

@@ -7,6 +7,7 @@ rule-card-cost = Coût inconnu
 card-cost-unknown = Le coût de { $card } est inconnu : saisissez-le d’après votre carte.
 card-not-found = { $card } n’est pas dans le catalogue.
 
+demand-reserved = { $fighter } n’a pas droit à { $card }. C’est réservé à : { $names }.
 demand-unmet = Pour prendre { $card }, { $fighter } devrait { $needs }.
 demand-unmet-list = Pour aligner { $card }, il faut { $needs }.
 demand-wanted = Pour que { $card } serve, il faut { $needs }.
@@ -14,7 +15,7 @@ demand-unsure = { $card } dépend d’une valeur inconnue : « { $field } » 
 demand-forbidden = { $fighter } ne peut pas prendre { $card }, à cause de { $by }.
 demand-forbidden-own = La carte de { $fighter } lui interdit { $card }.
 demand-kept = { $fighter } ne peut pas se séparer de { $card }.
-demand-goes-on = { $card } ne s’applique qu’à : { $what }.
+demand-goes-on = Support requis pour { $card } : { $what }.
 
 copies-warband = { $what } : { $count } dans la liste, pour une limite de { $most }.
 copies-each = { $what } : { $fighter } en a { $count }, pour une limite de { $most }.
@@ -28,7 +29,7 @@ faction-unsure = Pour savoir si { $fighter } peut rejoindre la faction { $warban
 who-not = ne pas { $clause }
 who-profile = être { $names }
 who-group = appartenir au groupe « { $names } »
-who-faction = avoir une carte de la faction { $names }
+who-faction = être de la faction { $names }
 who-origin = être originaire des { $names }
 who-level = être de niveau { $levels }
 who-skill = avoir la compétence { $names }
@@ -36,15 +37,18 @@ who-leader = être le chef
 who-generic = avoir une limite chiffrée
 who-melee = avoir une arme de mêlée
 who-ordnance = être de l’artillerie
+who-mounted = avoir une monture
+who-rides = avoir pour monture : { $what }
 who-has = avoir ceci : { $what }
 who-dropped = s’être séparé de ceci : { $what }
 who-at-least = avoir au moins { $bound } en { $stat }
 who-at-most = avoir au plus { $bound } en { $stat }
 who-instead = { $clause } (et non { $value })
 who-anyone = n’importe quel combattant
+who-some-ordnance = de l’artillerie
 who-such = un combattant qui doit { $clause }
 when-present = { $count ->
-    [1] avoir dans la liste { $who }
+    [1] avoir { $who } dans la liste
     *[other] avoir dans la liste au moins { $count } de ces combattants : { $who }
     }
 when-warband = être dans une liste de la faction { $factions }

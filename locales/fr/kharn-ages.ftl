@@ -81,7 +81,10 @@ kharn-ages-rule-spell-pages = Pages
     .source = Khârn-Âges, Sorts génériques et sorts de grimoire
     .ruling = Un sort tient tout entier au même endroit. Les pages réservées à une voie sont remplies d’abord, au mieux.
 kharn-ages-pages = { $pages ->
-    [0] Il faut un grimoire à { $fighter }. Pages nécessaires : { $used }.
+    [0] Il faut un grimoire à { $fighter } : ses sorts prennent { $used } { $used ->
+        [one] page
+        *[other] pages
+        }.
     *[other] Les sorts de { $fighter } prennent { $used } pages, sur { $pages }.
     }
 kharn-ages-rule-spell-grimoire = Grimoire
@@ -260,6 +263,7 @@ kharn-ages-in-hand = En main
 kharn-ages-in-hand-ways = À la fois : { $ways }.
 kharn-ages-in-hand-any = Deux objets au choix, pour { $hands } mains au plus en tout.
 
+kharn-ages-word-plain = sans règle spéciale en jeu
 kharn-ages-word-melee = arme de mêlée
 kharn-ages-word-shooting = arme de tir
 kharn-ages-word-shield = bouclier

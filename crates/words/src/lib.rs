@@ -110,6 +110,17 @@ impl<'a> Words<'a> {
     }
 }
 
+/// French drops the e of `de` and `que` before a vowel, which a message cannot foresee of a name.
+fn elide(said: String, name: &str) -> String {
+    if !name.starts_with(|first| "AEIOUÀÂÉÈÊÎÔŒ".contains(first)) {
+        return said;
+    }
+    let before = |said: String, (whole, short)| {
+        said.replace(&format!(" {whole} {name}"), &format!(" {short}’{name}"))
+    };
+    [("de", "d"), ("que", "qu")].into_iter().fold(said, before)
+}
+
 impl Voice for Words<'_> {
     fn lang(&self) -> Lang {
         self.lang
@@ -121,7 +132,16 @@ impl Voice for Words<'_> {
             _ => self.show(arg).into(),
         };
         let args = phrase.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
-        self.message(phrase.key, None, Some(&args)).unwrap_or_else(|| phrase.key.to_owned())
+        let said = self.message(phrase.key, None, Some(&args));
+        let mut said = said.unwrap_or_else(|| phrase.key.to_owned());
+        let is_name = |arg: &Arg| matches!(arg, Arg::Card(_) | Arg::Fighter(_));
+        for (key, _) in phrase.args.iter().filter(|(_, arg)| self.lang == Lang::Fr && is_name(arg))
+        {
+            if let Some(FluentValue::String(name)) = args.get(*key) {
+                said = elide(said, name);
+            }
+        }
+        said
     }
 
     fn short(&self, stat: &'static str) -> String {

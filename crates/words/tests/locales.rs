@@ -137,3 +137,13 @@ fn whatever_a_list_can_show_has_its_words() {
         }
     }
 }
+
+#[test]
+fn french_elides_before_a_name() {
+    use muster_rules::{Voice, phrase};
+    let words = Words::of_game(Lang::Fr, GameId::find("briskars").unwrap());
+    let cost_of =
+        |id: &str| words.say(&phrase!("card-cost-unknown", card = Kind::Profile.of(id.into())));
+    assert!(cost_of("augure").starts_with("Le coût d’Augure "));
+    assert!(cost_of("maruti").starts_with("Le coût de Maruti "));
+}

@@ -96,9 +96,15 @@ impl<'a> List<'a> {
             _ => "card.requires",
         };
         let says = || {
+            let warns = matches!(active.rule.effect, CardEffect::Wants(_));
+            let his_own = at == active.bearer && card.kind != Kind::Profile && !warns;
+            if let Some((at, names)) = at.filter(|_| his_own).zip(when.reservation()) {
+                let fighter = Arg::Fighter(at);
+                return phrase!("demand-reserved", card = card, fighter = fighter, names = names);
+            }
             let needs = self.explain(when, at, active.bearer);
             match at.map(Arg::Fighter) {
-                _ if matches!(active.rule.effect, CardEffect::Wants(_)) => {
+                _ if warns => {
                     phrase!("demand-wanted", card = card, needs = needs)
                 }
                 Some(fighter) if card.kind != Kind::Profile => {

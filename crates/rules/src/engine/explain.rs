@@ -54,16 +54,35 @@ impl<'a> List<'a> {
     }
 }
 
+impl When {
+    /// Those whom it reserves a card to, if that is all that it says.
+    pub(super) fn reservation(&self) -> Option<Arg> {
+        let plain = self.is_not.is_none()
+            && self.bearer.is_none()
+            && self.present.is_empty()
+            && self.warband.is_empty()
+            && self.alignments.is_empty();
+        self.is.as_ref().filter(|_| plain).and_then(only_names)
+    }
+}
+
+fn only_names(wanted: &Who) -> Option<Arg> {
+    let Who { profiles, groups, factions, .. } = wanted.clone();
+    let named = cards(Kind::Profile, &wanted.profiles).chain(cards(Kind::Group, &wanted.groups));
+    let named = named.chain(cards(Kind::Faction, &wanted.factions));
+    (*wanted == Who { profiles, groups, factions, ..Who::default() }).then(|| Arg::all(named))
+}
+
 /// Fighters as a noun: their names if that says it all.
 pub(crate) fn names(wanted: &Who) -> Arg {
-    let Who { profiles, groups, factions, .. } = wanted.clone();
-    if *wanted == (Who { profiles, groups, factions, ..Who::default() }) {
-        let named =
-            cards(Kind::Profile, &wanted.profiles).chain(cards(Kind::Group, &wanted.groups));
-        let named: Vec<_> = named.chain(cards(Kind::Faction, &wanted.factions)).collect();
-        return if named.is_empty() { phrase!("who-anyone").into() } else { Arg::Any(named) };
+    match only_names(wanted) {
+        Some(Arg::All(named)) if !named.is_empty() => Arg::Any(named),
+        Some(_) => phrase!("who-anyone").into(),
+        None if *wanted == (Who { ordnance: Some(true), ..Who::default() }) => {
+            phrase!("who-some-ordnance").into()
+        }
+        None => phrase!("who-such", clause = who(wanted)).into(),
     }
-    phrase!("who-such", clause = who(wanted)).into()
 }
 
 /// What a fighter must be or have, as verbs.
@@ -93,7 +112,13 @@ fn clauses(who: &Who, values: Option<&Stats>) -> Arg {
         flag(who.generic, || phrase!("who-generic")),
         flag(who.melee, || phrase!("who-melee")),
         flag(who.ordnance, || phrase!("who-ordnance")),
-        who.has.as_ref().map(|has| phrase!("who-has", what = what(has))),
+        who.has.as_ref().map(|has| match has.kind() {
+            Kind::Mount if *has == (What { kind: has.kind, ..What::default() }) => {
+                phrase!("who-mounted")
+            }
+            Kind::Mount => phrase!("who-rides", what = what(has)),
+            _ => phrase!("who-has", what = what(has)),
+        }),
         who.dropped.as_ref().map(|dropped| phrase!("who-dropped", what = what(dropped))),
     ];
     let bound = |(stat, bound): (Id, i32), least: bool| {

@@ -205,6 +205,12 @@ fn the_card_says_what_can_be_held_at_once() {
 }
 
 #[test]
+fn a_reminder_for_the_recruiter_stays_off_the_card() {
+    let first = |profile| alone("fangs", json!(profile)).face(0).reminders[0].card.kind;
+    assert_eq!([first("goulue-1"), first("larbin-1")], [Kind::Skill, Kind::Profile]);
+}
+
+#[test]
 fn a_typo_is_unknown_and_a_figure_that_a_card_lacks_is_not() {
     let hp = alone("tembos", json!("patriarche-3")).face(0).tracks.remove(0);
     assert_eq!((hp.boxes, hp.missing.unwrap().field), (None, "stats.hp"));

@@ -5,6 +5,7 @@ mod card_rules;
 mod catalog;
 mod kharn_ages;
 mod kharn_ages_builder;
+mod kharn_ages_magic;
 mod kharn_ages_values;
 mod properties;
 #[path = "../support/mod.rs"]

@@ -62,6 +62,8 @@ const PROFILE: &[Field] = &[
     Field::new("origins", FACTIONS),
     Field::new("brotherhood", FACTIONS),
     Field::new("family", Input::Text),
+    // A `plain` profile has no rule of its own in play: its reminder is for the recruiter.
+    Field::new("category", Input::Word { words: &["plain"] }),
 ];
 
 const ITEM: &[Field] = &[

@@ -7,6 +7,8 @@ mod fields;
 mod gear;
 mod magic;
 mod menu;
+mod mount;
+mod options;
 mod play;
 mod season;
 mod settle;
