@@ -19,11 +19,10 @@ impl<'a> List<'a> {
                 {
                     found.extend(self.requires(active, when, None, self.applies(active, None)));
                 }
+                AtMost(_) if applied.iter().any(|&done| ptr::eq(done, active.rule)) => {}
                 AtMost(quota) if quota.in_warband => {
-                    if !applied.iter().any(|&done| ptr::eq(done, active.rule)) {
-                        found.extend(self.warband_quota(active, quota));
-                        applied.push(active.rule);
-                    }
+                    found.extend(self.warband_quota(active, quota));
+                    applied.push(active.rule);
                 }
                 effect @ (Requires(_) | Wants(_) | Forbids(_) | Keeps(_) | GoesOn(_)
                 | AtMost(_)) => {

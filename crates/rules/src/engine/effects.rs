@@ -26,10 +26,8 @@ impl<'a> List<'a> {
                     Skill(grant) if truth.is_yes() && !grant.mount => {
                         self.teach(at, grant, &active)
                     }
-                    Joins(joining) => {
-                        if joining.opens(self.roster.faction) {
-                            self.members[at].joins = self.members[at].joins.or(|| truth);
-                        }
+                    Joins(joining) if joining.opens(self.roster.faction) => {
+                        self.members[at].joins = self.members[at].joins.or(|| truth);
                     }
                     _ => {}
                 }

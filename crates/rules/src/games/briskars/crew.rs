@@ -32,7 +32,8 @@ fn is_hired(list: &List, member: &Member) -> bool {
 
 fn may_lead(list: &List, at: usize) -> bool {
     let member = &list.members[at];
-    !is_piece(member) && !(list.roster.format.flag(NO_MERCENARY_LEADER) && is_hired(list, member))
+    let barred = list.roster.format.flag(NO_MERCENARY_LEADER) && is_hired(list, member);
+    !is_piece(member) && !barred
 }
 
 /// The dearest of those who may lead; between equals, the one named, else the first.
