@@ -93,14 +93,18 @@ impl App {
 pub(crate) fn lay(under: Arc<Catalog>, entries: &[CardEntry]) -> Arc<Catalog> {
     let stands =
         |entry: &&CardEntry| under.card(entry.card).is_some() || entry.values.contains_key("name");
-    let entries: Vec<_> = entries.iter().filter(stands).cloned().collect();
-    if entries.is_empty() {
-        return under;
+    let mut entries: Vec<_> = entries.iter().filter(stands).cloned().collect();
+    while !entries.is_empty() {
+        if let Ok(laid) = under.with(Layer::Player, &entries) {
+            return Arc::new(laid);
+        }
+        // Each is tried with the others known by name, since it may name a later one.
+        let mut names = entries.clone();
+        names.iter_mut().for_each(|entry| entry.retain(|key, _| key == "name"));
+        let named = under.with(Layer::Player, &names).unwrap_or_else(|_| Catalog::clone(&under));
+        let count = entries.len();
+        entries.retain(|entry| named.with(Layer::Player, std::slice::from_ref(entry)).is_ok());
+        entries.truncate(count - 1);
     }
-    let one_by_one = |_| {
-        entries.iter().fold(Catalog::clone(&under), |catalog, entry| {
-            catalog.with(Layer::Player, std::slice::from_ref(entry)).unwrap_or(catalog)
-        })
-    };
-    Arc::new(under.with(Layer::Player, &entries).unwrap_or_else(one_by_one))
+    under
 }

@@ -29,7 +29,8 @@ impl PackFile {
     /// Whether these bytes are meant as a pack rather than a spreadsheet.
     pub fn is_one(bytes: &[u8]) -> bool {
         // Byte-order marks, and the zeros of UTF-16, are passed over.
-        bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
+        let head: Vec<_> = bytes.iter().take(1000).copied().filter(u8::is_ascii_graphic).collect();
+        head.starts_with(b"{") || head.windows(9).any(|key| key == b"\"cards\":[")
     }
 
     /// `game` is for a file that names none.

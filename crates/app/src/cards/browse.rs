@@ -66,11 +66,13 @@ impl App {
         let fits_a_cell = |field: &&Field| match field.input {
             Input::Flag | Input::Skills | Input::Mastery => false,
             Input::Cards { kind: of } => of == Kind::Way && kind == Kind::Spell,
-            _ => field.key != "family",
+            // A card's name already says these.
+            _ => !matches!(field.key, "family" | "level"),
         };
         let mut fields: Vec<_> = game.fields(kind).iter().filter(fits_a_cell).collect();
         let first = ["faction", "category", "class", "cost"];
         fields.sort_by_key(|f| first.iter().position(|key| *key == f.key).unwrap_or(first.len()));
+        fields.sort_by_key(|field| field.input == Input::Limit);
 
         let column = |field: &&Field| {
             let label = words.show(&Arg::Word("field", field.key));

@@ -8,12 +8,12 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The file to write, as with -o
-    #[arg(conflicts_with = "output")]
-    file: Option<PathBuf>,
+    /// The game; or, with --game, the file to write
+    #[arg(value_name = "GAME|FILE", required_unless_present = "game")]
+    what: Option<PathBuf>,
     /// briskars, kharn-ages, spadassin or argad
     #[arg(long)]
-    game: String,
+    game: Option<String>,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -39,8 +39,12 @@ enum Form {
 
 impl Arguments {
     pub fn run(self, app: App) -> Result<()> {
-        let (app, game) = (app.only_reading(), GameId::find(&self.game)?);
-        let path = self.file.or(self.output).filter(|path| path != "-");
+        let (game, path) = match self.game {
+            Some(game) => (game, self.output.or(self.what)),
+            None => (self.what.unwrap_or_default().display().to_string(), self.output),
+        };
+        let (app, game) = (app.only_reading(), GameId::find(&game)?);
+        let path = path.filter(|path| path != "-");
         let ending = path.as_ref().and_then(|path| path.extension()).unwrap_or_default();
         let kind = Kind::ALL.into_iter().find(|kind| self.kind.as_deref() == Some(kind.key()));
         let form = match (self.form, &*ending.to_string_lossy().to_lowercase()) {

@@ -130,7 +130,7 @@ fn the_command_line_lists_exports_and_imports() {
     let found = player.muster(&["catalog", "list", "briskars", "--search", "AUGÛRE"]).1;
     assert_eq!(found, "Profiles\n  Augure  70  Sundars  augure\n");
 
-    let pack = player.muster(&["catalog", "export", "--game", "briskars", "--name", "Club"]).1;
+    let pack = player.muster(&["catalog", "export", "briskars", "--name", "Club"]).1;
     let friend = Player::new();
     std::fs::write(friend.home.path().join("club.json"), pack).unwrap();
     let (status, _, message) =

@@ -107,6 +107,19 @@ fn edits_stay_above_packs_and_wait_for_one_that_is_off() {
 }
 
 #[test]
+fn an_edit_that_waits_for_a_pack_takes_no_other_with_it() {
+    let player = Player::new();
+    player.import("briskars", club()).unwrap();
+    player.enter("briskars", "profile", Some("tulipe"), json!({"groups": ["vieux-loups"]}));
+    player.enter("briskars", "profile", Some("augure"), json!({"cost": 60}));
+    player.enter("briskars", "faction", None, json!({"name": "Wreckers"}));
+    player.enter("briskars", "profile", Some("augure"), json!({"faction": "wreckers"}));
+    player.call("change_catalog", json!(["briskars", {"switch": {"pack": "Club", "on": false}}]));
+    let augure = player.card("briskars", Kind::Profile, "augure");
+    assert_eq!((augure.cost, augure.faction), (Some(60), Some("wreckers".into())));
+}
+
+#[test]
 fn a_bad_pack_is_named_and_changes_nothing() {
     let player = Player::new();
     let sound = json!({"profile": "Tulipe", "cost": 1});
@@ -120,6 +133,8 @@ fn a_bad_pack_is_named_and_changes_nothing() {
     }
     let many = pack(vec![sound; 3001].into());
     assert_says(&player.import("briskars", many).unwrap_err(), "at most 3000");
+    let fenced = format!("```json\n{}\n```", club());
+    assert_says(&player.import("briskars", fenced).unwrap_err(), "curly bracket");
     let newer = r#"{"muster": 2, "cards": []}"#;
     assert_says(&player.import("briskars", newer).unwrap_err(), "newer Muster");
     assert!(!player.app.catalog(game("briskars"), &[]).unwrap().has_overrides());

@@ -69,7 +69,7 @@ fn a_table_reads_the_same_however_it_was_saved() {
         utf16(&format!("\u{feff}{}", CLEAN.replace(';', "\t"))),
         windows_1252(CLEAN),
         titled.clone().into(),
-        "FACTION;mental; coût (PO) ;Nom\n;5,0;70 po;AUGURE\nsundars;+3;41.00;Zhàn l’Œil".into(),
+        "FACTION;mental; coût (PO) ;Nom\n;5,0;70 po;AUGURE\nsundars;+3;4,10E+01;Zhàn l’Œil".into(),
         "profile,cost,stats.mind,faction\naugure,70,5\n\"Zhàn l’Œil\",41,3,sundars".into(),
         "Id;Type;Nom;Prix;Mind;Faction\n1;Profil;Augure;70;5\n2;Profil;Zhàn l’Œil;41;3;Sundars"
             .into(),

@@ -67,7 +67,11 @@ impl<'a> Parser<'a> {
         if !matches!(unit, "" | "+") && !self.says(unit, phrase!("cell-unit-words")) {
             return Err(refused());
         }
-        let figure = figure.trim().replace(['−', '–'], "-");
+        let mut figure = figure.trim().replace(['−', '–'], "-");
+        // A cell in the scientific format is saved as it shows: `1,20E+03`.
+        if figure.contains("E+") {
+            figure = figure.replace(',', ".").parse::<f64>().map_err(|_| refused())?.to_string();
+        }
         let (whole, decimals) = figure.split_once(['.', ',']).unwrap_or((&figure, ""));
         // Three zeros may be thousands.
         if decimals.len() == 3 || decimals.chars().any(|c| c != '0') {

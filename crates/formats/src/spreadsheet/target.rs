@@ -60,6 +60,14 @@ pub(super) fn target(
     if let Some(card) = kinds.iter().find_map(by_id) {
         return Ok(Target::Known(card.reference()));
     }
+    // Windows-1252 turns the letters that it lacks into question marks.
+    if id.contains('?') {
+        let lost = |card: &&Card| kinds.contains(&card.kind) && cell::is_same(&id, &card.id);
+        return match catalog.all().filter(lost).collect::<Vec<_>>()[..] {
+            [card] => Ok(Target::Known(card.reference())),
+            _ => Err(fault(Column::Id, phrase!("read-damaged").into())),
+        };
+    }
     if name.is_empty() {
         let found = catalog.find(kinds[0], &id).map_err(|unknown| fault(Column::Id, unknown))?;
         return Ok(Target::Known(found.reference()));
