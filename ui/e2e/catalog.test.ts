@@ -52,7 +52,7 @@ test("a player enters a new card with a rule, recruits it and prints it", async 
   await app.screenshot("catalog-lacking");
 
   await app.click("Print");
-  await app.click("Save as PDF");
+  await app.click("Save the PDF");
   const printed = await pdfText(await app.saveAs("crew.pdf"));
   expect(printed).toMatch(/Œil-d.Écume <b>/);
   expect(printed.replace(/\s+/g, " ")).toContain("Smells a storm");
@@ -104,6 +104,7 @@ test("a club's pack and a spreadsheet come in, after a look at what they change"
     cards: [{ profile: "tulipe", cost: 80 }],
   });
 
+  await app.waitGone("css=dialog");
   await app.click("Annuler mes modifications");
   await app.waitFor("80 → 73");
   await app.click("Annuler mes modifications");

@@ -2,11 +2,12 @@
 <script lang="ts">
   import Revert from "@lucide/svelte/icons/rotate-ccw";
   import { untrack } from "svelte";
-  import { api, refusal, type CardDetails, type JsonValue, type Kind } from "../lib/api";
+  import { api, refusal, type CardDetails, type CardValue, type JsonValue, type Kind } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import FieldInput from "../lib/FieldInput.svelte";
+  import { announce } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
-  import { change } from "./changes";
+  import { change, outcome } from "./changes";
   import RuleList from "./rules/RuleList.svelte";
 
   interface Props {
@@ -47,6 +48,14 @@
   const isBuiltIn = $derived(card?.origin === "built_in" && !copy);
   const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
 
+  const FIRST = ["name", "faction", "category", "class", "cost"];
+  const LAST = ["reminder", "source"];
+  /** What tells a card apart, then its figures, its lists and its prose. */
+  function rank({ field: { key, input } }: CardValue): number {
+    if (FIRST.includes(key)) return 0;
+    return LAST.includes(key) ? 3 : ["cards", "skills", "mastery"].includes(input.type) ? 2 : 1;
+  }
+
   function focusField(form: HTMLElement) {
     queueMicrotask(() =>
       form.querySelector<HTMLElement>(`[data-field="${field}"] :is(input, select)`)?.focus(),
@@ -57,11 +66,8 @@
     if (busy || !card) return;
     busy = true;
     try {
-      const report = await change(
-        game,
-        { enter: { kind, id: copy ? null : id, values } },
-        t("catalog-saved"),
-      );
+      const report = await change(game, { enter: { kind, id: copy ? null : id, values } });
+      announce(outcome(t("catalog-saved"), report));
       onsaved(report.cards.find((own) => own.card.kind === kind)?.card.id);
     } catch (failure) {
       error = refusal(failure).message;
@@ -80,10 +86,9 @@
 >
   {#if card}
     <div class="fields" {@attach focusField}>
-      {#each card.values as { field: one, built_in, built_in_text } (one.key)}
+      {#each card.values.toSorted((a, b) => rank(a) - rank(b)) as { field: one, built_in, built_in_text } (one.key)}
         {const value = $derived(valueOf(one.key, one.value))}
-        {const prose = $derived(["name", "reminder", "source"].includes(one.key))}
-        <div class={[one.input.type, { prose, named: one.key === "name" }]}>
+        <div class={[one.input.type, { prose: LAST.includes(one.key) }]}>
           <FieldInput field={one} {value} onchange={(next) => set(one.key, next)} />
           {#if isBuiltIn && differs(value, built_in) && (built_in !== null || one.value !== null)}
             <button
@@ -122,8 +127,12 @@
   .fields {
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
-    align-items: start;
-    gap: 10px 12px;
+    gap: 22px 12px;
+  }
+  .fields > div {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
   .card,
   .word,
@@ -134,19 +143,17 @@
   .skills,
   .mastery {
     grid-column: span 3;
+    align-self: start;
+  }
+  .fields > :not(.cards, .skills, .mastery) + :is(.cards, .skills, .mastery) {
+    grid-column: 1 / span 3;
   }
   .prose {
     grid-column: 1 / -1;
   }
-  .named {
-    grid-column: span 2;
-  }
-  .fields :global(label.field > span) {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   .back {
+    position: absolute;
+    top: 100%;
     display: flex;
     align-items: center;
     gap: 4px;

@@ -43,7 +43,7 @@
   {const active = $derived(sort.by === by)}
   <th
     scope="col"
-    class={{ narrow, name: by === "name" }}
+    class={{ narrow, name: by === "name", owned: by === "owned" }}
     aria-sort={active ? (sort.descending ? "descending" : "ascending") : undefined}
   >
     <button
@@ -108,7 +108,7 @@
             </td>
           {/each}
           {#if profiles}
-            <td class="narrow">
+            <td class="narrow owned">
               <input
                 type="number"
                 min="0"
@@ -141,7 +141,7 @@
     font-size: 14px;
   }
   table.ledger :is(th, td) {
-    padding: 3px 5px;
+    padding: 3px 4px;
     background: var(--paper);
   }
   td {
@@ -178,9 +178,16 @@
   .name {
     position: sticky;
     left: 0;
-    min-width: 130px;
+    min-width: 120px;
   }
-  thead .name {
+  .owned {
+    position: sticky;
+    right: 0;
+    width: 64px;
+    box-shadow: -1px 0 var(--line);
+    white-space: nowrap;
+  }
+  thead :is(.name, .owned) {
     z-index: 2;
   }
   tbody button {

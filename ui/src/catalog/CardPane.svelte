@@ -62,7 +62,7 @@
           {#each known as { field, text, origin, built_in_text } (field.key)}
             <div>
               <dt class="muted">{field.label}</dt>
-              <dd>{text || (field.unknown ? "?" : "—")}</dd>
+              <dd class={{ long: text.length > 22 }}>{text || (field.unknown ? "?" : "—")}</dd>
               {#if origin !== "built_in"}<dd class="from">{@render from(origin, built_in_text)}</dd>{/if}
             </div>
           {/each}
@@ -117,7 +117,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    width: clamp(250px, 24%, 360px);
+    width: clamp(230px, 23%, 360px);
     padding: 0;
     border-top: 3px solid var(--accent);
   }
@@ -149,6 +149,11 @@
     font-weight: 600;
     text-align: right;
     overflow-wrap: anywhere;
+  }
+  .long {
+    width: 100%;
+    font-weight: 400;
+    text-align: left;
   }
   .from {
     width: 100%;

@@ -5,11 +5,12 @@
   import Dialog from "../lib/Dialog.svelte";
   import { load } from "../lib/load.svelte";
   import VerdictBadge from "../lib/VerdictBadge.svelte";
+  import { announce } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
-  import { change } from "./changes";
+  import { change, outcome } from "./changes";
 
   interface Props {
-    game: string | null;
+    game: string;
     wanted: CatalogChange;
     title: string;
     action: string;
@@ -27,7 +28,7 @@
     if (busy || !report?.stored) return;
     busy = true;
     try {
-      await change(game, wanted, done);
+      announce(outcome(done, await change(game, wanted)));
       onclose();
     } catch (failure) {
       [error, busy] = [refusal(failure).message, false];

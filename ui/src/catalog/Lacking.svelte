@@ -26,7 +26,7 @@
         {#each lacking as lack (lack.profile)}
           <li class="row">
             <span class="grow">{lack.fielded - lack.owned} × {lack.name}</span>
-            <button class="btn quiet small" onclick={() => own(lack)}>
+            <button class="btn small" onclick={() => own(lack)}>
               {t("catalog-own-it", { count: lack.fielded - lack.owned })}<span class="sr-only">
                 : {lack.name}
               </span>
@@ -46,6 +46,8 @@
     padding: 4px 8px;
   }
   ul {
+    display: grid;
+    gap: 3px;
     padding-left: 14px;
   }
 </style>

@@ -11,7 +11,7 @@
   import { saving } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import ChangeDialog from "./ChangeDialog.svelte";
-  import { change } from "./changes";
+  import { change, outcome } from "./changes";
 
   let { game, onfile, onclose }: { game: string; onfile: (file: Upload) => void; onclose: () => void } =
     $props();
@@ -19,18 +19,18 @@
   const builtIn = $derived(session.game(game)?.packs ?? []);
   let name = $state("");
   let error = $state<string>();
+  let said = $state("");
   let removing = $state<string>();
   let forgetting = $state(false);
 
   async function turn(pack: string, box: HTMLInputElement) {
     const on = box.checked;
     try {
-      await change(
-        game,
-        { switch: { pack, on } },
-        t(on ? "catalog-pack-on" : "catalog-pack-off", { name: pack }),
-      );
-      error = undefined;
+      const report = await change(game, { switch: { pack, on } });
+      [said, error] = [
+        outcome(t(on ? "catalog-pack-on" : "catalog-pack-off", { name: pack }), report),
+        undefined,
+      ];
     } catch (failure) {
       [error, box.checked] = [refusal(failure).message, !on];
     }
@@ -73,6 +73,7 @@
             </li>
           {/each}
         </ul>
+        <p class="small" role="status">{said}</p>
       {/if}
       <div><FileButton accept=".json" {onfile}>{t("catalog-pack-import")}</FileButton></div>
       {#each builtIn as pack (pack.id)}<p class="muted small">

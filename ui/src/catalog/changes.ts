@@ -1,18 +1,16 @@
 import { api, type CatalogChange, type CatalogReport } from "../lib/api";
 import { session } from "../lib/session.svelte";
-import { announce } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
 
-/** Makes a change, brings the screen up to date, and says which saved lists it moved. */
-export async function change(
-  game: string | null,
-  wanted: CatalogChange,
-  done: string,
-): Promise<CatalogReport> {
+/** Makes a change, and brings the screen up to date. */
+export async function change(game: string, wanted: CatalogChange): Promise<CatalogReport> {
   const report = await api.change_catalog(game, wanted);
   await session.refresh();
-  const [first, count] = [report.lists[0], report.lists.length];
-  const lists = first && t("catalog-lists-moved", { count, name: first.name, others: count - 1 });
-  announce([done, lists].filter(Boolean).join(" "));
   return report;
+}
+
+/** What was `done`, and which saved lists it moved. */
+export function outcome(done: string, { lists }: CatalogReport): string {
+  const [first, count] = [lists[0], lists.length];
+  return first ? `${done} ${t("catalog-lists-moved", { count, name: first.name, others: count - 1 })}` : done;
 }

@@ -60,7 +60,7 @@
   <MasteryInput {field} value={value as string[][] | null} {onchange} />
 {:else}
   <label class={["field", { wide: input.type === "text" }]} data-field={field.key}>
-    <span title={field.label}>{field.label}</span>
+    <span>{field.label}</span>
     {#if input.type === "number"}
       <input
         type="number"

@@ -16,9 +16,16 @@
     menu.value = "";
     if (id) onadd(id);
   }
+
+  /** On a closed menu, an arrow would pick the first choice, and so add it. */
+  function unfold(event: KeyboardEvent & { currentTarget: HTMLSelectElement }) {
+    if (event.key !== "ArrowDown" || event.altKey) return;
+    event.preventDefault();
+    if ("showPicker" in event.currentTarget) event.currentTarget.showPicker();
+  }
 </script>
 
-<select aria-label={label} style:width="{(prompt?.length ?? 8) + 6}ch" onchange={add}>
+<select aria-label={label} style:width="{(prompt?.length ?? 8) + 8}ch" onchange={add} onkeydown={unfold}>
   <option value="">{prompt ?? t("add")}…</option>
   {#each choices as choice (choice.id)}<option value={choice.id}>{choice.label}</option>{/each}
 </select>
