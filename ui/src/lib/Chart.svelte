@@ -44,7 +44,9 @@
     void session.dark;
     const style = getComputedStyle(canvas);
     const colour = (name: string) => style.getPropertyValue(`--${name}`);
-    const colours = [...new Set(PALETTE.map(colour))];
+    // Argad!'s brown is too near the colour of doubt to stand beside it.
+    const clash = colour("accent") === colour("argad") ? "unsure" : "";
+    const colours = [...new Set(PALETTE.filter((name) => name !== clash).map(colour))];
     Object.assign(Chart.defaults, { color: colour("muted"), borderColor: colour("line") });
     Object.assign(Chart.defaults.font, { family: style.fontFamily, size: 13 });
     const datasets = series.map(({ label, data }, at) => ({

@@ -13,6 +13,8 @@ pub(super) enum Fit {
 
 /// Items beyond so many weigh a fighter down.
 const PLENTY: usize = 4;
+/// Of one item that is used up, he gets through no more in a game.
+const MOST_FLASKS: usize = 3;
 /// Of these, one is all that he needs.
 const ONE_WILL_DO: [&str; 7] =
     ["melee", "firearm", "shooting", "shield", "armour", "helmet", "grimoire"];
@@ -53,7 +55,7 @@ impl<'a> Bearer<'a> {
             let twice = self.side.fighter().cards_used().any(|own| own == card.reference());
             return if twice { Fit::Clutter } else { Fit::Good };
         }
-        let twice = self.items.iter().any(|item| item.id == card.id);
+        let carried = self.items.iter().filter(|item| item.id == card.id).count();
         let two_handed = |item: &Card| item.is("melee") && item.hands == Some(Hands::Count(2));
         let clash = |item: &&Card| {
             (card.is("shield") && two_handed(item)) || (item.is("shield") && two_handed(card))
@@ -62,14 +64,15 @@ impl<'a> Bearer<'a> {
         let masters = |field| profile.is_some_and(|own| own.mastery.concat().contains(field));
         let wasted = !card.mastery.iter().flatten().all(masters);
         let spent_with_use = card.stats.get("uses").is_some();
-        if (twice && !spent_with_use) || wasted || self.items.iter().any(clash) {
+        let most = if spent_with_use { MOST_FLASKS } else { 1 };
+        if carried >= most || wasted || self.items.iter().any(clash) {
             return Fit::Useless;
         }
         let doubles = ONE_WILL_DO.iter().any(|category| card.is(category) && self.has(category));
         let fighters = self.side.list.roster.fighters.iter();
         let copies = fighters.flat_map(|own| &own.items).filter(|own| own.item == card.id).count();
         let common = spent_with_use && copies >= 2;
-        if twice || doubles || common || self.items.len() >= PLENTY {
+        if carried > 0 || doubles || common || self.items.len() >= PLENTY {
             Fit::Clutter
         } else {
             Fit::Good

@@ -17,7 +17,11 @@ struct List {
 
 impl List {
     fn new(roster: Roster) -> Self {
-        let catalog = roster.game.catalog().clone().with_roster(&roster).unwrap();
+        Self::within(roster.game.catalog(), roster)
+    }
+
+    fn within(catalog: &Arc<Catalog>, roster: Roster) -> Self {
+        let catalog = catalog.clone().with_roster(&roster).unwrap();
         Self { sheet: evaluate(&catalog, &roster), catalog, roster }
     }
 

@@ -4,7 +4,10 @@ use super::{
     MOST_RUNS, OVERDRAFT, Only, Search,
     draft::{Addition, Draft},
 };
-use crate::{Card, CardRef, Edit, Slot, Subject, advice::subject};
+use crate::{
+    Card, CardRef, Edit, Fighter, Slot, Subject,
+    advice::{offers::Move, subject},
+};
 use rustc_hash::FxHashMap;
 
 /// Beyond this much room, there is no aiming yet.
@@ -17,6 +20,8 @@ struct Memory {
     prices: FxHashMap<CardRef, Option<i32>>,
     /// How many runs have taken each card.
     taken: FxHashMap<CardRef, u64>,
+    /// Whether this run keeps to the list's own faction for as long as it can.
+    loyal: bool,
 }
 
 impl<'a> Search<'a> {
@@ -33,6 +38,7 @@ impl<'a> Search<'a> {
                 if self.wish.only.is_some() { 0 } else { [0, 8, 0, 16, 0, 45][run as usize % 6] };
             let reserve =
                 self.rng.i32(0..=start.room() / 100 * share + share.min(start.room() / 8));
+            memory.loyal = run % 4 < 2;
             let draft = self.run(start.clone(), reserve, &memory);
             if draft.edits.is_empty() && reserve == 0 {
                 break;
@@ -97,29 +103,25 @@ impl<'a> Search<'a> {
         let additions = self.additions(draft, Subject::Recruits).into_iter();
         let mut pool: Vec<_> = additions.filter_map(|own| Some((price(&own)?, own))).collect();
         pool.retain(|(price, _)| (1..=room).contains(price));
-        let aim = Aim::new(room, pool.iter().map(|(price, _)| *price));
+        let is_own = |card: Option<&Card>| card.and_then(|card| card.faction) == roster.faction;
+        let copies = |card: Option<&Card>| {
+            let alike = |own: &&Fighter| card.is_some_and(|card| own.profile == Some(card.id));
+            roster.fighters.iter().filter(alike).count() as i32
+        };
+        let likely = pool.iter().filter(|(_, Addition { offer: Move { card, .. }, clutter })| {
+            let limit = card.and_then(|card| card.limit?.most());
+            !clutter
+                && (is_own(*card) || !memory.loyal)
+                && limit.is_none_or(|most| copies(*card) < most)
+        });
+        let aim = Aim::new(room, likely.map(|(price, _)| *price));
         let slack = if self.wish.only == Some(Only::Fighters) { 0 } else { self.rng.i32(0..=12) };
-        pool.sort_by_cached_key(|(price, Addition { offer, clutter })| {
-            let card = offer.card;
-            let own = card.and_then(|card| card.faction) == roster.faction;
-            let copies = roster
-                .fighters
-                .iter()
-                .filter(|own| card.is_some_and(|card| own.profile == Some(card.id)));
-            // A card that states no limit is more likely a person than a type.
-            let repeat =
-                if card.is_some_and(|card| card.limit.is_some() || roster.faction.is_some()) {
-                    2
-                } else {
-                    40_u64
-                };
-            let worn = repeat.pow(copies.count().min(6) as u32) * memory.wear(card);
-
-            (
-                *clutter,
-                (aim.miss(*price) - slack).max(0),
-                self.rng.u64(1..1000) * worn * if own { 1 } else { 12 },
-            )
+        pool.sort_by_cached_key(|&(price, Addition { offer: Move { card, .. }, clutter })| {
+            // Without factions, a card is an officer, and a crew wants one of each.
+            let repeat: u64 = if roster.faction.is_some() { 2 } else { 40 };
+            let worn = repeat.pow(copies(card).min(6) as u32) * memory.wear(card);
+            let luck = self.rng.u64(1..1000) * worn * if is_own(card) { 1 } else { 40 };
+            (clutter, memory.loyal && !is_own(card), (aim.miss(price) - slack).max(0), luck)
         });
         // While the list lacks something, a recruit who brings it comes first.
         let (faults, mut fallback) = (draft.faults(), None);

@@ -34,6 +34,16 @@ impl Search<'_> {
             (3, 99, i32::MAX, i32::MAX),
         ];
         let mut chosen: Vec<(usize, Proposal)> = Vec::new();
+        // Beside the best, the best that keeps to the faction, unless it falls far behind.
+        let loyal = found.iter().position(|draft| {
+            draft.strangers == 0
+                && draft.clutter == best.clutter
+                && draft.room() <= best.room() + budget / 10
+        });
+        for at in [0].into_iter().chain(loyal.filter(|&at| shared(&baskets[0], &baskets[at]) <= 80))
+        {
+            chosen.extend(self.replay(&found[at]).map(|proposal| (at, proposal)));
+        }
         for (wanted, most_shared, most_left, most_clutter) in rounds {
             for (at, draft) in found.iter().enumerate() {
                 let good =
