@@ -27,6 +27,8 @@ import-waiting = { $count ->
     [one] One more file is waiting.
    *[other] { $count } more files are waiting.
 }
+import-is-campaign = This is not a list but a whole campaign. If you already have it, only what is new is added.
+import-campaign = Import this campaign
 import-skip = Skip this one
 import-add = Add to my warbands
 

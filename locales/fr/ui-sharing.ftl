@@ -27,6 +27,8 @@ import-waiting = { $count ->
     [one] Un autre fichier attend.
    *[other] { $count } autres fichiers attendent.
 }
+import-is-campaign = Ce n’est pas une liste, mais toute une campagne. Si vous l’avez déjà, seules les nouveautés sont ajoutées.
+import-campaign = Importer cette campagne
 import-skip = Passer celui-ci
 import-add = Ajouter à mes bandes
 

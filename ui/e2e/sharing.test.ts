@@ -82,4 +82,11 @@ test("a friend's files open with their own cards, and a bad one says why", async
   await app.click("Retirer 2.txt");
   await app.upload(friend, "dialog input[type=file]");
   await app.waitFor("Cousin Gaston");
+
+  const season = app.write("ligue.json", "");
+  app.muster("campaign", "new", "Ligue d'hiver", "--game", "briskars", "--purse", "300");
+  app.muster("campaign", "export", "Ligue d'hiver", "-o", season);
+  await app.drop(season, "css=.panes");
+  await app.click("Importer cette campagne");
+  await expect.poll(() => app.text("h1")).toContain("Ligue d'hiver");
 });

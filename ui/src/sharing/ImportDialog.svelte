@@ -4,7 +4,8 @@
   import Folder from "@lucide/svelte/icons/folder-open";
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
-  import { api, refusal, type ImportPreview, type ImportQuestion, type Upload } from "../lib/api";
+  import { importCampaign } from "../campaign/importing";
+  import { api, refusal, upload, type ImportPreview, type ImportQuestion, type Upload } from "../lib/api";
   import Chips from "../lib/Chips.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import FileButton from "../lib/FileButton.svelte";
@@ -78,6 +79,13 @@
     if (file && preview?.state === "ready" && questions.length === 0) button.focus();
   }
 
+  async function campaign() {
+    const whole = "file" in start && file === start.file && start.whole;
+    const given = whole ? await upload(whole) : await source();
+    inbox.next();
+    await importCampaign(given);
+  }
+
   function keydown(event: KeyboardEvent) {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) void add();
   }
@@ -135,6 +143,11 @@
       {/each}
       {#if preview?.state === "ready"}
         <ImportedList list={preview.list} />
+      {:else if preview?.state === "refused" && preview.refusal.code === "list-is-campaign"}
+        <p class="notice">{t("import-is-campaign")}</p>
+        <div>
+          <button type="button" class="btn primary" onclick={campaign}>{t("import-campaign")}</button>
+        </div>
       {:else if preview?.state === "refused"}
         <p class="notice bad">{preview.refusal.message}</p>
       {:else if !preview && !file}

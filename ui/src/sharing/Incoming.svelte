@@ -8,7 +8,7 @@
   import { attempt, toasts } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import ImportDialog from "./ImportDialog.svelte";
-  import { inbox, listUpload } from "./inbox.svelte";
+  import { inbox, listUpload, type Arrival } from "./inbox.svelte";
 
   let hovering = $state(false);
   let leaving: ReturnType<typeof setTimeout> | undefined;
@@ -44,12 +44,12 @@
     hovering = false;
     if (!isOurs(event)) return;
     event.preventDefault();
-    const files = [...(event.dataTransfer?.files ?? [])];
-    const read = await Promise.all(files.map((file) => listUpload(file, file.name).catch(() => file.name)));
-    for (const name of read.filter((file) => typeof file === "string")) {
-      toasts.add(t("import-unreadable", { name }), true);
+    const arrivals: Arrival[] = [];
+    for (const whole of [...(event.dataTransfer?.files ?? [])]) {
+      const file = await listUpload(whole, whole.name).catch(() => undefined);
+      if (file) arrivals.push({ file, whole });
+      else toasts.add(t("import-unreadable", { name: whole.name }), true);
     }
-    const arrivals = read.filter((file) => typeof file !== "string").map((file) => ({ file }));
     if (arrivals.length > 0) inbox.replace(...arrivals);
   }
 

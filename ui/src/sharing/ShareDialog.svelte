@@ -25,7 +25,7 @@
   const files = [
     { key: "roster", save: () => saveAs("warband_file", id, "json") },
     { key: "phone", save: () => saveAs("phone_file", { warband: id }) },
-{ key: "text", save: () => saveAs("warband_file", id, "text") },
+    { key: "text", save: () => saveAs("warband_file", id, "text") },
     { key: "format", save: () => saveAs("format_file", id) },
   ];
 

@@ -3,7 +3,8 @@ import { upload, type Upload } from "../lib/api";
 /** One byte past what Muster reads of a list, so that it is the one to refuse, and says why. */
 const MOST_BYTES = 2 * 1024 * 1024 + 1;
 
-export type Arrival = { file: Upload } | { text: string };
+/** `whole` is the dropped file, of which `file` may be only the start. */
+export type Arrival = { file: Upload; whole?: File } | { text: string };
 
 /** What waits for the paste box, which shows the first. */
 class Inbox {

@@ -15,6 +15,9 @@ pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<List, Fault> {
     bounds::check_format(game, &mut roster.format).map_err(|fault| fault.at("format"))?;
     let base = catalogs(game, &roster.format.packs)?;
     let mut warnings = keys::unknown_card_keys(game, &mut roster.cards);
+    if let Some(priced) = &mut roster.priced {
+        warnings.extend(keys::unknown_card_keys(game, &mut priced.cards));
+    }
     aim_own_cards(&base, &mut roster);
     let catalog = base.with_roster(&roster)?;
 

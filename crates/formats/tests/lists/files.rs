@@ -82,6 +82,8 @@ fn a_fault_gives_the_place_and_the_cause() {
         assert_says(&refusal(EELS.replacen(good, bad, 1)), says);
     }
     assert_says(&refusal(&EELS[..200]), &["cut off"]);
+    assert_says(&refusal(r#"{"muster": 1, "game": "argad", "cards": []}"#), &["a pack of cards"]);
+    assert_says(&refusal(r#"{"campaign": "a", "entries": [{"cut off"#), &["a campaign"]);
     assert_says(&refusal(" \n"), &["empty"]);
     assert_says(&refusal(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), &["not text"]);
 }

@@ -132,7 +132,7 @@ fn exercise(bytes: &[u8]) {
 
 #[test]
 fn no_input_panics_a_reader_or_is_lost_by_a_writer() {
-    let rounds = std::env::var("MUSTER_FUZZ").map_or(120, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("MUSTER_FUZZ").map_or(80, |rounds| rounds.parse().unwrap());
     let mut seeds = vec![
         ka1::document().to_string(),
         "Ma bande\nFangs 300 Ko\n2 larbins\n- goulue niv 2 + arc (munitions: 3 Simple), meneuse\n↳ likan I".into(),

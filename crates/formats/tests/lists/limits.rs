@@ -28,6 +28,14 @@ fn what_is_past_a_limit_is_refused() {
 }
 
 #[test]
+fn a_remembered_card_keeps_only_the_keys_that_cards_have() {
+    let texts: serde_json::Map<_, _> = (0..5000).map(|n| (format!("k{n}"), "a".into())).collect();
+    let priced = serde_json::json!({"catalog": "x", "total": 0, "verdict": "legal", "cards": [{"item": "gone", "texts": texts}]});
+    let list = read(format!(r#"{{"game": "argad", "fighters": [], "priced": {priced}}}"#));
+    assert!(list.roster.priced.unwrap().cards[0].values.is_empty() && list.warnings.len() == 50);
+}
+
+#[test]
 fn a_crew_of_a_thousand_fits_every_form() {
     let list = read(crew(&vec![r#"{"class": 3, "items": ["Sabre"]}"#; 1000].join(",")));
     for written in &forms(&list)[..3] {

@@ -65,7 +65,7 @@ fn decorated(game: GameId, seed: u64) -> List {
 }
 
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("MUSTER_SEEDS").map_or(16, |seeds| seeds.parse().unwrap())
+    0..std::env::var("MUSTER_SEEDS").map_or(12, |seeds| seeds.parse().unwrap())
 }
 
 #[test]

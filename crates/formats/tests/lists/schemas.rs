@@ -1,4 +1,4 @@
-use muster_formats::{json::schema, list::FormatFile};
+use muster_formats::{json::schema, list::FormatFile, pack::PackFile};
 use muster_rules::{
     Roster,
     chasse_partie::Round,
@@ -11,6 +11,7 @@ fn the_published_schemas_are_those_of_the_readers() {
     let schemas = [
         ("roster", schema::<Roster>()),
         ("format", schema::<FormatFile>()),
+        ("pack", schema::<PackFile>()),
         ("report", schema::<Report>()),
         ("campaign", schema::<Campaign>()),
         ("round", schema::<Round>()),
