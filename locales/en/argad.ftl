@@ -39,7 +39,12 @@ argad-class =
 argad-hand = Hand of class { $class }
 argad-of-class = Class { $class }
 argad-alike = Alike characters
-argad-on-this-card = On this card
+argad-more =
+    { $by ->
+        [1] One more
+        [-1] One fewer
+       *[other] { $by } more
+    }
 argad-tab-traits = Movement
 argad-gait = Gait
 argad-gait-adult = Adult, { $cm } cm

@@ -39,7 +39,12 @@ argad-class =
 argad-hand = Matelot de classe { $class }
 argad-of-class = Classe { $class }
 argad-alike = Personnages semblables
-argad-on-this-card = Sur cette carte
+argad-more =
+    { $by ->
+        [1] Un de plus
+        [-1] Un de moins
+       *[other] { $by } de plus
+    }
 argad-tab-traits = Déplacement
 argad-gait = Allure
 argad-gait-adult = Adulte, { $cm } cm

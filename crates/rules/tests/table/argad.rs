@@ -74,6 +74,9 @@ fn alike_hands_join_one_card() {
     assert_eq!(pair.face(0).tracks[0].boxes, Some(2));
     let armed = recruit(pair.edited(&pair.offer(Subject::Fighter(0), "sabre").edit));
     assert_eq!((armed.roster.fighters.len(), armed.sheet.total), (2, 3));
+    let step = |list: &List, label| list.edited(&list.offer(Subject::Fighter(0), label).edit);
+    let six = step(&step(&armed, "argad-more(5)"), "argad-more(-1)");
+    assert_eq!(six.roster.fighters[0].count, Some(6));
 }
 
 #[test]

@@ -108,11 +108,9 @@ fn alike(fighter: &Fighter) -> Vec<Offer> {
     if fighter.leader && fighter.heads() == 1 {
         return Vec::new();
     }
-    vec![Offer {
-        taken: fighter.count.unwrap_or(1).into(),
-        undo: (fighter.heads() > 1).then(|| more(fighter, -1)),
-        ..Offer::new(phrase!("argad-on-this-card"), more(fighter, 1))
-    }]
+    let steps = [1, 5, -1].into_iter().filter(|&by| fighter.heads() + i32::from(by) > 0);
+    let offer = |by| Offer::new(phrase!("argad-more", by = i32::from(by)), more(fighter, by));
+    steps.map(offer).collect()
 }
 
 fn swims(skill: &Card) -> bool {
