@@ -80,7 +80,7 @@ test("a campaign prints its sheet, and one warband's cards", async () => {
   });
   await app.click("Campaigns");
   await app.click("Tide");
-  await app.click("css=button:has(.lucide-printer)");
+  await app.click("Print the campaign");
   await expect.poll(() => app.text(".pages")).toContain("Standings");
   await app.click("Cards");
   await app.click("Les Murènes", { within: ".choices" });

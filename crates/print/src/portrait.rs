@@ -14,7 +14,7 @@ use ts_rs::TS;
 /// Over 300 dots an inch on the back of a tarot card, where a portrait is largest.
 const PRINT_SIDE: u32 = 600;
 /// Lets a player zoom in on a third of his photo and still fill `PRINT_SIDE`.
-const WORKING_SIDE: u32 = 2400;
+const WORKING_SIDE: u32 = 1800;
 const MOST_MEGABYTES: usize = 50;
 /// A small file can claim any size, so this is checked before a pixel is decoded.
 const MOST_MEGAPIXELS: u64 = 110;

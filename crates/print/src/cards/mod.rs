@@ -84,10 +84,12 @@ impl Deck {
             flow.frames(cut.body(true).height, cut.body(false).height)
         };
         let Some((&smallest, mut larger)) = cut.sizes.split_last() else { return Vec::new() };
+        // A spell's card has no boxes to make room for.
+        let boost = if subject.face.tracks.is_empty() { 1.2 } else { 1.0 };
         let mut best = set(smallest);
         while !larger.is_empty() {
             let middle = larger.len() / 2;
-            let tried = set(larger[middle]);
+            let tried = set(larger[middle] * boost);
             if tried.len() <= best.len() {
                 (best, larger) = (tried, &larger[..middle]);
             } else {
