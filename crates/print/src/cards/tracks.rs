@@ -105,7 +105,7 @@ fn boxes(track: &Track, side: f32, room: f32, pen: Pen) -> Vec<(f32, Drawing)> {
     let plain = (Colour::WHITE, palette.accent, 0.18);
     let gap = |n: u32| match n {
         0 => 0.0,
-        _ if n % 5 == 0 && track.kind != TrackKind::Health => 3.0 * SPACING,
+        _ if n.is_multiple_of(5) && track.kind != TrackKind::Health => 3.0 * SPACING,
         _ => SPACING,
     };
     let blank = || {
