@@ -5,7 +5,9 @@ import { launch, type Muster } from "./harness";
 const GAMES = ["argad", "spadassin", "briskars", "kharn-ages"];
 const LOCALES = new URL("../../locales/en/", import.meta.url);
 const KEYS = new Set(
-  readdirSync(LOCALES).flatMap((file) => readFileSync(new URL(file, LOCALES), "utf8").match(/^\w+(-\w+){2,}(?= =)/gm) ?? []),
+  readdirSync(LOCALES).flatMap(
+    (file) => readFileSync(new URL(file, LOCALES), "utf8").match(/^\w+(-\w+){2,}(?= =)/gm) ?? [],
+  ),
 );
 
 /** What is wrong with the screen as it stands, in both themes. */
@@ -18,9 +20,13 @@ async function flaws(app: Muster, name: string): Promise<string[]> {
     found.push(...(await app.axe()));
   }
   const words = (await app.text()).split(" ");
-  found.push(...words.filter((word) => KEYS.has(word) || word.includes("{$")).map((word) => `untranslated: ${word}`));
+  found.push(
+    ...words.filter((word) => KEYS.has(word) || word.includes("{$")).map((word) => `untranslated: ${word}`),
+  );
   const wide = await app.evaluate(() =>
-    [...document.querySelectorAll("body, header, main, .page, .bar")].filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.className || box.tagName),
+    [...document.querySelectorAll("body, header, main, .page, .bar")]
+      .filter((box) => box.scrollWidth > box.clientWidth + 1)
+      .map((box) => box.className || box.tagName),
   );
   return [...found, ...wide.map((box) => `too wide: ${box}`)].map((flaw) => `${name}: ${flaw}`);
 }

@@ -90,7 +90,6 @@ pub(crate) fn json(reply: impl Serialize) -> Result<Reply> {
     serde_json::to_string(&reply).map(Reply::Json).map_err(bad_call)
 }
 
-#[allow(dead_code)]
 pub(crate) fn file(reply: Download) -> Result<Reply> {
     Ok(Reply::File(reply))
 }

@@ -1,6 +1,5 @@
 //! Standard output, standard error and the exit status. Unlike `println!`, nothing here panics
 //! when the reader has gone.
-#![allow(dead_code)]
 
 use muster_app::{
     Result,

@@ -12,7 +12,7 @@
   let { options, offered, onchange }: Props = $props();
   const FLAGS = ["cut_marks", "portraits", "spell_cards"] as const;
 
-  function named<T extends string>(family: string, ids: T[]) {
+  function named<const T extends string>(family: string, ids: T[]) {
     return ids.map((id) => ({ id, label: t(`print-${family}-${id}`) }));
   }
 

@@ -69,7 +69,7 @@
     {#if unused.length}
       <AddMenu
         label={t("catalog-detail-for", { name: label })}
-        prompt={t("effect" in table ? "catalog-add-condition" : "catalog-add-detail")}
+        prompt={"effect" in table ? t("catalog-add-condition") : t("catalog-add-detail")}
         choices={unused.map((key) => ({ id: key.key, label: key.label }))}
         onadd={(id) => {
           const key = unused.find((own) => own.key === id);
