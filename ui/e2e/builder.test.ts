@@ -109,7 +109,7 @@ test("six equipped fighters fit at 1280 × 800, and a format changes the verdict
   }
   await totalIs(app, "578");
   const overflow = await app.evaluate(() => {
-    const list = document.querySelector("[aria-labelledby=crew] .list")!;
+    const list = document.querySelector("[aria-labelledby=crew] .list") as Element;
     return list.scrollHeight - list.clientHeight;
   });
   expect(overflow).toBe(0);

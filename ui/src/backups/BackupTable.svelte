@@ -45,7 +45,7 @@
 </table>
 
 {#if chosen?.contents}
-  {const { name, taken } = chosen}
+  {const { name, taken } = $derived(chosen)}
   <ReplaceDialog
     title={t("backups-restore-of", { moment: moment(taken) })}
     action={t("backups-restore")}

@@ -19,7 +19,7 @@
 <FileButton accept=".muster,.sqlite" onfile={examine}><FolderOpen />{t("backups-import")}</FileButton>
 
 {#if picked}
-  {const { file, contents } = picked}
+  {const { file, contents } = $derived(picked)}
   <ReplaceDialog
     title={t("backups-import-of", { name: file.name })}
     action={t("backups-replace")}

@@ -111,6 +111,7 @@ export class Season {
   }
 }
 
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen follows this cache
 const seasons = new Map<string, Season>();
 
 /** A campaign keeps its place, and its half-written report, while the player is on other screens. */

@@ -155,7 +155,9 @@ fn alike_hands_share_a_card_and_the_crew_sheet_has_the_tables() {
     assert_eq!(printout.page_count(), 2);
     assert!(cards.contains("×58") && cards.contains("Captain"), "{cards}");
     assert!(
-        sheet.contains("60 characters") && sheet.contains("Terrain") && sheet.contains("60 cm"),
+        sheet.contains("60 characters")
+            && sheet.contains("Terrain")
+            && sheet.contains("60\u{a0}cm"),
         "{sheet}"
     );
 }

@@ -156,8 +156,7 @@ impl Catalog {
                 read(alone).is_err()
             });
             let (field, value) = at_fault.unwrap_or((String::new(), &Value::Null));
-            let value: String = value.to_string().chars().take(60).collect();
-            Fault::from(phrase!("bad-value", value = value, detail = error.to_string())).at(field)
+            misfit(value, &error).at(field)
         })?;
         let mut fault = None;
         patched.visit_references(&mut |key, kind, id| match self.find(kind, id) {
@@ -219,4 +218,22 @@ fn differences(official: Option<&Card>, card: &Card) -> Vec<ValueChange> {
         })
         .filter(|change| change.was != change.now)
         .collect()
+}
+
+/// Why a card cannot take a value. serde speaks English alone, so only its quoted words are kept.
+fn misfit(value: &Value, error: &serde_json::Error) -> Fault {
+    let message = error.to_string();
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    match quoted.next() {
+        Some(word) if message.starts_with("unknown") => {
+            Fault::unknown(phrase!("what-word"), word, quoted)
+        }
+        Some(key) if message.starts_with("missing field") => {
+            phrase!("read-key-missing", key = key).into()
+        }
+        _ => {
+            let value: String = value.to_string().chars().take(60).collect();
+            phrase!("read-misplaced", value = value).into()
+        }
+    }
 }

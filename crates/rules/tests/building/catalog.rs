@@ -135,7 +135,11 @@ fn a_bad_entry_is_refused_with_its_place() {
         ("ways".into(), "unknown-near")
     );
     let misspelt = json!([{"effect": {"requires": {"is": {"leeder": true}}}}]);
-    assert_eq!(refusal(json!({"item": "Rum", "rules": misspelt})), ("rules".into(), "bad-value"));
+    assert_eq!(
+        refusal(json!({"item": "Rum", "rules": misspelt})),
+        ("rules".into(), "unknown-near")
+    );
+    assert_eq!(refusal(json!({"item": "Rum", "cost": "free"})), ("cost".into(), "read-misplaced"));
     let nobody = json!([{"whom": {"profiles": ["Marutti"]}, "effect": {"joins": {}}}]);
     assert_eq!(refusal(json!({"item": "Rum", "rules": nobody})), ("rules".into(), "unknown-near"));
 }

@@ -1,7 +1,7 @@
 //! Lists as text. One reader takes Muster's own, the fan builder's, and what people type.
 //!
-//! `lines` cuts the text up, `lexicon` finds names in it, `head` and `draft` take what they say of
-//! the list and of each fighter, and `choose` tells namesakes apart.
+//! `lines` cuts the text up, `lexicon` finds names in it, `head` and `line_reader` take what they
+//! say of the list and of each fighter, and `choose` tells namesakes apart.
 
 mod choose;
 mod doubts;
@@ -9,6 +9,7 @@ mod draft;
 mod head;
 mod keywords;
 mod lexicon;
+mod line_reader;
 mod lines;
 mod quoting;
 mod read;
