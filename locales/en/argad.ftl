@@ -20,7 +20,7 @@ argad-captains = The crew has { $count } captains, and takes only one.
 argad-rule-size = Head count
     .source = Argad!, the organiser’s head count
     .ruling = The game has no points: each character costs 1, and the budget is a head count.
-argad-too-many = { $total } characters is { $over } over the head count of { $most }.
+argad-too-many = The crew numbers { $total }: { $over } over the head count of { $most }.
 argad-group = { $name } stands for { $heads } characters; a card takes 1 to { $most }.
 
 ## The builder

@@ -313,3 +313,7 @@ campaign-column-state = State
 campaign-column-paid = Paid
 campaign-column-felled = Felled
 campaign-column-xp = XP
+campaign-eyes-differ = Another game has changed what his eyes are worth.
+campaign-last-use = After another game, this would be the last use of { $item }.
+campaign-names-absent = It names a warband or a fighter who would not be there.
+campaign-card-changed = The file changes the card of { $card } in this campaign.

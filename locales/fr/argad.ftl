@@ -20,7 +20,7 @@ argad-captains = L’équipage a { $count } capitaines, et n’en veut qu’un.
 argad-rule-size = Effectif
     .source = Argad !, l’effectif fixé par l’organisateur
     .ruling = Le jeu n’a pas de points : chaque personnage coûte 1, et le budget est un effectif.
-argad-too-many = { $total } personnages, soit { $over } de plus que l’effectif de { $most }.
+argad-too-many = L’équipage en compte { $total }, soit { $over } de plus que l’effectif de { $most }.
 argad-group = { $name } représente { $heads } personnages ; une carte en compte de 1 à { $most }.
 
 ## The builder

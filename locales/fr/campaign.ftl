@@ -313,3 +313,7 @@ campaign-column-state = État
 campaign-column-paid = Payé
 campaign-column-felled = Terrassés
 campaign-column-xp = XP
+campaign-eyes-differ = Une autre partie a changé ce que valent ses yeux.
+campaign-last-use = Après une autre partie, ce serait la dernière utilisation de { $item }.
+campaign-names-absent = Elle nomme une bande ou un combattant qui n’y serait pas.
+campaign-card-changed = Le fichier modifie la carte de { $card } dans cette campagne.

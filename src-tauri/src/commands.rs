@@ -48,7 +48,7 @@ pub async fn save(
         let app = window.state::<App>();
         let Reply::File(file) = app.call(&name, args)? else { return Ok(None) };
         let Some(path) = ask_where(&window, &file) else { return Ok(None) };
-        muster_app::write_file(&path, &file.bytes).map_err(|fault| app.refusal(&fault))?;
+        app.write_file(&path, &file.bytes).map_err(|fault| app.refusal(&fault))?;
         let name = path.file_name().map(|name| name.to_string_lossy().into_owned());
         *window.state::<LastSaved>().path() = Some(path);
         Ok(name)

@@ -134,6 +134,7 @@ test("five Khârn-Âges models with a mage, a grimoire, five spells and a swappe
   await app.click("Dogon I", RECRUITS);
   await totalIs(app, "170");
   await app.click("Retirer Sarclette", { within: ".fighter.selected" });
+  await totalIs(app, "160");
   await app.click("Gourdin", OPTIONS);
   await app.click("Shaman II", RECRUITS);
   await totalIs(app, "250");

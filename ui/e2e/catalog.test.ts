@@ -111,7 +111,7 @@ test("a club's pack and a spreadsheet come in, after a look at what they change"
   await expect.poll(() => app.text(PANE)).toMatch(/Coût\s+73/);
 
   await app.click("Bandes");
-  await app.click("Les Murènes");
+  await app.click("Les Murènes", { within: "main h3" });
   await app.click("Format");
   await app.upload(app.write("open.json", { game: "briskars", name: "Open de Brest", budget: 250 }));
   await expect.poll(() => app.value("Nom du format, pour un club ou un tournoi")).toBe("Open de Brest");

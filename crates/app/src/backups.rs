@@ -76,7 +76,7 @@ impl App {
     }
 
     /// Whether writing to `path` would replace the database itself.
-    pub fn is_database(&self, path: &Path) -> bool {
+    pub(crate) fn is_database(&self, path: &Path) -> bool {
         let database = fs::canonicalize(self.data_folder().database());
         database.is_ok_and(|database| fs::canonicalize(path).is_ok_and(|path| path == database))
     }

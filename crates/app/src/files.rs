@@ -1,6 +1,6 @@
 //! Files on their way in and out.
 
-use crate::{Fault, Result};
+use crate::{App, Fault, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use muster_rules::phrase;
 use serde::Deserialize;
@@ -56,8 +56,18 @@ pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
     })
 }
 
+impl App {
+    /// Saves a file where the player asks, but never over the database.
+    pub fn write_file(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+        if self.is_database(path) {
+            return Err(Fault::from(phrase!("backup-is-database")).at(path.display().to_string()));
+        }
+        write_whole(path, bytes)
+    }
+}
+
 /// Writes beside the file, then renames: the file is whole, or as it was.
-pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         // A device or a pipe is written to, never replaced.
         if fs::metadata(path).is_ok_and(|target| !target.is_file()) {

@@ -22,7 +22,7 @@ pub mod table;
 pub use backups::{BackupSummary, Backups, LibraryContents, Replaced};
 pub use catalogs::List;
 pub use commands::{Refusal, Reply, typescript};
-pub use files::{Download, Upload, read_file, write_file};
+pub use files::{Download, Upload, read_file};
 pub use library::{NewWarband, WarbandId};
 pub use muster_formats as formats;
 pub use muster_rules as rules;

@@ -1,13 +1,12 @@
 //! `muster backup` and `muster library`.
 
-use crate::output::{Status, emit, tell};
+use crate::output::{Status, emit, save, tell};
 use clap::Subcommand;
 use muster_app::{
     App, BackupSummary, Fault, LibraryContents, Replaced, Result,
     formats::json,
     read_file,
     rules::{Arg, Phrase, Voice, phrase},
-    write_file,
 };
 use std::path::{Path, PathBuf};
 
@@ -101,10 +100,7 @@ fn list(app: &App, as_json: bool) -> Result<()> {
 }
 
 fn export(app: &App, output: &Path) -> Result<()> {
-    if app.is_database(output) {
-        return Err(Fault::from(phrase!("backup-is-database")).at(output.display().to_string()));
-    }
-    write_file(output, &app.export_library()?.bytes)
+    save(app, Some(output), &app.export_library()?.bytes)
 }
 
 fn import(app: &App, file: &Path, replace: bool) -> Result<()> {

@@ -2,11 +2,12 @@
 //! when the reader has gone.
 
 use muster_app::{
-    Result,
+    App, Result,
     rules::{Verdict, phrase},
 };
 use std::{
     io::{self, Write},
+    path::Path,
     process::ExitCode,
 };
 
@@ -42,7 +43,19 @@ impl From<Status> for ExitCode {
 
 /// Writes the command's result to standard output, ending with one new line.
 pub fn emit(text: &str) -> Result<()> {
-    match writeln!(io::stdout().lock(), "{}", text.trim_end_matches('\n')) {
+    written(writeln!(io::stdout().lock(), "{}", text.trim_end_matches('\n')))
+}
+
+/// Writes a file, or for `-` or no path the same bytes to standard output.
+pub fn save(app: &App, path: Option<&Path>, bytes: &[u8]) -> Result<()> {
+    match path.filter(|&path| path != "-") {
+        Some(path) => app.write_file(path, bytes),
+        None => written(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush())),
+    }
+}
+
+fn written(outcome: io::Result<()>) -> Result<()> {
+    match outcome {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(phrase!("file-unwritable", detail = error.to_string()).into())
         }

@@ -1,12 +1,11 @@
 //! `muster print`.
 
-use crate::output::{Status, tell};
+use crate::output::{Status, save, tell};
 use clap::{Args, Subcommand, ValueEnum};
 use muster_app::{
     App, Fault, Result,
     printing::{self, CardBacks, CardSize, PrintOptions, PrintPart, PrintSource},
     rules::{Id, phrase},
-    write_file,
 };
 use std::{fs, path::PathBuf};
 
@@ -131,7 +130,7 @@ impl Command {
                 app.print(&PrintSource::Campaign { id, warbands }, &options)?
             }
         };
-        write_file(&print.output, &job.pdf()?.bytes)?;
+        save(&app, Some(&print.output), &job.pdf()?.bytes)?;
         job.warning.as_deref().into_iter().for_each(tell);
         Ok(Status::Fine)
     }

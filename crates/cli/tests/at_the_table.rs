@@ -37,6 +37,16 @@ fn a_round_is_scored_for_scripts_and_for_people() {
 }
 
 #[test]
+fn what_looks_like_a_slip_is_scored_with_a_warning() {
+    let cards =
+        ["red", "red", "blue", "mercenery"].map(|of| json!({"faction": of, "role": "fighter"}));
+    let (status, _, err) =
+        score(&json!({"crew": 3, "players": [{"cards": cards}]}), &["--lang", "en"]);
+    assert_eq!(status, Some(0));
+    assert!(err.contains("4 cards are more") && err.contains("“mercenery” counts as"), "{err}");
+}
+
+#[test]
 fn a_card_too_many_is_refused_with_its_player() {
     let crew = json!({"cards": [{"faction": "red", "role": "captain"}]});
     let (status, out, err) = score(&json!({"crew": 3, "players": [crew, crew]}), &["--lang", "en"]);

@@ -42,22 +42,28 @@ fn players_cards(catalog: &Catalog, roster: &Roster, sheet: &mut Sheet) {
     for (card, fighter) in of_list.map(|card| (card, None)).chain(of_fighters) {
         if let Some(overridden) = catalog.overridden(card).filter(|_| !seen.contains(&card)) {
             seen.push(card);
-            let findings = warnings(card, overridden).into_iter().flatten();
+            let findings = warnings(catalog, card, overridden).into_iter().flatten();
             sheet.findings.extend(findings.map(|finding| Finding { fighter, ..finding }));
         }
     }
 }
 
-fn warnings(card: CardRef, overridden: &Override) -> [Option<Finding>; 2] {
+fn warnings(catalog: &Catalog, card: CardRef, overridden: &Override) -> [Option<Finding>; 2] {
     if overridden.vanished {
         let says = phrase!("card-missing", card = card);
         return [Some(Finding::unsure("card.missing", says, None)), None];
     }
-    if overridden.official.is_none() {
+    let Some(official) = &overridden.official else {
         return [Some(Finding::warning("card.own", phrase!("card-own-added", card = card))), None];
-    }
+    };
+    let contradicts = |change: &ValueChange| {
+        let field = catalog.game().fields(card.kind).iter().find(|field| change.field == field.key);
+        field.zip(change.now.as_ref()).is_some_and(|(field, now)| field.contradicts(official, now))
+    };
     // Absent card rules are known to be none, so adding one changes the card.
-    let known = |change: &&ValueChange| change.was.is_some() || change.field == "rules";
+    let known = |change: &&ValueChange| {
+        change.was.is_some() || change.field == "rules" || contradicts(change)
+    };
     let (changed, own): (Vec<_>, Vec<_>) = overridden.changes.iter().partition(known);
     let values = |changes: Vec<&ValueChange>| Arg::all(changes.into_iter().map(describe));
     [

@@ -122,7 +122,9 @@
     margin-inline: 6px;
   }
   .options > :global([role="tablist"]) {
+    column-gap: min(16px, 1vw);
     padding: 0 12px;
+    font-size: min(1em, 1.36vw);
   }
   /* The offers scroll within what is left of the pane, and never get less than this. */
   .options > :global([role="tabpanel"]) {

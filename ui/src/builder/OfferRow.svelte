@@ -22,6 +22,7 @@
   // Gear that can only be had once is a switch. A recruit never is: a second click must not dismiss him.
   const spent = $derived(breaks && offer.undo !== undefined && !("recruit" in offer.edit));
   const reason = $derived(spent ? undefined : offer.reason);
+  const removable = $derived(offer.undo !== undefined && (!spent || offer.choices !== undefined));
 
   function take() {
     if (offer.choices) choosing = !choosing;
@@ -35,7 +36,7 @@
 </script>
 
 <li class={{ breaks: breaks && !spent, taken: offer.taken > 0 }}>
-  <div class="line">
+  <div class={["line", { removable }]}>
     <button
       class="take"
       tabindex={first ? 0 : -1}
@@ -56,9 +57,9 @@
           {offer.reminder}
         </span>{/if}
     </button>
-    {#if offer.undo && (!spent || offer.choices)}
+    {#if removable}
       <button
-        class="btn icon small"
+        class="btn icon small less"
         aria-label={t("remove-named", { name: offer.label })}
         onclick={() => offer.undo && onedit(offer.undo)}
       >
@@ -82,8 +83,18 @@
 <style>
   .line {
     display: flex;
-    align-items: flex-start;
+    position: relative;
     border-radius: var(--radius);
+  }
+  /* Left of the price: where the + was, a second click would undo the first. */
+  .less {
+    position: absolute;
+    top: 1px;
+    right: 56px;
+  }
+  .removable .price {
+    width: 56px;
+    text-align: right;
   }
   .take {
     display: flex;

@@ -150,6 +150,12 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
+  @media (max-width: 1200px) {
+    td:not(.narrow) {
+      line-height: 1.15;
+      white-space: normal;
+    }
+  }
   thead th {
     position: sticky;
     top: 0;

@@ -27,7 +27,14 @@ function bundle(lang: Lang): FluentBundle {
 export function t(key: string, args?: Record<string, FluentVariable>): string {
   const current = bundle(session.lang);
   const pattern = current.getMessage(key)?.value;
-  return pattern ? current.formatPattern(pattern, args, []) : key;
+  const said = pattern ? current.formatPattern(pattern, args, []) : key;
+  return session.lang === "fr" ? Object.values(args ?? {}).reduce(elide, said) : said;
+}
+
+/** French drops the e of `de` and `que` before a vowel, which a message cannot foresee of a name. */
+function elide(said: string, name: FluentVariable): string {
+  if (typeof name !== "string" || !/^[AEIOUÀÂÉÈÊÎÔŒ]/.test(name)) return said;
+  return said.replaceAll(` de ${name}`, () => ` d’${name}`).replaceAll(` que ${name}`, () => ` qu’${name}`);
 }
 
 /** A day (`2026-03-14`) or an instant, as people write a date. */

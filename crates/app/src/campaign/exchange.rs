@@ -9,6 +9,7 @@ use muster_formats::{
 use muster_rules::{
     Arg, CardEntry, Fighter, Id, Voice,
     ledger::{Campaign, Merged},
+    phrase,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -93,15 +94,20 @@ impl App {
             let twins = merged.twins.iter().filter_map(|&twin| ledger.find(twin).ok());
             let twins = twins.filter(|row| row.counts()).map(|row| {
                 let (entry, what) = (row.number, ledger.title(row));
-                words.say(&muster_rules::phrase!("campaign-twin", entry = entry, what = what))
+                words.say(&phrase!("campaign-twin", entry = entry, what = what))
             });
+            let changed = merged
+                .changed_cards
+                .iter()
+                .map(|&card| words.say(&phrase!("campaign-card-changed", card = card)));
+            let warnings = read.warnings.iter().map(|warning| words.fault(warning));
             Ok(CampaignImport {
                 id: id.to_owned(),
                 name: ledger.campaign().name.clone(),
                 added: merged.added.len(),
                 skipped: merged.skipped,
                 set_aside: ledger.set_aside().count(),
-                warnings: read.warnings.iter().map(|w| words.fault(w)).chain(twins).collect(),
+                warnings: warnings.chain(twins).chain(changed).collect(),
             })
         })
     }

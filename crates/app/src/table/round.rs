@@ -22,7 +22,9 @@ pub struct ScoredRound {
 
 impl App {
     pub fn score_round(&self, file: &[u8]) -> Result<ScoredRound> {
-        let json::Read { value: round, warnings } = json::read::<Round>(file, MOST_ROUND_BYTES)?;
+        let json::Read { value: round, mut warnings } =
+            json::read::<Round>(file, MOST_ROUND_BYTES)?;
+        warnings.extend(round.oddities());
         let (score, words) = (round.score()?, self.words());
         let mut text = String::new();
         for (seat, (crew, value)) in round.players.iter().zip(&score.values).enumerate() {

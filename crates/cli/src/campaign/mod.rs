@@ -3,7 +3,7 @@
 mod actions;
 mod show;
 
-use crate::output::{Status, emit, tell};
+use crate::output::{Status, emit, save, tell};
 use clap::{Args, Subcommand};
 use muster_app::{
     App, Fault, Result,
@@ -15,7 +15,6 @@ use muster_app::{
         ledger::{Action, Report, Terms},
         phrase,
     },
-    write_file,
 };
 use std::path::{Path, PathBuf};
 
@@ -225,19 +224,14 @@ impl Campaign {
                 now.budget.take_if(|_| no_budget);
                 act(app, name, Action::Terms(terms.over(now)?))
             }
-            Self::Export { name, output } => write(output, &app.export_campaign(name)?.bytes),
+            Self::Export { name, output } => {
+                save(app, output.as_deref(), &app.export_campaign(name)?.bytes)
+            }
             Self::Import { file } => import(app, &file),
             Self::Rename { name, new_name } => app.rename_campaign(name, new_name),
             Self::Delete { name } => app.delete_campaign(name),
             Self::Restore { name } => app.restore_campaign(name),
         }
-    }
-}
-
-fn write(output: Option<PathBuf>, bytes: &[u8]) -> Result<()> {
-    match output.filter(|path| path != Path::new("-")) {
-        Some(path) => write_file(&path, bytes),
-        None => emit(&String::from_utf8_lossy(bytes)),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Looking at a campaign. These commands change nothing.
 
-use super::{actions::Whose, emit_json, write};
-use crate::output::emit;
+use super::{actions::Whose, emit_json};
+use crate::output::{emit, save};
 use clap::Subcommand;
 use muster_app::{
     App, Result, Words,
@@ -93,9 +93,11 @@ impl Command {
                 emit(&muster_app::formats::json::write(&form.report.unwrap_or_default()))
             }
             Self::Log { name, full, .. } => emit(&log(app, name, full)?),
-            Self::Account { whose, fighter, csv, output } if csv || output.is_some() => {
-                write(output, &app.export_account(whose.name, whose.warband, fighter)?.bytes)
-            }
+            Self::Account { whose, fighter, csv, output } if csv || output.is_some() => save(
+                app,
+                output.as_deref(),
+                &app.export_account(whose.name, whose.warband, fighter)?.bytes,
+            ),
             Self::Account { whose, fighter, .. } => {
                 let account = app.campaign(&whose.name)?.account(whose.warband, fighter)?;
                 let rows = account.into_iter().map(|line| {
@@ -128,7 +130,7 @@ impl Command {
             Self::Roster { whose, all, output } => {
                 let open = app.campaign(&whose.name)?;
                 let now = if all { open.list(whose.warband) } else { open.line_up(whose.warband) }?;
-                write(output, list::write_json(&now.catalog, &now.roster).as_bytes())
+                save(app, output.as_deref(), list::write_json(&now.catalog, &now.roster).as_bytes())
             }
         }
     }
@@ -219,7 +221,7 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
 fn waiting(view: &CampaignView, words: &Words) -> String {
     let advances = view.pending.iter().map(|prompt| {
         let (warband, name) = (prompt.warband_name.as_str(), prompt.name.as_str());
-        match Arg::any(prompt.choices.iter().map(|choice| choice.id)) {
+        match Arg::any(prompt.choices.iter().map(|choice| choice.label.as_str())) {
             _ if prompt.choices.is_empty() => {
                 phrase!("campaign-waits-roll", warband = warband, name = name)
             }

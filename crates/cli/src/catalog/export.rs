@@ -1,8 +1,7 @@
-use crate::output::emit;
+use crate::output::save;
 use muster_app::{
     App, Fault, Result,
     rules::{GameId, Kind, phrase},
-    write_file,
 };
 use std::path::PathBuf;
 
@@ -44,7 +43,6 @@ impl Arguments {
             None => (self.what.unwrap_or_default().display().to_string(), self.output),
         };
         let (app, game) = (app.only_reading(), GameId::find(&game)?);
-        let path = path.filter(|path| path != "-");
         let ending = path.as_ref().and_then(|path| path.extension()).unwrap_or_default();
         let kind = Kind::ALL.into_iter().find(|kind| self.kind.as_deref() == Some(kind.key()));
         let form = match (self.form, &*ending.to_string_lossy().to_lowercase()) {
@@ -57,9 +55,6 @@ impl Arguments {
             Form::Pack => app.edits_as_pack(game, self.name)?,
             Form::Csv => app.cards_as_csv(game, kind)?,
         };
-        match path {
-            Some(path) => write_file(&path, &file.bytes),
-            None => emit(&String::from_utf8_lossy(&file.bytes)),
-        }
+        save(&app, path.as_deref(), &file.bytes)
     }
 }

@@ -77,7 +77,13 @@ fn a_briskars_season_from_the_command_line() {
 fn a_pending_advance_and_a_correction_from_the_command_line() {
     let club = Club::new("spadassin", json!({"purse": 100}), &["A", "B"].map(band));
     club.play(json!({"fighters": [{"name": "Chief A", "advances": [{"roll": 7}]}]}));
-    club.runs("show|C", 0, "Chief A (A) has an advance to choose: attacks or strength.");
+    club.runs(
+        "show|C",
+        0,
+        "Chief A (A) has an advance to choose: Attacks 1 → 2 or Strength 3 → 4.",
+    );
+    club.runs("advance|C|A|Chief A|tir|--lang|fr", 2, "Il propose Attaques ou Force.");
+    club.runs("export|C|-o|muster.sqlite", 2, "This is the database itself");
     club.runs("advance|C|A|Chief A|force", 0, "Strength 3 → 4");
     let mut report: Value = serde_json::from_str(&club.runs("log|C|--report|3", 0, "")).unwrap();
     report["winner"] = "A".into();

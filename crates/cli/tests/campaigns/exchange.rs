@@ -1,4 +1,4 @@
-use crate::{Club, crew, crews, edit, game, gold};
+use crate::{Club, band, crew, crews, edit, game, gold};
 use muster_app::{
     formats::campaign,
     rules::{
@@ -182,4 +182,62 @@ fn an_altered_file_is_refused_or_opens_everywhere_and_never_panics() {
         }
     }
     assert!(opened > rounds, "only {opened} files got past the reader");
+}
+
+/// Both computers take `action` apart; the second to be counted must then wait, for this cause.
+#[track_caller]
+fn clash(here: &Club, [first, second]: [Value; 2], cause: &str) -> Value {
+    let there = here.copy();
+    here.act(first);
+    there.act(second);
+    exchange(here, &there);
+    let view = here.app.open_campaign("C".into()).unwrap();
+    let [conflict] = &view.conflicts[..] else { panic!("{:?}", view.conflicts) };
+    assert!(conflict.entry.conflict.as_ref().unwrap().contains(cause), "{conflict:?}");
+    json!({"decide": {"entry": conflict.entry.id, "decision": "retry"}})
+}
+
+#[test]
+fn eyes_lost_on_two_computers_are_paid_as_a_first_and_a_second() {
+    let club = crews();
+    let report = game(json!({"fighters": [{"name": "Mate A", "injury": "eye"}]}));
+    club.act(clash(&club, [report.clone(), report], "eyes"));
+    assert_eq!(club.fighter("Mate A")["purse"], 50);
+}
+
+#[test]
+fn a_ration_used_on_two_computers_is_used_up() {
+    let club = crews();
+    let report = game(json!({"fighters": [{"name": "Mate A", "used": ["Ration"]}]}));
+    club.act(clash(&club, [report.clone(), report], "last use"));
+    assert_eq!(club.fighter("Mate A")["items"], json!([]));
+}
+
+#[test]
+fn two_computers_cannot_give_a_band_two_relics_or_a_chief_two_bottes() {
+    let bands = || Club::new("spadassin", json!({"purse": 120}), &[band("A"), band("B")]);
+    let finds = |name| game(json!({"fighters": [{"name": name, "found": ["Relique"]}]}));
+    clash(&bands(), [finds("Chief A"), finds("Blade A")], "never holds two");
+
+    let mut plain = band("A");
+    plain["fighters"][0]["skills"] = json!([]);
+    let club = Club::new("spadassin", json!({"purse": 120}), &[plain, band("B")]);
+    let learns = |botte| {
+        let advances = json!([{"roll": 3, "choice": botte}]);
+        game(json!({"winner": "A", "fighters": [{"name": "Chief A", "advances": advances}]}))
+    };
+    clash(&club, [learns("Botte (parade)"), learns("Botte (attaque)")], "already has");
+}
+
+#[test]
+fn a_newer_file_says_which_cards_it_changes_and_an_older_one_takes_nothing_back() {
+    let here = crews();
+    here.enter_card("profile", Some("tulipe"), json!({"cost": 70}));
+    let (older, there) = (here.file(), here.copy());
+    here.enter_card("profile", Some("tulipe"), json!({"cost": 75}));
+    here.act(gold("A", 1));
+    let warnings = there.app.merge_campaign(&here.file()).unwrap().warnings;
+    assert!(matches!(&warnings[..], [only] if only.contains("Tulipe")), "{warnings:?}");
+    assert_eq!(there.app.merge_campaign(&older).unwrap().warnings, [""; 0]);
+    assert_eq!(there.shown(), here.shown());
 }

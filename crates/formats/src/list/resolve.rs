@@ -191,6 +191,10 @@ fn link(catalog: &Catalog, roster: &mut Roster) -> Result<(), Fault> {
     if roster.fighters.iter().any(|fighter| fighter.id.is_empty()) {
         roster.number_fighters();
     }
+    let mut links = roster.fighters.iter().flat_map(Fighter::links).flatten();
+    if let Some(id) = links.find(|&id| ids.contains(&id) && roster.names_another(id)) {
+        return Err(phrase!("list-fighter-ambiguous", name = excerpt(&id)).into());
+    }
     let by_name = |link: &&mut Option<Id>| link.is_some_and(|other| !ids.contains(&other));
     if !roster.fighters.iter_mut().flat_map(Fighter::links_mut).any(|link| by_name(&link)) {
         return Ok(());

@@ -128,3 +128,18 @@ fn any_name_gives_a_safe_file_name() {
     }
     assert!(safe_file_name(&"💀".repeat(500), "json").len() < 255);
 }
+
+#[test]
+fn a_link_that_is_one_fighters_id_and_anothers_name_is_refused_and_never_written() {
+    let file = r#"{"game": "briskars", "faction": "Sundars", "fighters": [
+        {"profile": "Augure", "id": "Tom"}, {"profile": "Tulipe", "name": "Tim"},
+        {"profile": "Bone Breaker", "gunner": "Tom"}]}"#;
+    assert_says(&refusal(file.replace("Tim", "Tom")), &["“Tom”", "fits several fighters"]);
+
+    let mut list = read(file);
+    list.roster.fighters[1].name = "Tom".into();
+    for form in forms(&list) {
+        let fighters = read(form).roster.fighters;
+        assert_eq!(fighters[2].gunner, Some(fighters[0].id));
+    }
+}

@@ -12,6 +12,15 @@ pub struct Field {
     pub input: Input,
     /// Whether every such card has this value, so that leaving it out means "unknown".
     pub expected: bool,
+    #[serde(skip)]
+    pub implied: Option<Implied>,
+}
+
+/// What a built-in card is known to have when it leaves a key out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Implied {
+    Nothing,
+    Number(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -50,7 +59,7 @@ impl Field {
     pub const COST: Self = Self::number("cost", 0, 9999).expected();
 
     pub const fn new(key: &'static str, input: Input) -> Self {
-        Self { key, input, expected: false }
+        Self { key, input, expected: false, implied: None }
     }
 
     pub const fn number(key: &'static str, min: i32, max: i32) -> Self {
@@ -59,6 +68,16 @@ impl Field {
 
     pub const fn expected(self) -> Self {
         Self { expected: true, ..self }
+    }
+
+    pub const fn implies(self, implied: Implied) -> Self {
+        Self { implied: Some(implied), ..self }
+    }
+
+    /// Whether `value` contradicts what `card` says by leaving this key out.
+    pub(crate) fn contradicts(&self, card: &Card, value: &Value) -> bool {
+        let differs = |implied| !matches!(implied, Implied::Number(usual) if *value == usual);
+        self.implied.is_some_and(differs) && !card.unknown.iter().any(|key| *key == self.key)
     }
 
     /// This field's value in a card written as JSON.

@@ -12,7 +12,7 @@ mod vocabulary;
 pub use built_in::BuiltInPack;
 pub use card::{Card, CardRef, Kind, PrintedSkill};
 pub use entry::CardEntry;
-pub use field::{Field, Input, Missing};
+pub use field::{Field, Implied, Input, Missing};
 pub use layers::{Layer, Override, ValueChange};
 pub use selectors::{Presence, What, When, Who};
 pub use values::{Hands, Limit, Ordnance, Stats};

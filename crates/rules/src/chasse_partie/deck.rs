@@ -125,6 +125,11 @@ impl Briskar {
         self.faction == MERCENARY
     }
 
+    /// Any name will do for a faction, so a slip in this one would silently make it another.
+    pub(super) fn is_nearly_mercenary(self) -> bool {
+        !self.is_mercenary() && strsim::damerau_levenshtein(&self.faction, MERCENARY) <= 3
+    }
+
     pub fn is_captain(self) -> bool {
         self.role == Role::Captain
     }

@@ -136,6 +136,21 @@ pub(super) fn within(value: usize, range: RangeInclusive<usize>) -> Result<(), F
 }
 
 impl Round {
+    /// What can be scored, but looks like a slip.
+    pub fn oddities(&self) -> Vec<Fault> {
+        let mut odd = Vec::new();
+        for (seat, crew) in self.players.iter().enumerate() {
+            let (cards, of) = (crew.cards.len(), self.crew);
+            let too_many =
+                (cards > of).then(|| phrase!("chasse-over-crew", cards = cards, of = of));
+            let near = crew.cards.iter().find(|card| card.is_nearly_mercenary());
+            let near = near.map(|card| phrase!("chasse-nearly-mercenary", name = card.faction));
+            let causes = too_many.into_iter().chain(near);
+            odd.extend(causes.map(|cause| Fault::from(cause).at(crew.called(seat))));
+        }
+        odd
+    }
+
     /// Refuses a round that the deck cannot give.
     pub fn score(&self) -> Result<Score, Fault> {
         self.check()?;

@@ -180,6 +180,7 @@ impl Warband {
                 }
                 self.members.push(Member::new(fighter, name)?);
             }
+            Change::Provided(ref proviso) => proviso.check(self)?,
             Change::Fighter(id, ref event) => {
                 self.member_mut(id)?.undergo(event)?;
                 if matches!(event, Event::Died | Event::Left) {

@@ -3,7 +3,7 @@
 //! Changes are small, and say how much a figure moves rather than where it ends, so that two
 //! computers' entries conflict only when they really cannot both hold.
 
-use super::{Injury, Outcome};
+use super::{Injury, Outcome, Proviso};
 use crate::{CardEntry, CardRef, Fighter, Id, Pick, Rank, Roster, Slot, Text, is_default};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -44,6 +44,8 @@ pub enum Change {
     /// A fighter without his gear, and his name in each language.
     Enlist(Box<Fighter>, Text),
     Fighter(Id, Event),
+    /// Changes nothing, but must hold at this point.
+    Provided(Proviso),
 }
 
 /// What happens to one fighter.

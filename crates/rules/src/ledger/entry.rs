@@ -1,7 +1,7 @@
 //! A campaign as it is stored and carried: its terms and its entries.
 
 use super::{Action, Part, Terms};
-use crate::{CardEntry, Fault, GameId, Id, is_default, phrase};
+use crate::{CardEntry, CardRef, Fault, GameId, Id, is_default, phrase};
 use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -57,6 +57,8 @@ pub struct Merged {
     pub skipped: usize,
     /// New reports that look like one that the other copy did not have.
     pub twins: Vec<Id>,
+    /// Cards of which it replaced a value.
+    pub changed_cards: Vec<CardRef>,
 }
 
 impl Campaign {
@@ -91,16 +93,29 @@ impl Campaign {
                 None => added.push(entry),
             }
         }
+        let behind = added.is_empty() && !only_here.is_empty();
         let games: FxHashSet<_> = only_here.into_values().filter_map(Entry::game).collect();
         let twins = added.iter().filter(|entry| entry.game().is_some_and(|g| games.contains(&g)));
         merged.twins = twins.map(|entry| entry.id).collect();
         merged.added = added.iter().map(|entry| entry.id).collect();
         self.entries.extend(added);
-        for card in other.cards {
-            match self.cards.iter_mut().find(|own| own.card == card.card) {
-                Some(own) => own.merge(&card),
-                None => self.cards.push(card),
+        for mut card in other.cards {
+            let Some(own) = self.cards.iter_mut().find(|own| own.card == card.card) else {
+                self.cards.push(card);
+                continue;
+            };
+            let known = own.fields();
+            if behind {
+                // An older file may fill a blank, but does not take a newer value back.
+                card.retain(|field, _| known.iter().all(|(own, _)| own != field));
             }
+            let replaces = |(field, new): &(String, _)| {
+                known.iter().any(|(own, old)| own == field && old != new)
+            };
+            if card.fields().iter().any(replaces) {
+                merged.changed_cards.push(card.card);
+            }
+            own.merge(&card);
         }
         Ok(merged)
     }

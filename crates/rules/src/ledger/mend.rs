@@ -153,7 +153,11 @@ impl Ledger {
         }
         old.apply(target.entered, target.followed)?;
         for row in self.counted().filter(|row| row.number > number) {
-            let impossible = |fault: Fault| {
+            let impossible = |mut fault: Fault| {
+                // A stored entry names by ids, which mean nothing to a player.
+                if matches!(fault.cause.key, "unknown" | "unknown-near") {
+                    fault.cause = phrase!("campaign-names-absent");
+                }
                 let what = self.title(row);
                 fault.at(phrase!("campaign-would-break", entry = row.number, what = what))
             };

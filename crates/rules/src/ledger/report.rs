@@ -173,3 +173,13 @@ impl Injury {
         ["arm", "leg", "hand", "foot", "eye", "both eyes", "other"][self as usize]
     }
 }
+
+impl Injury {
+    pub(crate) fn eyes(self) -> usize {
+        match self {
+            Self::Eye => 1,
+            Self::BothEyes => 2,
+            _ => 0,
+        }
+    }
+}

@@ -1,7 +1,8 @@
 //! Reads a report against the warbands, and records what every game has in common.
 
 use super::{
-    Change, Draft, Event, FighterReport, Gear, Mustered, Outcome, Report, Rolls, Score, Who,
+    Change, Draft, Event, FighterReport, Gear, Mustered, Outcome, Proviso, Report, Rolls, Score,
+    Who,
     aftermath::{Aftermath, Fighting, Side},
     trade::said,
     within,
@@ -229,6 +230,11 @@ impl Draft<'_> {
             let spent = held.iter().filter(|own| own.pick == gear.pick).map(|own| own.spent).max();
             let last = i32::from(spent.unwrap_or(0)) + 1 >= uses;
             *pick = gear.pick;
+            if !last {
+                let most = u16::try_from(uses - 2).unwrap_or(u16::MAX);
+                let proviso = Proviso::Spent { fighter: fighter.id, pick: *pick, most };
+                self.push(fighter.warband, Change::Provided(proviso))?;
+            }
             let event = if last { Event::UsedUp(*pick) } else { Event::Spent(*pick) };
             self.befall(fighter.warband, fighter.id, event)?;
         }

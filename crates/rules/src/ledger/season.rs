@@ -22,7 +22,7 @@ pub trait Season {
     }
 
     /// Refuses what a warband may never hold, however it came by it.
-    fn check_holdings(&self, _draft: &Draft, _warband: Id) -> Result<(), Fault> {
+    fn check_holdings(&self, _draft: &mut Draft, _warband: Id) -> Result<(), Fault> {
         Ok(())
     }
 

@@ -139,6 +139,11 @@ impl Warband {
         Ok(member)
     }
 
+    /// What the living carry, and the stash.
+    pub(crate) fn holdings(&self) -> impl Iterator<Item = &Gear> {
+        self.living().flat_map(|member| &member.gear).chain(&self.stash)
+    }
+
     /// What its living fighters were worth when an entry last looked.
     pub fn worth(&self) -> i32 {
         self.living().fold(0, |sum, member| sum.saturating_add(member.worth))
@@ -165,6 +170,10 @@ impl Member {
     /// What was paid for him and for all that he carries.
     pub fn paid_in_all(&self) -> i32 {
         self.gear.iter().fold(self.paid, |sum, gear| sum.saturating_add(gear.paid))
+    }
+
+    pub(crate) fn eyes_lost(&self) -> usize {
+        self.injuries.iter().map(|injury| injury.eyes()).sum()
     }
 
     pub(super) fn answers_to(&self, key: &str) -> bool {

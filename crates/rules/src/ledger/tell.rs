@@ -104,7 +104,11 @@ impl State {
             Change::Defeated(worth) => phrase!("campaign-told-defeated", sum = coins(worth)),
             Change::Enlist(..) => phrase!("campaign-told-enlists"),
             Change::Fighter(_, ref event) => return self.tell_event(event),
-            Change::Found(_) | Change::Remember(_) | Change::Owe(..) | Change::Paid(..) => {
+            Change::Found(_)
+            | Change::Remember(_)
+            | Change::Owe(..)
+            | Change::Paid(..)
+            | Change::Provided(_) => {
                 return None;
             }
         })

@@ -179,6 +179,10 @@ impl Fighter {
     }
 
     /// His links to other fighters.
+    pub fn links(&self) -> [Option<Id>; 3] {
+        [self.gunner, self.master, self.guards]
+    }
+
     pub fn links_mut(&mut self) -> [&mut Option<Id>; 3] {
         [&mut self.gunner, &mut self.master, &mut self.guards]
     }

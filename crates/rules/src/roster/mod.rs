@@ -159,6 +159,29 @@ impl Roster {
         let needed = self.cards_needed(catalog).into_iter();
         let cards = needed.filter_map(|card| catalog.player_entry(card)).collect();
         let priced = crate::priced(catalog, self, &crate::evaluate(catalog, self));
-        Self { cards, priced: Some(Box::new(priced)), ..self.clone() }
+        let mut exported = Self { cards, priced: Some(Box::new(priced)), ..self.clone() };
+        exported.replace_ambiguous_ids();
+        exported
+    }
+
+    /// Whether a link to this id could also mean a fighter who bears it as his name.
+    pub fn names_another(&self, id: Id) -> bool {
+        self.fighters.iter().any(|fighter| fighter.id != id && id == fighter.name.as_str())
+    }
+
+    /// A reader refuses a link that fits two fighters, so a writer never leaves one.
+    fn replace_ambiguous_ids(&mut self) {
+        let links = self.fighters.iter().flat_map(Fighter::links).flatten();
+        let ambiguous: FxHashSet<_> = links.filter(|&id| self.names_another(id)).collect();
+        for old in ambiguous {
+            let mut ids = (2..).map(|n| Id::new(&format!("{old}-{n}")));
+            let free = ids.find(|&id| self.position(id).is_none() && !self.names_another(id));
+            let new = free.unwrap_or(old);
+            for fighter in &mut self.fighters {
+                fighter.id = if fighter.id == old { new } else { fighter.id };
+                let links = fighter.links_mut().into_iter().flatten();
+                links.filter(|id| **id == old).for_each(|id| *id = new);
+            }
+        }
     }
 }

@@ -194,7 +194,8 @@ fn weapons_need_hands() {
         (0, json!(["treasure-map"])),
         (1, json!(["pique"])),
         (1, json!(["dirk", "dussack"])),
-        (2, json!(["pique", "left-hand"])),
+        (2, json!(["pique", "dirk"])),
+        (4, json!(["pique", "left-hand"])),
     ] {
         assert_eq!(errors(hands, items), ["item.hands"]);
     }
@@ -205,10 +206,21 @@ fn weapons_need_hands() {
     let unknown = list(
         "briskars",
         "bannis",
-        json!([{"profile": "birgus-royal", "items": ["dirk"]}]),
+        json!([{"profile": "birgus-royal", "items": ["dirk", "carbine"]}]),
         json!([]),
     );
     assert_eq!(lacking(&unknown), [("item.hands", "birgus-royal", "hands")]);
+}
+
+#[test]
+fn two_hands_and_no_ordnance_are_known_values() {
+    let changes = |profile: &str, key: &str, value: Value| {
+        let cards = json!([{"profile": profile, key: value}]);
+        let list = list("briskars", "bannis", json!([profile]), cards);
+        list.rules(Severity::Warning).contains(&"card.changed")
+    };
+    assert!(changes("angela", "hands", json!(4)) && changes("angela", "ordnance", json!("living")));
+    assert!(!changes("angela", "hands", json!(2)) && !changes("birgus-royal", "hands", json!(4)));
 }
 
 #[test]

@@ -369,3 +369,16 @@ fn mounts_go_by_origin_and_level() {
         ["mount.option"]
     );
 }
+
+#[test]
+fn each_copy_of_a_weapon_takes_its_own_upgrade_and_a_free_one_no_poison() {
+    let errors = |profile: &str, items: &[&str], upgrade: &str, times: usize| {
+        let upgrades = vec![json!({"item": upgrade, "on": items[0]}); times];
+        let model = json!({"profile": profile, "items": items, "upgrades": upgrades});
+        spearhead("kharns", json!([model])).errors()
+    };
+    assert_eq!(errors("paladin-2", &["epee", "epee"], "affutage", 2), NONE);
+    assert_eq!(errors("paladin-2", &["epee", "epee"], "affutage", 3), ["item.upgrade"]);
+    let poisoned = |weapon| errors("key-le-senechal-2", &[weapon], "arme-empoisonnee", 1);
+    assert_eq!(["epee", "couteau"].map(poisoned), [vec![], vec!["item.upgrade"]]);
+}

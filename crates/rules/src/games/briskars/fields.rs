@@ -1,6 +1,6 @@
 //! The keys of Briskars cards, in the order that a card prints them.
 
-use crate::{Field, Input, Kind};
+use crate::{Field, Implied, Input, Kind};
 
 pub const CHARACTERISTICS: [&str; 7] =
     ["constitution", "dexterity", "strength", "mind", "movement", "ap", "hp"];
@@ -41,10 +41,10 @@ const PROFILE: &[Field] = &[
     Field::new("texts.damage", Input::Text),
     Field::new("texts.shot", Input::Text),
     Field::new("texts.thrust", Input::Text),
-    Field::number("hands", 0, 8),
+    Field::number("hands", 0, 8).implies(Implied::Number(2)),
     Field::new("brotherhood", FACTIONS),
     Field::new("recruits", FACTIONS),
-    Field::new("ordnance", Input::Word { words: &["piece", "living"] }),
+    Field::new("ordnance", Input::Word { words: &["piece", "living"] }).implies(Implied::Nothing),
     Field::new("category", Input::Word { words: &["colossus", "mount", "rider"] }),
     GROUPS,
 ];

@@ -64,8 +64,7 @@ fn hands(list: &List, at: usize) -> Option<Finding> {
     let fighter = Arg::Fighter(at);
     let hands = match (member.profile?.hands, list.lacks(at, "hands")) {
         (Some(Hands::Count(hands)), _) => hands.into(),
-        // Nobody is known to have more than two.
-        (None, Truth::Unknown(missing)) if needed <= 2 => {
+        (None, Truth::Unknown(missing)) => {
             let items = Arg::all(handled.map(Card::reference));
             let says = phrase!("briskars-hands-unsure", fighter = fighter, items = items);
             return Some(Finding::unsure("item.hands", says, Some(missing)));

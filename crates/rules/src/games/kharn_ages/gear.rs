@@ -211,11 +211,13 @@ fn items(member: &Member, at: usize, error: &mut impl FnMut(&'static str, Phrase
     }
 }
 
-/// Whether he took the same card for the same item earlier.
+/// Whether each copy of the item already has this card.
 fn is_repeat(member: &Member, held: &Held) -> bool {
-    let mut earlier = member.held.iter().take_while(|own| !ptr::eq(*own, held));
+    let earlier = member.held.iter().take_while(|own| !ptr::eq(*own, held));
     let on = |held: &Held| held.pick.and_then(|pick| pick.on);
-    earlier.any(|own| ptr::eq(own.card, held.card) && on(own) == on(held))
+    let taken = earlier.filter(|own| ptr::eq(own.card, held.card) && on(own) == on(held)).count();
+    let copies = || member.holding(Kind::Item).filter(|item| Some(item.id) == on(held)).count();
+    taken > 0 && taken >= copies()
 }
 
 fn upgrade(member: &Member, at: usize, held: &Held) -> Option<(&'static str, Phrase)> {

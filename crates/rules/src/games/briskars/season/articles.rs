@@ -3,8 +3,8 @@
 use crate::{
     Fault, Id, Kind,
     ledger::{
-        Change, Draft, Event, Injury, MOST, Member, Outcome, Reason, aftermath::Fighting, coins,
-        within,
+        Change, Draft, Event, Injury, MOST, Member, Outcome, Proviso, Reason, aftermath::Fighting,
+        coins, within,
     },
     name_key, phrase,
 };
@@ -12,13 +12,9 @@ use crate::{
 /// What the loss of none, one and both eyes is worth in all.
 const EYES: [i32; 3] = [0, 15, 50];
 
-fn eyes(injury: Injury) -> usize {
-    match injury {
-        Injury::Eye => 1,
-        Injury::BothEyes => 2,
-        _ => 0,
-    }
-}
+/// The posts as the articles name them.
+const FRENCH_POSTS: [(&str, &str); 3] =
+    [("capitaine", "captain"), ("quartiermaitre", "quartermaster"), ("coq", "cook")];
 
 pub fn compensate(draft: &mut Draft, fighter: &Fighting) -> Result<(), Fault> {
     let Fighting { warband, id, ref report, .. } = *fighter;
@@ -33,11 +29,13 @@ pub fn compensate(draft: &mut Draft, fighter: &Fighting) -> Result<(), Fault> {
         (Some(limb @ (Injury::Arm | Injury::Leg)), None) => (limb, 50),
         (Some(limb @ (Injury::Hand | Injury::Foot)), None) => (limb, 30),
         (Some(eye), None) => {
-            let before: usize = draft.member(warband, id)?.injuries.iter().copied().map(eyes).sum();
+            let before = draft.member(warband, id)?.eyes_lost();
+            draft
+                .push(warband, Change::Provided(Proviso::EyesLost { fighter: id, eyes: before }))?;
             if before >= 2 {
                 draft.note(warband, Some(id), phrase!("campaign-eyes-paid"));
             }
-            (eye, EYES[(before + eyes(eye)).min(2)] - EYES[before.min(2)])
+            (eye, EYES[(before + eye.eyes()).min(2)] - EYES[before.min(2)])
         }
     };
     draft.befall(warband, id, Event::Injured(injury))?;
@@ -65,7 +63,9 @@ pub fn appoint(
     fighter: &mut Option<Id>,
 ) -> Result<(), Fault> {
     let posts = draft.state().game.customs().posts;
-    let known = posts.iter().find(|known| name_key(known) == name_key(post));
+    let key = name_key(post);
+    let key = FRENCH_POSTS.iter().find(|(french, _)| *french == key).map_or(&*key, |(_, own)| own);
+    let known = posts.iter().find(|known| **known == key);
     *post =
         Id::new(known.ok_or_else(|| Fault::unknown(phrase!("campaign-what-post"), post, posts))?);
     if let Some(fighter) = fighter {

@@ -3,7 +3,10 @@
 use super::{MOST_REPUTATION, rank, stat};
 use crate::{
     Arg, Card, Fault, Fighter, Id, Kind, Rank, Roster, evaluate,
-    ledger::{Advance, Choice, Draft, Event, Member, Mustered, Prompt, Throw, tell::stat_change},
+    ledger::{
+        Advance, Change, Choice, Draft, Event, Member, Mustered, Prompt, Proviso, Throw,
+        tell::stat_change,
+    },
     name_key, phrase,
 };
 
@@ -56,6 +59,30 @@ fn dice(rank: Rank) -> i32 {
 struct Gain {
     choice: Choice,
     event: Event,
+}
+
+/// The gains, by the names that a player may type.
+fn offered(gains: &[Gain]) -> Arg {
+    Arg::any(gains.iter().map(|gain| match gain.event {
+        Event::Stat { stat, .. } => Arg::Word("stat", stat.as_str()),
+        Event::Skill(skill) => Kind::Skill.of(skill).into(),
+        _ => gain.choice.key.into(),
+    }))
+}
+
+fn grant(
+    draft: &mut Draft,
+    list: &Mustered,
+    warband: Id,
+    fighter: Id,
+    event: Event,
+) -> Result<(), Fault> {
+    let bottes = || list.catalog.cards(Kind::Skill).filter(|card| card.is("botte"));
+    if bottes().any(|botte| event == Event::Skill(botte.id)) {
+        let skills = bottes().map(|botte| botte.id).collect();
+        draft.push(warband, Change::Provided(Proviso::Unlearnt { fighter, skills }))?;
+    }
+    draft.befall(warband, fighter, event)
 }
 
 /// What a roll can still change.
@@ -126,9 +153,12 @@ fn chosen<'a>(
     }
     let key = name_key(&choice);
     let key = STATS.iter().find(|(.., french)| *french == key).map_or(&*key, |(own, ..)| own);
-    let offered = Arg::any(gains.iter().map(|gain| gain.choice.key));
-    let refused =
-        phrase!("campaign-not-offered", roll = throw.roll, choice = choice, offered = offered);
+    let refused = phrase!(
+        "campaign-not-offered",
+        roll = throw.roll,
+        choice = choice,
+        offered = offered(gains)
+    );
     gains.iter().find(|gain| gain.choice.key == key).map(Some).ok_or_else(|| refused.into())
 }
 
@@ -167,7 +197,8 @@ pub fn roll(
         let gain = chosen(list, &gains, throw, advance.choice)?;
         let key = gain.map(|gain| gain.choice.key);
         draft.befall(warband, fighter, Event::Rolled(throw))?;
-        draft.befall(warband, fighter, gain.map_or(Event::Pending(throw), |g| g.event.clone()))?;
+        let event = gain.map_or(Event::Pending(throw), |gain| gain.event.clone());
+        grant(draft, list, warband, fighter, event)?;
         let asked = prompt(warband, fighter, dice, Some(throw.roll), &gains);
         draft.prompts.push(Prompt { chosen: key, optional, ..asked });
         advance =
@@ -239,10 +270,9 @@ pub fn settle(
     if advance.roll.is_some_and(|roll| roll != throw.roll) {
         return Err(phrase!("campaign-already-rolled", roll = throw.roll).into());
     }
-    let offered = Arg::any(gains.iter().map(|gain| gain.choice.key));
     let gain = chosen(&list, &gains, throw, advance.choice)?;
-    let gain = gain.ok_or_else(|| phrase!("campaign-needs-choice", offered = offered))?;
+    let gain = gain.ok_or_else(|| phrase!("campaign-needs-choice", offered = offered(&gains)))?;
     let (roll, dice, choice) = (Some(throw.roll), Some(throw.dice), Some(gain.choice.key));
     *advances = vec![Some(Advance { roll, dice, choice })];
-    draft.befall(warband, fighter, gain.event.clone())
+    grant(draft, &list, warband, fighter, gain.event.clone())
 }

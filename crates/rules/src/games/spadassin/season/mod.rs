@@ -5,8 +5,8 @@ mod advances;
 use crate::{
     Class, Fault, FormatOption, Id, Input, Kind, Rank, Slot,
     ledger::{
-        Action, Change, Customs, Draft, Event, Gear, Member, Mustered, Outcome, Prompt, Reason,
-        Score, Season, Who,
+        Action, Change, Customs, Draft, Event, Gear, Member, Mustered, Outcome, Prompt, Proviso,
+        Reason, Score, Season, Who,
         aftermath::{Aftermath, Fighting, Side},
         season::not_in_game,
         within,
@@ -83,19 +83,14 @@ impl Season for super::Spadassin {
         rise(draft, &draft.muster(warband)?, warband, fighter)
     }
 
-    fn check_holdings(&self, draft: &Draft, warband: Id) -> Result<(), Fault> {
+    fn check_holdings(&self, draft: &mut Draft, warband: Id) -> Result<(), Fault> {
         let band = draft.warband(warband)?;
         let catalog = (draft.cards)(&band.list)?;
-        let held = || band.living().flat_map(|member| &member.gear).chain(&band.stash);
-        for card in held().filter(|g| g.slot == Slot::Items).filter_map(|g| catalog.card(g.card()))
-        {
-            let copies = held().filter(|gear| gear.card() == card.reference()).count();
-            if card.limit.and_then(|limit| limit.most()) == Some(1) && copies > 1 {
-                let cause = phrase!("campaign-never-two", item = card.reference());
-                return Err(draft.blame(warband, None, cause.into()));
-            }
-        }
-        Ok(())
+        let items = band.holdings().filter(|gear| gear.slot == Slot::Items);
+        let cards = items.filter_map(|gear| catalog.card(gear.card()));
+        let singles = cards.filter(|card| card.limit.and_then(|limit| limit.most()) == Some(1));
+        let singles: Vec<_> = singles.map(|card| Proviso::Single(card.id)).collect();
+        singles.into_iter().try_for_each(|single| draft.push(warband, Change::Provided(single)))
     }
 
     fn pending_advance(&self, list: &Mustered, warband: Id, member: &Member) -> Option<Prompt> {
