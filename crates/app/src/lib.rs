@@ -91,7 +91,7 @@ impl App {
         Words::new(self.lang())
     }
 
-    /// Whether another program has written since the last call.
+    /// Whether another program has written since the last call, or since the database was opened.
     pub fn written_elsewhere(&self) -> bool {
         let store = self.store.lock();
         let now = store.borrow().as_ref().and_then(|store| store.data_version().ok());
@@ -121,10 +121,10 @@ impl App {
                 false => Store::open(&self.folder).map(Some),
             };
             let opened = opened.map_err(|error| self.in_folder(error))?;
-            if opened.is_none() {
-                return work(None);
-            }
-            store.replace(opened);
+            let Some(opened) = opened else { return work(None) };
+            // From now, not from the next look: another program may write in between.
+            *self.data_version.lock() = opened.data_version().ok();
+            store.replace(Some(opened));
         }
         work(store.borrow().as_ref())
     }

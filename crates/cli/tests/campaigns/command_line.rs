@@ -80,7 +80,7 @@ fn a_pending_advance_and_a_correction_from_the_command_line() {
     club.runs(
         "show|C",
         0,
-        "Chief A (A) has an advance to choose: Attacks 1 → 2 or Strength 3 → 4.",
+        "Chief A (A) has an advance to choose: Attacks 2 → 3 or Strength 3 → 4.",
     );
     club.runs("advance|C|A|Chief A|tir|--lang|fr", 2, "Il propose Attaques ou Force.");
     club.runs("export|C|-o|muster.sqlite", 2, "This is the database itself");

@@ -49,7 +49,7 @@ fn an_impossible_report_names_its_fault() {
         (rolls("Valet A", json!([{"roll": 7}])), "1D6 cannot give 7."),
         (
             rolls("Chief A", json!([{"roll": 7, "choice": "fate"}])),
-            "It offers attacks or strength.",
+            "It offers Attacks or Strength.",
         ),
         (rolls("Chief A", json!([{"roll": 2, "choice": "Botte (attaque)"}])), "cannot learn"),
         (rolls("Chief A", json!([{"roll": 2, "choice": "Empoisonneur"}])), "cannot learn"),

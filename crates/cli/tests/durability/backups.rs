@@ -10,7 +10,6 @@ fn a_restore_reaches_an_open_window_and_can_itself_be_taken_back() {
     home.add("Gulls");
     let window = home.app();
     assert_eq!(names(&window), ["Eels", "Gulls"]);
-    window.written_elsewhere();
 
     let restored = home.muster(&["backup", "restore", name.trim()]).fine();
     assert!(restored.err.contains("1 warband, 0 campaigns"), "{restored:?}");
