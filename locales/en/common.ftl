@@ -28,6 +28,7 @@ field-level = Level
 field-class = Class
 field-cost = Cost
 field-limit = Limit
+    .short = Lim.
 field-limit-each = Limit per fighter
 field-characters = Character
 field-hands = Hands

@@ -28,6 +28,7 @@ field-level = Niveau
 field-class = Classe
 field-cost = Coût
 field-limit = Limitation
+    .short = Lim.
 field-limit-each = Limitation par combattant
 field-characters = Personnage
 field-hands = Mains

@@ -46,7 +46,7 @@
       onclick={take}
     >
       <span class="name">{offer.label}</span>
-      {#if offer.taken > 1 || (offer.taken && !spent)}<span class="tag">×{offer.taken}</span>{/if}
+      {#if offer.taken > Number(spent)}<span class="tag">×{offer.taken}</span>{/if}
       <span class={["price", { dear: dear && !spent }]}>{spent || !priced ? "" : price}</span>
       <span class="sign" aria-hidden="true">{offer.choices ? "…" : spent ? "✓" : "+"}</span>
       {#if reason}<span class="note muted">
@@ -59,8 +59,9 @@
     </button>
     {#if removable}
       <button
-        class="btn icon small less"
+        class="less"
         aria-label={t("remove-named", { name: offer.label })}
+        title={t("remove-named", { name: offer.label })}
         onclick={() => offer.undo && onedit(offer.undo)}
       >
         −
@@ -89,12 +90,26 @@
   /* Left of the price: where the + was, a second click would undo the first. */
   .less {
     position: absolute;
-    top: 1px;
-    right: 56px;
+    top: 3px;
+    right: 53px;
+    width: 20px;
+    border: 1px solid var(--accent);
+    border-radius: 50%;
+    background: var(--paper);
+    color: var(--accent);
+    font-weight: 600;
+    line-height: 18px;
+    text-align: center;
+  }
+  .less:hover {
+    background: var(--tint);
   }
   .removable .price {
-    width: 56px;
+    width: 45px;
     text-align: right;
+  }
+  .tag {
+    padding: 0;
   }
   .take {
     display: flex;

@@ -152,7 +152,8 @@
   }
   @media (max-width: 1200px) {
     td:not(.narrow) {
-      line-height: 1.15;
+      font-size: 13px;
+      line-height: 1.1;
       white-space: normal;
     }
   }
