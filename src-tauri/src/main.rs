@@ -16,7 +16,11 @@ use std::{
     thread,
     time::Duration,
 };
-use tauri::{AppHandle, Emitter, Manager, RunEvent, Url, Wry, plugin::TauriPlugin};
+use tauri::{
+    AppHandle, Emitter, Manager, RunEvent, Url, Webview, Wry,
+    plugin::TauriPlugin,
+    webview::{PageLoadEvent, PageLoadPayload},
+};
 use tauri_plugin_window_state::StateFlags;
 
 /// How often the window asks whether the command line has written.
@@ -44,6 +48,8 @@ fn language(code: &str) -> Result<Lang, &'static str> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    paint_directly_without_a_gpu();
     let Arguments { data, lang, files } = Arguments::parse();
     let mut context = tauri::generate_context!();
     let data = data.or(env::var_os("MUSTER_DATA").filter(|dir| !dir.is_empty()).map(PathBuf::from));
@@ -66,6 +72,7 @@ fn main() -> ExitCode {
             commands::open_saved,
             given::take_files,
         ])
+        .on_page_load(show_when_loaded)
         .setup(|window| {
             let handle = window.handle().clone();
             thread::spawn(move || watch(&handle));
@@ -75,13 +82,37 @@ fn main() -> ExitCode {
         })
         .build(context);
     match built {
-        Ok(window) => window.run(close_on_exit),
+        Ok(window) => {
+            let handle = window.handle().clone();
+            thread::spawn(move || handle.state::<App>().warm_up());
+            window.run(close_on_exit);
+        }
         Err(error) => {
             eprintln!("muster-desktop: {error}");
             return ExitCode::FAILURE;
         }
     }
     ExitCode::SUCCESS
+}
+
+/// With no graphics card, WebKit would emulate one: slower, and 200 MB larger.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn paint_directly_without_a_gpu() {
+    const SWITCH: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
+    let has_gpu =
+        ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].iter().any(|at| Path::new(at).exists());
+    if !has_gpu && env::var_os(SWITCH).is_none() {
+        // SAFETY: it is the first thing that `main` does, so no other thread reads the environment.
+        unsafe { env::set_var(SWITCH, "1") };
+    }
+}
+
+/// Shown sooner, it would flash white, and WebKit may stall half a second for a first picture.
+fn show_when_loaded(page: &Webview, load: &PageLoadPayload) {
+    if load.event() == PageLoadEvent::Finished {
+        let _ = page.window().show();
+    }
 }
 
 fn close_on_exit(handle: &AppHandle, event: RunEvent) {

@@ -4,4 +4,7 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 
+// Asked for now, the fonts arrive with the data, and the first screen is laid out once.
+for (const font of document.fonts) void font.load();
+
 mount(App, { target: document.body });

@@ -47,7 +47,7 @@ pub struct OptionView {
 }
 
 impl App {
-    fn games(&self) -> Result<Vec<GameView>> {
+    pub(crate) fn games(&self) -> Result<Vec<GameView>> {
         GameId::all().map(|game| self.game(game)).collect()
     }
 

@@ -35,11 +35,15 @@ impl App {
             let mut chosen = self.lang.lock();
             *chosen = chosen.or(lang);
         }
-        self.written_elsewhere();
         for game in muster_rules::GameId::all() {
             self.seed(game)?;
         }
         Ok(Settings { lang: self.lang(), theme })
+    }
+
+    /// Does the slow part of the window's first calls while it opens. They report any fault.
+    pub fn warm_up(&self) {
+        let _ = self.start().and_then(|_| self.games());
     }
 
     /// Needs no database, so that even a fault in opening it is shown in the right language.

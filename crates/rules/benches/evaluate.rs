@@ -1,52 +1,40 @@
 //! How fast lists are evaluated and their options judged, on seeded generated lists.
 
 use muster_rules::*;
-use std::{
-    hint::black_box,
-    time::{Duration, Instant},
-};
+use std::{hint::black_box, time::Instant};
 
 const SEEDS: u64 = 20;
-const RUNS: u32 = 20;
+const RUNS: u32 = 41;
 
-/// The time that this thread has run, where the system tells: Linux does, to a few milliseconds.
-fn thread_time() -> Option<Duration> {
-    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
-    Some(Duration::from_nanos(figures.split(' ').next()?.parse().ok()?))
+fn seconds<T>(times: u32, work: &impl Fn() -> T) -> f64 {
+    let start = Instant::now();
+    (0..times).for_each(|_| drop(black_box(work())));
+    start.elapsed().as_secs_f64() / f64::from(times)
 }
 
-/// The best of many runs, in microseconds: other programs can only make a run slower. Work too
-/// long to ever run undisturbed is judged by the thread's own time.
-fn micros<T>(mut work: impl FnMut() -> T) -> f64 {
-    let mut run = |times: u32| {
-        let start = Instant::now();
-        (0..times).for_each(|_| drop(black_box(work())));
-        start.elapsed() / times
-    };
-    let once = run(1).max(Duration::from_nanos(100));
-    let times = (Duration::from_micros(200).as_nanos() / once.as_nanos()).max(1) as u32;
-    let start = thread_time();
-    let best = (0..RUNS).map(|_| run(times)).min().unwrap_or_default();
-    let own = thread_time().zip(start).map(|(end, start)| end - start);
-    let own = own.filter(|own| own.as_millis() > 50).map(|own| own / (RUNS * times));
-    own.map_or(best, |own| own.min(best)).as_secs_f64() * 1e6
+fn median(figures: impl Iterator<Item = f64>) -> f64 {
+    let mut figures: Vec<_> = figures.collect();
+    figures.sort_by(f64::total_cmp);
+    figures[figures.len() / 2]
 }
 
-fn mean(figures: impl Iterator<Item = f64>) -> f64 {
-    let figures: Vec<_> = figures.collect();
-    figures.iter().sum::<f64>() / figures.len() as f64
+fn micros<T>(times: u32, work: impl Fn() -> T) -> f64 {
+    median((0..RUNS).map(|_| seconds(times, &work))) * 1e6
 }
 
-fn evaluation(catalog: &Catalog, lists: &[Roster]) -> f64 {
-    mean(lists.iter().map(|roster| micros(|| evaluate(catalog, roster))))
+/// Timed in turns, since a shared machine's speed drifts by more than is being measured.
+fn ratio<T>(large: impl Fn() -> T, small: impl Fn() -> T) -> f64 {
+    median((0..RUNS).map(|_| seconds(1, &large) / seconds(10, &small)))
+}
+
+fn evaluate_all(catalog: &Catalog, lists: &[Roster]) {
+    lists.iter().for_each(|roster| drop(black_box(evaluate(catalog, roster))));
 }
 
 /// What the builder asks for after a click: who could join, and what one fighter could take.
-fn click(catalog: &Catalog, roster: &Roster, fighter: usize) -> f64 {
-    micros(|| {
-        let list = Evaluated { catalog, roster, sheet: &evaluate(catalog, roster) };
-        (menu(list, Subject::Recruits), menu(list, Subject::Fighter(fighter)))
-    })
+fn click(catalog: &Catalog, roster: &Roster, fighter: usize) -> [Vec<Section>; 2] {
+    let list = Evaluated { catalog, roster, sheet: &evaluate(catalog, roster) };
+    [menu(list, Subject::Recruits), menu(list, Subject::Fighter(fighter))]
 }
 
 fn ten_times_the_fighters(roster: &Roster) -> Roster {
@@ -82,31 +70,25 @@ fn main() {
     for game in ["kharn-ages", "briskars"].map(|id| GameId::find(id).expect("a game")) {
         let (id, catalog) = (game.id(), game.catalog());
         let lists: Vec<_> = (0..SEEDS).map(|seed| sample::tidy(game, seed, 6)).collect();
-        let six = evaluation(catalog, &lists);
-        println!("{id}: evaluate 6 fighters: {six:.1} µs");
+        let six = || evaluate_all(catalog, &lists);
+        println!("{id}: evaluate 6 fighters: {:.1} µs", micros(100, six) / lists.len() as f64);
 
-        // A copy breaks limits, so the long lists also pay for wording their findings.
-        let long: Vec<_> = lists.iter().map(ten_times_the_fighters).collect();
-        let sixty = evaluation(catalog, &long);
-        println!("{id}: evaluate 60 fighters: {sixty:.1} µs, {:.1} times as long", sixty / six);
-
-        let clicks: Vec<_> =
-            lists.iter().zip(0..).map(|(list, n)| click(catalog, list, n % 6)).collect();
-        let slowest = clicks.iter().copied().fold(0.0, f64::max) / 1e3;
-        let usual = mean(clicks.iter().copied()) / 1e3;
+        let time = |(n, list)| micros(1, || click(catalog, list, n % 6)) / 1e3;
+        let clicks: Vec<_> = lists.iter().enumerate().map(time).collect();
+        let slowest = clicks.iter().copied().fold(0.0, f64::max);
+        let usual = median(clicks.into_iter());
         println!("{id}: all the options of one click: {usual:.2} ms, at worst {slowest:.2} ms");
 
+        // A copy breaks limits, so the long lists also pay for their findings.
+        let long: Vec<_> = lists.iter().map(ten_times_the_fighters).collect();
+        let times = ratio(|| evaluate_all(catalog, &long), six);
+        println!("{id}: evaluate 10 times the fighters: {times:.1} times as long");
+
         let large = ten_times_the_cards(catalog);
-        let among = evaluation(&large, &lists);
-        println!(
-            "{id}: evaluate among 10 times the cards: {among:.1} µs, {:.1} times as long",
-            among / six
-        );
-        let many = mean(lists.iter().zip(0..3).map(|(list, n)| click(&large, list, n)));
-        let ratio = many / mean(clicks[..3].iter().copied());
-        println!(
-            "{id}: options among 10 times the cards: {:.2} ms, {ratio:.1} times as long",
-            many / 1e3
-        );
+        let times = ratio(|| evaluate_all(&large, &lists), six);
+        println!("{id}: evaluate among 10 times the cards: {times:.1} times as long");
+        let options = |catalog| (0..3).for_each(|n| drop(black_box(click(catalog, &lists[n], n))));
+        let times = ratio(|| options(&large), || options(catalog));
+        println!("{id}: options among 10 times the cards: {times:.1} times as long");
     }
 }

@@ -4,6 +4,7 @@ use crate::{
     Arg, CardRef, Edit, Evaluated, Fault, Finding, Id, Pick, Roster, Severity, Sheet, Slot,
     evaluate::complete,
 };
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use std::mem::take;
@@ -233,9 +234,9 @@ pub fn menu(list: Evaluated, subject: Subject) -> Vec<Section> {
     }
     let mut sections = list.roster.game.menu(list, subject);
     sections.retain(|section| !section.offers.is_empty());
-    let mut trial = Trial::new(list);
-    for offer in sections.iter_mut().flat_map(|section| &mut section.offers) {
-        offer.judge(&mut trial);
-    }
+    let offers: Vec<_> = sections.iter_mut().flat_map(|section| &mut section.offers).collect();
+    // Fewer are not worth another thread's copy of the list.
+    let offers = offers.into_par_iter().with_min_len(24);
+    offers.for_each_init(|| Trial::new(list), |trial, offer| offer.judge(trial));
     sections
 }

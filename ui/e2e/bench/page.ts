@@ -29,13 +29,8 @@ export async function clickTimes(pane: string, clicks: number) {
       observer.observe(total, { characterData: true, childList: true, subtree: true });
       setTimeout(() => fail(new Error("the total did not change")), 20_000);
     });
-  // A message posted from a frame's callback arrives once that frame is painted.
-  const frameOver = () =>
-    new Promise((done) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = done;
-      requestAnimationFrame(() => port2.postMessage(null));
-    });
+  // A timer set from a frame's callback fires once that frame is painted.
+  const frameOver = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
   const times = { updated: [] as number[], painted: [] as number[] };
   for (let click = 0; click < clicks; click++) {

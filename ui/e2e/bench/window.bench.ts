@@ -6,7 +6,7 @@ import { launch, type Muster, program } from "../harness";
 import { Driver } from "../harness/driver.ts";
 import { clickTimes, painted, seed } from "./page.ts";
 
-const LAUNCHES = 7;
+const LAUNCHES = 11;
 const CLICKS = 41;
 const WARBAND = "main li[data-game] h3 button";
 
@@ -54,11 +54,14 @@ test("launch", async () => {
   }
 });
 
-test.each(["kharn-ages", "briskars", "spadassin"])("clicks in %s", async (game) => {
+// The games in which gear moves the total.
+test.each(["kharn-ages", "briskars"])("clicks in %s", async (game) => {
   const app = await launch();
   await app.call("create_example", [game]);
   await app.relaunch();
   await app.click(`css=${WARBAND}`);
+  await app.waitFor("css=.preview svg");
+  process.stdout.write(`${game}, memory of the builder as it opens: ${megabytes(app)} MB PSS\n`);
   const panes = { recruit: "[aria-labelledby=recruit]", buy: "[aria-label='Selected fighter']" };
   for (const [action, pane] of Object.entries(panes)) {
     await app.waitFor("css=button.take", { within: pane });

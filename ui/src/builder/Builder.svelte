@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { api, refusal } from "../lib/api";
+  import { load } from "../lib/load.svelte";
   import { session } from "../lib/session.svelte";
   import { historyKey } from "../lib/shortcuts";
   import BuilderHeader from "./BuilderHeader.svelte";
@@ -13,6 +14,10 @@
   let { id }: { id: string } = $props();
   let draft = $state.raw<Draft>();
   let error = $state<string>();
+
+  // The collection beside this list follows every edit.
+  const revision = $derived(draft?.view.revision);
+  const shelf = load(() => (revision === undefined ? undefined : api.shelf(id)));
 
   async function open() {
     try {
@@ -41,8 +46,8 @@
 {#if draft}
   <div class="builder" data-game={draft.view.game}>
     <BuilderHeader {draft} />
-    <Recruits {draft} />
-    <Crew {draft} />
+    <Recruits {draft} shelf={shelf.value} />
+    <Crew {draft} shelf={shelf.value} />
     {#if draft.entering}
       {#key draft.entering}<CardEntry {draft} {...draft.entering} />{/key}
     {:else}

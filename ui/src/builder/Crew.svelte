@@ -2,6 +2,7 @@
 <script lang="ts">
   import Users from "@lucide/svelte/icons/users";
   import Lacking from "../catalog/Lacking.svelte";
+  import type { Shelf } from "../lib/api";
   import Empty from "../lib/Empty.svelte";
   import { arrows } from "../lib/shortcuts";
   import { t } from "../lib/words";
@@ -11,7 +12,7 @@
   import OfferChips from "./OfferChips.svelte";
   import SavedText from "./SavedText.svelte";
 
-  let { draft }: { draft: Draft } = $props();
+  let { draft, shelf }: { draft: Draft; shelf: Shelf | undefined } = $props();
   const view = $derived(draft.view);
   const selected = $derived(draft.fighter?.id);
   let dragged = $state<string>();
@@ -92,7 +93,7 @@
           </li>
         {/each}
       </ol>
-      <Lacking {draft} />
+      <Lacking game={view.game} {shelf} />
     {:else}
       <Empty icon={Users} title={t("builder-empty")} text={t("builder-empty-hint")} />
     {/if}

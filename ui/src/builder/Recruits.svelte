@@ -1,13 +1,11 @@
 <script lang="ts">
-  import { shelfOf } from "../catalog/shelf.svelte";
-  import type { OfferView } from "../lib/api";
+  import type { OfferView, Shelf } from "../lib/api";
   import { t } from "../lib/words";
   import type { Draft } from "./draft.svelte";
   import OfferBrowser from "./OfferBrowser.svelte";
 
-  let { draft }: { draft: Draft } = $props();
-  const shelf = shelfOf(() => draft);
-  const owned = $derived(shelf.value?.owned ?? {});
+  let { draft, shelf }: { draft: Draft; shelf: Shelf | undefined } = $props();
+  const owned = $derived(shelf?.owned ?? {});
   const marked = $derived(Object.keys(owned).length > 0);
   let mine = $state(false);
 

@@ -1,24 +1,21 @@
 <!-- @component The miniatures that a list lacks, once the player has marked any of this game's. -->
 <script lang="ts">
-  import type { Draft } from "../builder/draft.svelte";
-  import { api, type Lack } from "../lib/api";
+  import { api, type Lack, type Shelf } from "../lib/api";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
-  import { shelfOf } from "./shelf.svelte";
 
-  let { draft }: { draft: Draft } = $props();
-  const shelf = shelfOf(() => draft);
-  const lacking = $derived(shelf.value?.lacking ?? []);
+  let { game, shelf }: { game: string; shelf: Shelf | undefined } = $props();
+  const lacking = $derived(shelf?.lacking ?? []);
   const count = $derived(lacking.reduce((sum, lack) => sum + lack.fielded - lack.owned, 0));
 
   async function own({ profile, fielded }: Lack) {
-    await attempt(api.set_owned(draft.view.game, profile, Math.min(fielded, 999)));
+    await attempt(api.set_owned(game, profile, Math.min(fielded, 999)));
     await session.refresh();
   }
 </script>
 
-{#if Object.keys(shelf.value?.owned ?? {}).length}
+{#if Object.keys(shelf?.owned ?? {}).length}
   {#if count}
     <details class="small">
       <summary class="muted">{t("catalog-lacking", { count })}</summary>

@@ -37,10 +37,15 @@ function elide(said: string, name: FluentVariable): string {
   return said.replaceAll(` de ${name}`, () => ` d’${name}`).replaceAll(` que ${name}`, () => ` qu’${name}`);
 }
 
+/** Kept, since each takes milliseconds to make. */
+const calendars: Record<string, Intl.DateTimeFormat> = {};
+
 /** A day (`2026-03-14`) or an instant, as people write a date. */
 export function day(iso: string): string {
   const date = new Date(iso.length === 10 ? `${iso}T12:00` : iso);
-  return date.toLocaleDateString(session.lang === "fr" ? "fr-FR" : "en-GB", { dateStyle: "medium" });
+  if (Number.isNaN(date.getTime())) return iso;
+  const locale = session.lang === "fr" ? "fr-FR" : "en-GB";
+  return (calendars[locale] ??= new Intl.DateTimeFormat(locale, { dateStyle: "medium" })).format(date);
 }
 
 export function signed(amount: number): string {

@@ -11,7 +11,7 @@
   import NewWarband from "./NewWarband.svelte";
   import WarbandCard from "./WarbandCard.svelte";
 
-  const PAGE = 30;
+  const PAGE = 24;
   let text = $state("");
   let game = $state<string | null>(null);
   let deleted = $state(false);

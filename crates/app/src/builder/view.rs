@@ -99,6 +99,11 @@ impl BuilderView {
         let words = &list.words(lang);
         let position = selected.and_then(|fighter| roster.position(fighter)).unwrap_or(0);
         let any = !roster.fighters.is_empty();
+        // The two long menus are most of a click's work, and take about as long as each other.
+        let (recruits, selected) = rayon::join(
+            || sections(list, Subject::Recruits, words),
+            || any.then(|| Selected::new(list, position, words)),
+        );
         Self {
             id: warband.id.clone(),
             revision: warband.revision,
@@ -120,9 +125,9 @@ impl BuilderView {
             fighters: (0..roster.fighters.len())
                 .map(|i| FighterView::new(list, i, words))
                 .collect(),
-            recruits: sections(list, Subject::Recruits, words),
+            recruits,
             choices: sections(list, Subject::Warband, words),
-            selected: any.then(|| Selected::new(list, position, words)),
+            selected,
         }
     }
 }

@@ -6,11 +6,15 @@ use muster_app::{
     rules::{Arg, Severity, Voice, phrase},
     sharing::{Checked, Judging, MOST_LIST_BYTES},
 };
+use rayon::prelude::*;
 use serde::Serialize;
 use std::{
     fs,
     path::{Path, PathBuf},
 };
+
+/// Lists checked side by side before any is reported, which bounds the memory.
+const BATCH: usize = 64;
 
 #[derive(clap::Args)]
 pub struct Check {
@@ -46,16 +50,21 @@ impl Check {
         let format = self.format.as_deref().map(|path| read_format(app, path)).transpose()?;
         let judging = Judging { strict: self.strict, format };
         let mut statuses = Vec::new();
+        let mut files = Vec::new();
         for path in &self.files {
             match self.entries(path) {
-                Ok(files) => {
-                    for file in files {
-                        let bytes = read_file(&file, MOST_LIST_BYTES);
-                        let checked = bytes.and_then(|bytes| app.check(&bytes, &judging));
-                        statuses.push(self.report(app, &file, checked)?);
-                    }
-                }
-                Err(fault) => statuses.push(self.report(app, path, Err(fault))?),
+                Ok(found) => files.extend(found.into_iter().map(|file| (file, None))),
+                Err(fault) => files.push((path.clone(), Some(fault))),
+            }
+        }
+        let check = |(file, fault): &(PathBuf, Option<Fault>)| match fault {
+            Some(fault) => Err(fault.clone()),
+            None => app.check(&read_file(file, MOST_LIST_BYTES)?, &judging),
+        };
+        for batch in files.chunks(BATCH) {
+            let checked: Vec<_> = batch.par_iter().map(check).collect();
+            for ((file, _), checked) in batch.iter().zip(checked) {
+                statuses.push(self.report(app, file, checked)?);
             }
         }
         if statuses.len() > 1 && !self.json {
