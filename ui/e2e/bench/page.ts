@@ -16,6 +16,19 @@ export async function painted(selector: string): Promise<number> {
   return Date.now();
 }
 
+/** The least that a click can cost when it changes every pane: painting the window, with no other work. */
+export async function repaintTimes(repaints: number) {
+  const times = [];
+  for (let repaint = 0; repaint < repaints; repaint++) {
+    await new Promise((done) => setTimeout(done, 80 + (repaint % 17)));
+    const start = performance.now();
+    document.body.style.backgroundColor = repaint % 2 ? "" : "#fff";
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
 /** Takes the pane's offers in turn, undoing each. The total and the options change in one update. */
 export async function clickTimes(pane: string, clicks: number) {
   const rest = (ms: number) => new Promise((done) => setTimeout(done, ms));

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "vitest";
 import { launch, type Muster, program } from "../harness";
 import { Driver } from "../harness/driver.ts";
-import { clickTimes, painted, seed } from "./page.ts";
+import { clickTimes, painted, repaintTimes, seed } from "./page.ts";
 
 const LAUNCHES = 11;
 const CLICKS = 41;
@@ -70,4 +70,5 @@ test.each(["kharn-ages", "briskars"])("clicks in %s", async (game) => {
     report(`${game}, ${action}, click to painted total`, times.painted);
   }
   process.stdout.write(`${game}, memory of the builder after those clicks: ${megabytes(app)} MB PSS\n`);
+  report(`${game}, painting the whole window alone`, await app.evaluate(repaintTimes, CLICKS));
 });
