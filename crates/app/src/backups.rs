@@ -75,10 +75,13 @@ impl App {
         Fault::from(error).at(self.data_folder().path().display().to_string())
     }
 
-    /// Whether writing to `path` would replace the database itself.
+    /// Whether writing to `path` would replace the database, or a log beside it.
     pub(crate) fn is_database(&self, path: &Path) -> bool {
         let database = fs::canonicalize(self.data_folder().database());
-        database.is_ok_and(|database| fs::canonicalize(path).is_ok_and(|path| path == database))
+        let (Ok(database), Ok(path)) = (database, fs::canonicalize(path)) else { return false };
+        let ending = path.as_os_str().as_encoded_bytes();
+        let ending = ending.strip_prefix(database.as_os_str().as_encoded_bytes());
+        matches!(ending, Some(b"" | b"-wal" | b"-shm"))
     }
 
     /// None is taken if there is nothing to lose.

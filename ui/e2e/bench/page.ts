@@ -22,7 +22,7 @@ export async function repaintTimes(repaints: number) {
   for (let repaint = 0; repaint < repaints; repaint++) {
     await new Promise((done) => setTimeout(done, 80 + (repaint % 17)));
     const start = performance.now();
-    document.body.style.backgroundColor = repaint % 2 ? "" : "#fff";
+    document.body.style.backgroundColor = repaint % 2 ? "#fefefe" : "#fdfdfd";
     await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     times.push(performance.now() - start);
   }

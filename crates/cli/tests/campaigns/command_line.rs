@@ -84,6 +84,7 @@ fn a_pending_advance_and_a_correction_from_the_command_line() {
     );
     club.runs("advance|C|A|Chief A|tir|--lang|fr", 2, "Il propose Attaques ou Force.");
     club.runs("export|C|-o|muster.sqlite", 2, "This is the database itself");
+    club.runs("export|C|-o|muster.sqlite-wal", 2, "This is the database itself");
     club.runs("advance|C|A|Chief A|force", 0, "Strength 3 → 4");
     let mut report: Value = serde_json::from_str(&club.runs("log|C|--report|3", 0, "")).unwrap();
     report["winner"] = "A".into();
