@@ -102,7 +102,9 @@ fn paint_directly_without_a_gpu() {
     const SWITCH: &str = "WEBKIT_DISABLE_COMPOSITING_MODE";
     let has_gpu =
         ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].iter().any(|at| Path::new(at).exists());
-    if !has_gpu && env::var_os(SWITCH).is_none() {
+    // Without compositing, WebKit's driver waits for ever for a screenshot of an idle page.
+    let driven = env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some();
+    if !has_gpu && !driven && env::var_os(SWITCH).is_none() {
         // SAFETY: it is the first thing that `main` does, so no other thread reads the environment.
         unsafe { env::set_var(SWITCH, "1") };
     }

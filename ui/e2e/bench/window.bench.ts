@@ -1,6 +1,6 @@
 // The window's figures, for `cargo xtask bench`. Nothing here passes or fails on a time.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "vitest";
 import { launch, type Muster, program } from "../harness";
 import { Driver } from "../harness/driver.ts";
@@ -9,6 +9,12 @@ import { clickTimes, painted, repaintTimes, seed } from "./page.ts";
 const LAUNCHES = 11;
 const CLICKS = 41;
 const WARBAND = "main li[data-game] h3 button";
+
+/** As a player gets it. Under a driver the program keeps compositing on, even with no graphics card. */
+function open(): Promise<Muster> {
+  const WEBKIT_DISABLE_COMPOSITING_MODE = existsSync("/dev/dri") ? "0" : "1";
+  return launch({ before: (app) => Object.assign(app.desktop.env, { WEBKIT_DISABLE_COMPOSITING_MODE }) });
+}
 
 function report(what: string, times: number[]): void {
   const sorted = times.toSorted((a, b) => a - b);
@@ -44,7 +50,7 @@ function megabytes({ driver }: Muster): number {
 }
 
 test("launch", async () => {
-  const app = await launch();
+  const app = await open();
   let saved = 0;
   for (const wanted of [4, 500, 5000]) {
     for (; saved < wanted; saved += 4) await app.evaluate(seed);
@@ -56,7 +62,7 @@ test("launch", async () => {
 
 // The games in which gear moves the total.
 test.each(["kharn-ages", "briskars"])("clicks in %s", async (game) => {
-  const app = await launch();
+  const app = await open();
   await app.call("create_example", [game]);
   await app.relaunch();
   await app.click(`css=${WARBAND}`);
