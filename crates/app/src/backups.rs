@@ -8,7 +8,7 @@ use serde::Serialize;
 use std::{
     fs::{self, File},
     io::Read,
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 use ts_rs::TS;
 
@@ -66,22 +66,13 @@ pub struct Replaced {
 }
 
 impl App {
-    fn data_folder(&self) -> Folder {
+    pub(crate) fn data_folder(&self) -> Folder {
         Folder::new(&self.folder)
     }
 
     /// Names the folder, which the player needs in order to mend the fault.
     pub(crate) fn in_folder(&self, error: muster_store::Error) -> Fault {
         Fault::from(error).at(self.data_folder().path().display().to_string())
-    }
-
-    /// Whether writing to `path` would replace the database, or a log beside it.
-    pub(crate) fn is_database(&self, path: &Path) -> bool {
-        let database = fs::canonicalize(self.data_folder().database());
-        let (Ok(database), Ok(path)) = (database, fs::canonicalize(path)) else { return false };
-        let ending = path.as_os_str().as_encoded_bytes();
-        let ending = ending.strip_prefix(database.as_os_str().as_encoded_bytes());
-        matches!(ending, Some(b"" | b"-wal" | b"-shm"))
     }
 
     /// None is taken if there is nothing to lose.

@@ -59,7 +59,7 @@ pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
 impl App {
     /// Saves a file where the player asks, but never over the database.
     pub fn write_file(&self, path: &Path, bytes: &[u8]) -> Result<()> {
-        if self.is_database(path) {
+        if self.data_folder().is_database(path) {
             return Err(Fault::from(phrase!("backup-is-database")).at(path.display().to_string()));
         }
         write_whole(path, bytes)

@@ -67,7 +67,9 @@ impl Command {
             Self::Backup(Create) => emit(&app.back_up_now()?.name)?,
             Self::Backup(List { json }) => list(&app, json)?,
             Self::Backup(Restore { name }) => report(&app, app.restore_backup(name)?),
-            Self::Library(Export { output }) => export(&app, &output)?,
+            Self::Library(Export { output }) => {
+                save(&app, Some(&output), &app.export_library()?.bytes)?
+            }
             Self::Library(Import { file, replace }) => import(&app, &file, replace)?,
             Self::Library(StartAfresh) => report(&app, app.start_afresh()?),
         }
@@ -97,10 +99,6 @@ fn list(app: &App, as_json: bool) -> Result<()> {
         emit(&format!("{name:<42}{}", words.show(&Arg::Phrase(contents))))?;
     }
     Ok(())
-}
-
-fn export(app: &App, output: &Path) -> Result<()> {
-    save(app, Some(output), &app.export_library()?.bytes)
 }
 
 fn import(app: &App, file: &Path, replace: bool) -> Result<()> {

@@ -63,6 +63,13 @@ impl Store {
 }
 
 impl Folder {
+    /// Whether writing to `path` would replace the database, or a log beside it.
+    pub fn is_database(&self, path: &Path) -> bool {
+        let database = fs::canonicalize(self.database());
+        let (Ok(database), Ok(path)) = (database, fs::canonicalize(path)) else { return false };
+        ENDINGS.iter().any(|ending| path == beside(&database, ending))
+    }
+
     /// Two programs that start together must not both create or migrate the database.
     /// The turn ends when the file is dropped, or its program dies.
     pub(crate) fn take_turn(&self) -> Result<File> {
@@ -88,6 +95,9 @@ impl Folder {
         Ok(version)
     }
 }
+
+/// The database's own file, and those of its write-ahead log, for [`beside`].
+pub(crate) const ENDINGS: [&str; 3] = ["", "-wal", "-shm"];
 
 /// A file that SQLite keeps beside the database: `-wal`, `-shm` or `-journal`.
 pub(crate) fn beside(database: &Path, ending: &str) -> PathBuf {

@@ -77,7 +77,17 @@ impl Field {
     /// Whether `value` contradicts what `card` says by leaving this key out.
     pub(crate) fn contradicts(&self, card: &Card, value: &Value) -> bool {
         let differs = |implied| !matches!(implied, Implied::Number(usual) if *value == usual);
-        self.implied.is_some_and(differs) && !card.unknown.iter().any(|key| *key == self.key)
+        self.implied.is_some_and(differs) && !self.is_flagged(card)
+    }
+
+    /// Whether the card itself says that this value is unknown.
+    fn is_flagged(&self, card: &Card) -> bool {
+        card.unknown.iter().any(|key| *key == self.key)
+    }
+
+    /// Whether the card's want of this value means "unknown", and not "none".
+    pub(crate) fn is_due(&self, card: &Card) -> bool {
+        self.expected || self.is_flagged(card)
     }
 
     /// This field's value in a card written as JSON.
@@ -86,7 +96,6 @@ impl Field {
     }
 
     pub fn is_unknown(&self, card: &Card, json: &Value) -> bool {
-        let flagged = card.unknown.iter().any(|key| *key == self.key);
-        (self.expected || flagged) && self.read(json).is_none()
+        self.is_due(card) && self.read(json).is_none()
     }
 }

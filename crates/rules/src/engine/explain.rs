@@ -62,21 +62,21 @@ impl When {
             && self.present.is_empty()
             && self.warband.is_empty()
             && self.alignments.is_empty();
-        self.is.as_ref().filter(|_| plain).and_then(only_names)
+        self.is.as_ref().filter(|_| plain).and_then(only_names).map(Arg::All)
     }
 }
 
-fn only_names(wanted: &Who) -> Option<Arg> {
+fn only_names(wanted: &Who) -> Option<Vec<Arg>> {
     let Who { profiles, groups, factions, .. } = wanted.clone();
     let named = cards(Kind::Profile, &wanted.profiles).chain(cards(Kind::Group, &wanted.groups));
     let named = named.chain(cards(Kind::Faction, &wanted.factions));
-    (*wanted == Who { profiles, groups, factions, ..Who::default() }).then(|| Arg::all(named))
+    (*wanted == Who { profiles, groups, factions, ..Who::default() }).then(|| named.collect())
 }
 
 /// Fighters as a noun: their names if that says it all.
 pub(crate) fn names(wanted: &Who) -> Arg {
     match only_names(wanted) {
-        Some(Arg::All(named)) if !named.is_empty() => Arg::Any(named),
+        Some(named) if !named.is_empty() => Arg::Any(named),
         Some(_) => phrase!("who-anyone").into(),
         None if *wanted == (Who { ordnance: Some(true), ..Who::default() }) => {
             phrase!("who-some-ordnance").into()

@@ -154,8 +154,7 @@ impl Catalog {
     pub(crate) fn missing(&self, card: &Card, key: &str) -> Option<Missing> {
         let fields = self.game().fields(card.kind);
         let field = fields.iter().find(|f| f.key.strip_prefix("stats.").unwrap_or(f.key) == key)?;
-        let unknown = field.expected || card.unknown.iter().any(|own| *own == field.key);
-        unknown.then_some(Missing { card: card.reference(), field: field.key })
+        field.is_due(card).then_some(Missing { card: card.reference(), field: field.key })
     }
 
     /// A card's price: 0 where its kind has none, `None` where it is unknown.

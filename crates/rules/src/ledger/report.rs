@@ -172,9 +172,7 @@ impl Injury {
     pub fn key(self) -> &'static str {
         ["arm", "leg", "hand", "foot", "eye", "both eyes", "other"][self as usize]
     }
-}
 
-impl Injury {
     pub(crate) fn eyes(self) -> usize {
         match self {
             Self::Eye => 1,

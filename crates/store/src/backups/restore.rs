@@ -1,7 +1,11 @@
 //! Putting another library in the database's place.
 
 use super::{BackupReason, Contents, Folder, STAMP};
-use crate::{Error, Result, Store, Tables, WarbandQuery, open::beside, schema};
+use crate::{
+    Error, Result, Store, Tables, WarbandQuery,
+    open::{ENDINGS, beside},
+    schema,
+};
 use chrono::Utc;
 use muster_rules::{Fault, phrase};
 use rusqlite::{
@@ -114,7 +118,7 @@ impl Folder {
         let why = if matches!(why, Error::Newer) { "newer" } else { "damaged" };
         let kept = self.path.join(format!("{}_{why}.sqlite", Utc::now().format(STAMP)));
         // The file first: were it left without its log, its last edits would be missing.
-        for ending in ["", "-wal", "-shm"] {
+        for ending in ENDINGS {
             rename_if_there(&beside(&self.database(), ending), &beside(&kept, ending))?;
         }
         Ok(kept)
