@@ -93,6 +93,7 @@ export class Muster {
 
   /** Clicks by visible text, label or `css=SELECTOR`, as soon as it is there and enabled. */
   async click(target: string, where: Where = {}): Promise<void> {
+    await this.#ready();
     await this.#with({ target, kind: "control", ...where }, async (element) => {
       if (await this.driver.execute("(e) => e.matches(':disabled')", element)) throw new Error("disabled");
       await this.driver.click(element);
@@ -114,6 +115,7 @@ export class Muster {
 
   /** Types wherever the focus is. */
   async type(text: string): Promise<void> {
+    await this.#ready();
     // Keys are slow and cannot give every character, so long or unusual text goes in as a paste does.
     if (/^[a-z0-9 ]{1,12}$/.test(text)) await this.driver.press([...text].map((key) => [key]));
     else await this.evaluate((text) => document.execCommand("insertText", false, text), text);
@@ -121,7 +123,10 @@ export class Muster {
 
   /** `press("Tab", "Control+z", "Enter")` */
   async press(...chords: string[]): Promise<void> {
-    for (const chord of chords) await this.driver.press([chord.split(/\+(?=.)/)]);
+    for (const chord of chords) {
+      await this.#ready();
+      await this.driver.press([chord.split(/\+(?=.)/)]);
+    }
   }
 
   /** Chooses an option of a `<select>` by its text or value. */
@@ -217,6 +222,11 @@ export class Muster {
   /** Takes the uncaught errors and breaches of the security policy since the last call. */
   async mishaps(): Promise<string[]> {
     return [...this.#mishaps.splice(0), ...(this.#driver ? await this.evaluate(page.mishaps) : [])];
+  }
+
+  /** An answer that came between aiming and acting would move the rows, or the focus. */
+  #ready(): Promise<void> {
+    return this.evaluate(page.answered);
   }
 
   #window(): Promise<string> {

@@ -130,3 +130,25 @@ export async function axeViolations(): Promise<string[]> {
     nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`),
   );
 }
+
+/** Resolves once the page has had the answers to its calls, and to those that they set off. */
+export async function answered(): Promise<void> {
+  const page = window as unknown as { calls?: { open: number; ended: number } };
+  if (!page.calls) {
+    const [calls, send] = [(page.calls = { open: 0, ended: 0 }), window.fetch.bind(window)];
+    window.fetch = (address, init) => {
+      const reply = send(address, init);
+      // `save` stays open for as long as its dialog does.
+      if (typeof address !== "string" || !address.endsWith("/call")) return reply;
+      const end = () => Object.assign(calls, { open: calls.open - 1, ended: calls.ended + 1 });
+      calls.open += 1;
+      void reply.then((response) => response.clone().arrayBuffer()).then(end, end);
+      return reply;
+    };
+  }
+  let ended;
+  do {
+    ended = page.calls.ended;
+    await new Promise((done) => setTimeout(done, 15));
+  } while (page.calls.open > 0 || page.calls.ended !== ended);
+}
