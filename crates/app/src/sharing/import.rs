@@ -70,8 +70,9 @@ impl App {
     }
 
     pub fn import_list(&self, file: Upload, answers: Answers) -> Result<WarbandId> {
+        let list = self.read_upload(&file, &answers).map_err(Unread::refusal)?.value;
         self.back_up_before_import()?;
-        self.add_warband(self.read_upload(&file, &answers).map_err(Unread::refusal)?.value.roster)
+        self.add_warband(list.roster)
     }
 
     fn question(&self, Question { key, line, says, choices }: Question) -> ImportQuestion {

@@ -87,6 +87,22 @@ fn backups_rotate_and_other_files_stay() {
 }
 
 #[test]
+fn a_list_is_imported_after_a_backup_and_a_refused_one_takes_none() {
+    let home = Home::with(&["Eels"]);
+    let import = |text: &str| {
+        let file = muster_app::Upload::new("list.txt".into(), text.as_bytes());
+        home.app().import_list(file, Default::default())
+    };
+    import(r#"{"game": "chess"}"#).unwrap_err();
+    assert!(home.backups().is_empty());
+
+    import(r#"{"game": "briskars", "faction": "Sundars", "fighters": []}"#).unwrap();
+    assert_eq!(home.backups(), ["import"]);
+    home.muster(&["backup", "restore", "latest"]).fine();
+    assert_eq!(home.names(), ["Eels"]);
+}
+
+#[test]
 fn the_latest_backup_is_the_newest_that_is_sound() {
     let home = Home::with(&["Eels"]);
     home.app().back_up_now().unwrap();
