@@ -115,4 +115,5 @@ list-is-campaign = This is a campaign, not a list. It is imported under Campaign
 list-is-report = This is a game report, not a list. It is recorded in its campaign.
 list-is-round = This is a round of Chasse-Partie, not a list. `muster score` reads it.
 list-is-format = This is a format file, not a list. `muster check --format` reads it.
+list-is-cards = This is a spreadsheet of cards, not a list. It is imported under Catalogue.
 list-is-pack = This is a pack of cards, not a list. It is imported under Catalogue.

@@ -115,4 +115,5 @@ list-is-campaign = C’est une campagne, pas une liste. Elle s’importe depuis 
 list-is-report = C’est un rapport de partie, pas une liste. Il s’enregistre dans sa campagne.
 list-is-round = C’est une manche de Chasse-Partie, pas une liste. `muster score` la lit.
 list-is-format = C’est un fichier de format, pas une liste. `muster check --format` le lit.
+list-is-cards = C’est un tableur de cartes, pas une liste. Il s’importe depuis Catalogue.
 list-is-pack = C’est un pack de cartes, pas une liste. Il s’importe depuis Catalogue.

@@ -4,7 +4,7 @@ use super::{
     Answers, Catalogs, List, MOST_BYTES, Unread, code, ka1, packed, read_json,
     text::{self, Dialect, is_quote},
 };
-use crate::{decode, json};
+use crate::{decode, json, spreadsheet};
 use muster_rules::{Fault, Phrase, phrase};
 
 /// Reads a list in any form. What it would have to ask, it refuses.
@@ -32,6 +32,7 @@ fn other_file(bytes: &[u8]) -> Option<Phrase> {
         _ if has("players") => phrase!("list-is-round"),
         _ if has("house_rules") || has("options") => phrase!("list-is-format"),
         _ if has("cards") => phrase!("list-is-pack"),
+        _ if spreadsheet::has_header(&decode(bytes, MOST_BYTES).ok()?) => phrase!("list-is-cards"),
         _ => return None,
     })
 }

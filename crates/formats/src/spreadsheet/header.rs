@@ -2,7 +2,7 @@
 
 use super::{
     cell,
-    grid::{HEAD, Row, Sheet},
+    grid::{HEAD, Row, Sheet, tidy},
 };
 use crate::json::excerpt;
 use muster_rules::{Arg, Fault, GameId, Kind, Lang, Voice, name_key, nearest, phrase};
@@ -156,6 +156,17 @@ impl Headings {
             header.columns[at] = Some(Column::Kind);
         }
     }
+}
+
+/// Whether a text has the header of some game's cards.
+pub(crate) fn has_header(text: &str) -> bool {
+    // A list copied from a table has a few of them too: a name, a cost, a faction.
+    const LEAST_HEADINGS: usize = 6;
+    let cells = |line: &str| line.split([';', ',', '|', '\t']).take(HEAD).map(tidy).collect();
+    let rows = text.lines().take(HEAD).map(|line| Row { number: 0, cells: cells(line) });
+    let rows: Vec<_> = rows.filter(|row| row.cells.len() >= LEAST_HEADINGS).collect();
+    let heads = |own: Headings| rows.iter().any(|row| own.likeness(row) >= LEAST_HEADINGS);
+    !rows.is_empty() && GameId::all().map(Headings::of).any(heads)
 }
 
 fn text(row: &Row, at: usize) -> &str {

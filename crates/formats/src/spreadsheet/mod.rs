@@ -10,5 +10,6 @@ mod write;
 mod xlsx;
 
 pub use cell::{fields, mastery_fields, show};
+pub(crate) use header::has_header;
 pub use read::read;
 pub use write::write;

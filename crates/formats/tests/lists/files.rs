@@ -89,6 +89,18 @@ fn a_fault_gives_the_place_and_the_cause() {
 }
 
 #[test]
+fn a_spreadsheet_of_cards_is_not_taken_for_a_typed_list() {
+    use muster_rules::{GameId, Lang};
+    for game in GameId::all() {
+        for lang in Lang::ALL {
+            let csv = muster_formats::spreadsheet::write(game.catalog(), None, lang);
+            assert_says(&refusal(csv), &["a spreadsheet of cards"]);
+        }
+    }
+    assert_eq!(read("Name;Cost;Faction\nMaruti;89;Sundars").roster.fighters.len(), 1);
+}
+
+#[test]
 fn a_key_that_is_not_known_or_not_used_is_warned_of() {
     let odd = EELS.replace("budget", "buget").replace("\"mind\"", "\"mnid\"");
     let list = read(odd.replace("\"gunner\"", "\"gait\": \"slow\", \"guner\""));
