@@ -166,6 +166,30 @@ test("five Khârn-Âges models with a mage, a grimoire, five spells and a swappe
   expect(await app.text(".fighter.selected")).toContain("Petit grimoire");
 });
 
+test("an offer stays under the pointer when those above it gain a reason", async () => {
+  const app = await launch({ lang: "en" });
+  await app.click("New crew");
+  await app.click("Sundars");
+  await app.click("Create");
+  await app.click("Major Abelii", RECRUITS);
+  await app.click("Stiletto", OPTIONS);
+  await app.waitFor("Stiletto", CREW);
+  const place = (centre: boolean) =>
+    app.evaluate(async (centre: boolean) => {
+      const list = document.querySelector("[role=tabpanel] .list") as Element;
+      const row = [...list.querySelectorAll("li")].find((li) => li.innerText.startsWith("Tomahawk"));
+      if (centre) row?.scrollIntoView({ block: "center" });
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      return { top: row?.getBoundingClientRect().top ?? NaN, scrolled: list.scrollTop };
+    }, centre);
+  const before = await place(true);
+  await app.click("Tomahawk", OPTIONS);
+  await app.waitFor("Tomahawk", CREW);
+  const after = await place(false);
+  expect(Math.abs(after.scrolled - before.scrolled)).toBeGreaterThan(10);
+  expect(Math.abs(after.top - before.top)).toBeLessThan(2);
+});
+
 test("a Spadassin band takes a fighter of one's own design", async () => {
   const app = await launch({ lang: "en" });
   await app.click("New band");

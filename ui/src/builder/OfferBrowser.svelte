@@ -6,6 +6,7 @@
   import { matcher } from "../lib/search";
   import SearchBox from "../lib/SearchBox.svelte";
   import { arrows } from "../lib/shortcuts";
+  import { steady } from "../lib/steady.svelte";
   import { t } from "../lib/words";
   import Offers from "./Offers.svelte";
 
@@ -63,7 +64,7 @@
       </label>{/if}
     {@render filters?.()}
   </div>
-  <div class="list" {@attach rewind}>
+  <div class="list" {@attach steady("li", () => sections)} {@attach rewind}>
     <Offers sections={shown} {room} {brief} unfolded={text !== ""} {onedit} />
     {#if !shown.length}<p class="muted">{t("nothing-found")}</p>{/if}
   </div>
