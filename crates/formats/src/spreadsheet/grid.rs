@@ -8,6 +8,7 @@ pub(super) const MOST_ROWS: usize = 5000;
 pub(super) const MOST_COLUMNS: usize = 256;
 /// How far down the header may be.
 pub(super) const HEAD: usize = 50;
+pub(super) const DELIMITERS: [u8; 4] = *b"|,\t;";
 
 pub(super) struct Sheet {
     /// `None` for a CSV file.
@@ -40,7 +41,7 @@ pub(super) fn sheets(bytes: &[u8], likeness: impl Fn(&Row) -> usize) -> Result<V
         let head = rows(&text, delimiter).take(HEAD).map_while(Result::ok);
         head.map(|row| likeness(&row)).max()
     };
-    let delimiter = (*b"|,\t;").into_iter().max_by_key(best).unwrap_or(b';');
+    let delimiter = DELIMITERS.into_iter().max_by_key(best).unwrap_or(b';');
     let rows: Vec<_> = rows(&text, delimiter).take(MOST_ROWS + 1).collect::<Result<_, _>>()?;
     if rows.len() > MOST_ROWS {
         return Err(too_large());

@@ -2,7 +2,7 @@
 
 use super::{
     cell,
-    grid::{HEAD, Row, Sheet, tidy},
+    grid::{DELIMITERS, HEAD, Row, Sheet, tidy},
 };
 use crate::json::excerpt;
 use muster_rules::{Arg, Fault, GameId, Kind, Lang, Voice, name_key, nearest, phrase};
@@ -158,11 +158,14 @@ impl Headings {
     }
 }
 
-/// Whether a text has the header of some game's cards.
+/// Whether a text has the header of some game's cards. Every refused list comes here, so it takes
+/// one rough pass: reading it as CSV for each delimiter is several times slower on a wide text.
 pub(crate) fn has_header(text: &str) -> bool {
     // A list copied from a table has a few of them too: a name, a cost, a faction.
     const LEAST_HEADINGS: usize = 6;
-    let cells = |line: &str| line.split([';', ',', '|', '\t']).take(HEAD).map(tidy).collect();
+    const FIRST_CELLS: usize = 50;
+    let delimiters = DELIMITERS.map(char::from);
+    let cells = |line: &str| line.split(delimiters).take(FIRST_CELLS).map(tidy).collect();
     let rows = text.lines().take(HEAD).map(|line| Row { number: 0, cells: cells(line) });
     let rows: Vec<_> = rows.filter(|row| row.cells.len() >= LEAST_HEADINGS).collect();
     let heads = |own: Headings| rows.iter().any(|row| own.likeness(row) >= LEAST_HEADINGS);
