@@ -247,7 +247,6 @@ kharn-ages-field-brotherhood = Allied to
 kharn-ages-field-ways = Paths of magic
 kharn-ages-field-gear = Base equipment
 kharn-ages-kind-way = path of magic
-kharn-ages-who-leader = be the leader
 kharn-ages-mastery-attack = Att
 kharn-ages-mastery-defence = Def
 kharn-ages-mastery-objectives = Obj

@@ -2,7 +2,7 @@
 
 print-unnamed = Unnamed warband
 print-leader = Leader
-kharn-ages-print-leader = Leader
+spadassin-print-leader = Leader
 argad-print-leader = Captain
 print-notes = Notes
 print-spell = Spell

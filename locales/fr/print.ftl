@@ -1,8 +1,8 @@
 ## Cards
 
 print-unnamed = Bande sans nom
-print-leader = Chef
-kharn-ages-print-leader = Meneur
+print-leader = Leader
+spadassin-print-leader = Chef
 argad-print-leader = Capitaine
 print-notes = Notes
 print-spell = Sort
@@ -95,7 +95,7 @@ print-column-lost = Défaites
 print-column-defeated = Vaincus
 print-column-fighters = Effectif
 print-column-losses = Pertes
-print-column-xp = PX
+print-column-xp = XP
 print-column-value = Valeur
 print-column-debts = Dettes
 print-column-purse = Bourse

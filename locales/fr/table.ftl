@@ -20,7 +20,7 @@ test-other = Une carte ou le scénario l’impose.
 
 ## Briskars
 
-briskars-test-how = Au début de son activation : un D10 sous C + M. −1 à 5 toises ou moins du chef, +1 par ennemi en mêlée au-delà du premier. Au second échec de suite, il s’enfuit.
+briskars-test-how = Au début de son activation : un D10 sous C + M. −1 à 5 toises ou moins du leader, +1 par ennemi en mêlée au-delà du premier. Au second échec de suite, il s’enfuit.
 briskars-test-hurt = Blessé, il est sous les 10 PV.
 briskars-test-comrade = tombé. Test seulement à 2 toises ou moins ; une réussite donne +2 en attaque pour une activation.
 briskars-state-ground = À terre
@@ -36,7 +36,7 @@ briskars-state-bleeding = Saignement
 
 ## Khârn-Âges
 
-kharn-ages-test-how = Témérité + D10 doit atteindre 10, ou le seuil de la terreur. +1 dans l’aura du meneur ; contre la terreur, +2 par allié dans sa zone de contrôle. Un échec divise ses PA par deux, un deuxième l’en prive, un troisième le démoralise.
+kharn-ages-test-how = Témérité + D10 doit atteindre 10, ou le seuil de la terreur. +1 dans l’aura du leader ; contre la terreur, +2 par allié dans sa zone de contrôle. Un échec divise ses PA par deux, un deuxième l’en prive, un troisième le démoralise.
 kharn-ages-test-terror = Il fait face à un ennemi qui provoque la terreur.
     .button = Face à la terreur
 kharn-ages-test-fire = Il est en feu.
@@ -51,7 +51,7 @@ kharn-ages-state-frightened = Apeuré
     .hint = Inapte au combat jusqu’à un test réussi.
 kharn-ages-state-fire = En feu
     .hint = Il perd 1 PV, impossible à soigner, à chaque activation. S’il n’est pas mage et a moins de 5 en Intellect, il teste sa témérité.
-kharn-ages-state-frostbite = Engelure
+kharn-ages-state-frostbite = Gelure
     .hint = −2 en Vélocité et en Agilité pour sa prochaine activation.
 kharn-ages-state-bleeding = Saignement
     .hint = Il perd autant de PV au début de chaque activation.
@@ -63,7 +63,7 @@ kharn-ages-state-poison = Poison
 spadassin-test-how = En phase de moral : un D6 contre son cran. +1 s’il est loyal, +1 sans foi ni loi et à nombre au moins égal, +2 s’il est pieux. Un point de réputation le réussit d’office. Au second échec de suite, il s’enfuit.
 spadassin-test-hurt = Il a été blessé.
 spadassin-test-chief = le chef est tombé.
-spadassin-test-half = La moitié de la bande est hors de combat ou en fuite.
+spadassin-test-half = La bande a perdu un homme sur deux, tombé ou enfui.
 spadassin-test-targeted = Il a été pris pour cible.
     .button = Pris pour cible
 spadassin-test-beaten = Il a perdu un corps-à-corps.

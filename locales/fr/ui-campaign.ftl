@@ -52,7 +52,7 @@ season-pending = { $count ->
     [one] Une progression à choisir
    *[other] Progressions à choisir
 }
-season-unled = Nouveau meneur à désigner
+season-unled = Nouveau leader à désigner
 season-advance-of = Progression : { $name }
 season-rolled = Il a obtenu { $roll } sur { $dice }D6.
 season-roll-again = Son jet ne peut plus rien changer. Saisissez-en un autre, ou laissez Muster lancer.
@@ -137,7 +137,7 @@ season-booty = Butin
 season-played = A joué
 season-did-play = { $name } a joué
 season-did-not-play = n’a pas joué
-season-outcome = Sort
+season-outcome = Issue
 season-outcome-standing = Debout
 season-outcome-out = Hors de combat
 season-outcome-fled = En fuite
@@ -168,7 +168,7 @@ season-reputation = Réputation
 season-mutilated = Mutilé par une botte
 season-refused = A refusé un duel contre
 season-found = A récupéré un objet
-season-successor = Nouveau meneur
+season-successor = Nouveau leader
 season-later = Décider plus tard
 
 ## Between games
@@ -201,7 +201,7 @@ season-hire = Recruter
 season-hire-for = Recruter · { $purse } en bourse
 season-dismiss = Renvoyer
 season-story = Sa fiche
-season-lead = Le nommer meneur
+season-lead = Le nommer leader
 season-dropped = Le rapport n’a pas été enregistré.
 season-resume = Le reprendre
 season-bounty = { $sum } de primes
@@ -224,7 +224,7 @@ season-sell = Une vente, pour
 season-price = Prix
 season-unknown-price = Le catalogue ignore son coût. Recopiez celui de la carte.
 season-articles = La chasse-partie
-season-the-leader = Le meneur
+season-the-leader = Le leader
 season-share = Partager le butin
 season-share-sum = Or à partager
-season-share-hint = Les dettes sont payées d’abord. Chacun a une part ; le capitaine 2 de plus, le quartier-maître 1 de plus, le coq une demi-part de plus.
+season-share-hint = Les dettes sont payées d’abord. Chacun a une part ; le capitaine 2 de plus, le quartier-maître 1 de plus, le Maître Queux une demi-part de plus.

@@ -21,7 +21,7 @@ import-promise = Vous voyez la liste avant de l’ajouter. En cas de doute, Must
 import-questions = À préciser
 import-line = Ligne { $line } : { $text }
 import-fighters = Combattants
-import-leader = Meneur
+import-leader = Leader
 import-own-cards = Cette liste apporte ses propres valeurs pour : { $cards }. Elles restent avec elle, et votre catalogue ne change pas.
 import-waiting = { $count ->
     [one] Un autre fichier attend.

@@ -27,7 +27,7 @@ table-to-act =
        *[other] { $count } à jouer
     }
 table-blanks = Muster ne connaît pas les valeurs marquées « ? » : recopiez-les de vos cartes. Celles saisies dans le Catalogue servent pour toutes les parties.
-table-leader = Chef
+table-leader = Leader
 table-activate = Activer
 table-acted = A joué
 table-more = États et carte
@@ -43,7 +43,7 @@ table-failed = Raté
 table-waived = Sans objet
 table-take-out = Retirer du jeu
 table-who = Qui a mis { $name } hors jeu ?
-table-fate = Sort
+table-fate = Issue
 table-fate-out = Hors de combat
 table-fate-fled = En fuite
 table-fate-dead = Mort

@@ -125,7 +125,7 @@ test("six equipped fighters fit at 1280 × 800, and a format changes the verdict
 
 test("five Khârn-Âges models with a mage, a grimoire, five spells and a swapped weapon take 18 clicks at most", async () => {
   const app = await launch({ lang: "fr" });
-  await app.click("Nouveau Fer de lance");
+  await app.click("Nouveau Fer de Lance");
   await app.click("Goûns");
   await app.click("Créer");
   await app.click("Guerrier Mongo I", RECRUITS);

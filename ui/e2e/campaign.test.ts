@@ -182,8 +182,8 @@ test("une saison de Briskars : commerce, correction, partage et conflit", async 
   await app.fill("Prix", "3");
   await app.click("Confirmer");
   await expect.poll(purse).toBe(75);
-  await app.select("coq", "Mousse");
-  await app.waitFor("devient coq");
+  await app.select("Maître Queux", "Mousse");
+  await app.waitFor("devient Maître Queux");
   await app.click("Partager le butin");
   await app.fill("Or à partager", "65");
   await app.waitFor("Bourse 75 → 10");

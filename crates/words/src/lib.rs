@@ -134,7 +134,9 @@ impl Voice for Words<'_> {
         let args = phrase.args.iter().map(|(name, arg)| (*name, value(arg))).collect();
         let said = self.message(phrase.key, None, Some(&args));
         let mut said = said.unwrap_or_else(|| phrase.key.to_owned());
-        let is_name = |arg: &Arg| matches!(arg, Arg::Card(_) | Arg::Fighter(_));
+        let is_name = |arg: &Arg| {
+            matches!(arg, Arg::Card(_) | Arg::Fighter(_) | Arg::Text(_) | Arg::Plain(_))
+        };
         for (key, _) in phrase.args.iter().filter(|(_, arg)| self.lang == Lang::Fr && is_name(arg))
         {
             if let Some(FluentValue::String(name)) = args.get(*key) {

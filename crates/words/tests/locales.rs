@@ -147,3 +147,39 @@ fn french_elides_before_a_name() {
     assert!(cost_of("augure").starts_with("Le coût d’Augure "));
     assert!(cost_of("maruti").starts_with("Le coût de Maruti "));
 }
+
+#[test]
+fn french_elides_before_a_name_that_a_player_typed() {
+    use muster_rules::{Voice, phrase};
+    let said = Words::new(Lang::Fr).say(&phrase!("campaign-told-reshape", name = "Anne"));
+    assert_eq!(said, "La liste d’Anne change");
+}
+
+#[test]
+fn french_uses_the_books_own_terms() {
+    let wrong = [
+        "rejeter",
+        "Rejette",
+        "= sbire",
+        "des sbires",
+        " coq",
+        "meneur",
+        "Meneur",
+        "Engelure",
+        "Fer de lance",
+        "ZdC",
+        "méchant",
+        "un test sur deux",
+        " PX",
+        "outcome = Sort",
+        "fate = Sort",
+        "Maître queux",
+        "fr = \"Pistolet à répétition",
+        "hors de combat ou en fuite",
+    ];
+    for (path, text) in [files("locales/fr", &["ftl"]), files("catalog", &["toml"])].concat() {
+        for term in wrong {
+            assert!(!text.contains(term), "{term:?} in {}", path.display());
+        }
+    }
+}
