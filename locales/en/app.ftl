@@ -14,3 +14,5 @@ file-unwritable = The file cannot be written ({ $detail }).
 
 budget-label = Budget
 argad-budget-label = Head count
+
+draft-too-large = What you typed is over { $most } MB, and will not be kept once Muster is closed.

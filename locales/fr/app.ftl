@@ -14,3 +14,5 @@ file-unwritable = Le fichier ne peut pas être écrit ({ $detail }).
 
 budget-label = Budget
 argad-budget-label = Effectif
+
+draft-too-large = Votre saisie dépasse { $most } Mo : elle ne sera pas gardée après la fermeture de Muster.

@@ -1,4 +1,5 @@
 import { mount } from "svelte";
+import { ignoreRepeatedClicks } from "./lib/once";
 import App from "./shell/App.svelte";
 import "./styles/theme.css";
 import "./styles/base.css";
@@ -7,4 +8,5 @@ import "./styles/controls.css";
 // Asked for now, the fonts arrive with the data, and the first screen is laid out once.
 for (const font of document.fonts) void font.load();
 
+ignoreRepeatedClicks();
 mount(App, { target: document.body });

@@ -11,6 +11,7 @@ pub mod campaign;
 mod card_form;
 pub mod cards;
 mod catalogs;
+mod drafts;
 mod files;
 mod games;
 mod library;
@@ -40,6 +41,7 @@ const AREAS: &[commands::Area] = &[
     builder::COMMANDS,
     library::COMMANDS,
     card_form::COMMANDS,
+    drafts::COMMANDS,
     games::COMMANDS,
     settings::COMMANDS,
     advice::COMMANDS,

@@ -4,6 +4,7 @@ mod backups;
 mod campaigns;
 mod catalog;
 mod collection;
+mod drafts;
 mod error;
 mod open;
 mod packs;

@@ -12,6 +12,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../schema/migrations/0004-portraits.sql")),
     M::up(include_str!("../../../schema/migrations/0005-collection.sql")),
     M::up(include_str!("../../../schema/migrations/0006-table.sql")),
+    M::up(include_str!("../../../schema/migrations/0007-drafts.sql")),
 ];
 
 pub(crate) const LATEST: usize = MIGRATIONS.len();

@@ -108,6 +108,13 @@ export class Driver {
     await this.send(`element/${element[ELEMENT]}/click`, {});
   }
 
+  async doubleClick(origin: Handle): Promise<void> {
+    const click = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+    const pause = { type: "pause", duration: 150 };
+    const actions = [{ type: "pointerMove", origin, x: 0, y: 0 }, ...click, pause, ...click];
+    await this.send("actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  }
+
   async sendKeys(element: Handle, text: string): Promise<void> {
     await this.send(`element/${element[ELEMENT]}/value`, { text });
   }

@@ -96,9 +96,20 @@ export class Muster {
     await this.#ready();
     await this.#with({ target, kind: "control", ...where }, async (element) => {
       if (await this.driver.execute("(e) => e.matches(':disabled')", element)) throw new Error("disabled");
+      await this.driver.execute(String(page.pauseIfSameSpot), element);
       await this.driver.click(element);
     });
     this.clicks += 1;
+  }
+
+  /** Two clicks on one spot of the screen, whatever has come under the pointer after the first. */
+  async doubleClick(target: string, where: Where = {}): Promise<void> {
+    await this.#ready();
+    await this.#with({ target, kind: "control", ...where }, async (element) => {
+      await this.driver.execute(String(page.pauseIfSameSpot), element);
+      await this.driver.doubleClick(element);
+    });
+    await this.#ready();
   }
 
   /** Replaces the text of the field with that label or placeholder. The focus stays there. */

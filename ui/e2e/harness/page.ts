@@ -152,3 +152,16 @@ export async function answered(): Promise<void> {
     await new Promise((done) => setTimeout(done, 15));
   } while (page.calls.open > 0 || page.calls.ended !== ended);
 }
+
+/** A test is quicker than a player: its next click on the same spot would pass for a double click. */
+export async function pauseIfSameSpot(element: Element): Promise<void> {
+  const page = window as { lastClick?: MouseEvent | null };
+  if (page.lastClick === undefined) {
+    page.lastClick = null;
+    addEventListener("mouseup", (event) => (page.lastClick = event), { capture: true });
+  }
+  element.scrollIntoView({ block: "nearest" });
+  const [last, { x, y, width, height }] = [page.lastClick, element.getBoundingClientRect()];
+  if (!last || Math.hypot(x + width / 2 - last.clientX, y + height / 2 - last.clientY) > 30) return;
+  await new Promise((done) => setTimeout(done, last.timeStamp + 600 - performance.now()));
+}

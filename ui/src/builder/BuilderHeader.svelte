@@ -32,7 +32,7 @@
       aria-label={t("builder-name")}
       required
       value={view.name}
-      onsave={(rename) => draft.edit({ rename })}
+      onsave={(rename) => draft.type("name", { rename })}
     />
     <button
       class="row small muted format"
@@ -48,6 +48,7 @@
     <IconButton
       icon={Undo}
       label={t("undo")}
+      data-repeats
       aria-keyshortcuts="Control+Z"
       disabled={!view.can_undo}
       onclick={() => draft.undo()}
@@ -55,6 +56,7 @@
     <IconButton
       icon={Redo}
       label={t("redo")}
+      data-repeats
       aria-keyshortcuts="Control+Y"
       disabled={!view.can_redo}
       onclick={() => draft.redo()}

@@ -65,7 +65,7 @@
         aria-label={t("builder-warband-notes")}
         placeholder={t("builder-warband-notes")}
         value={view.notes}
-        onsave={(notes) => draft.edit({ notes })}
+        onsave={(notes) => draft.type("notes", { notes })}
       />
     {/if}
     {#each view.choices as section (section.title)}<OfferChips

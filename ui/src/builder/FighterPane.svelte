@@ -41,7 +41,7 @@
         ></button>
       </div>
       <FighterSummary {draft} {fighter} {selected} />
-      <div class="options">
+      <div class="options" data-repeats>
         {#each sections.filter((section) => !section.tab) as section (section.title)}<OfferChips
             {section}
             onedit={(edit) => draft.edit(edit)}
@@ -50,10 +50,15 @@
           {#key tab === NOTES ? fighter.id : tab}
             {#if tab === NOTES}
               {const id = untrack(() => fighter.id)}
-              <div class="stack notes">
+              <div class="stack notes" data-repeats="false">
                 <label class="field">
                   <span>{t("builder-notes")}</span>
-                  <SavedText lines={4} value={fighter.notes} onsave={(notes) => draft.set(id, { notes })} />
+                  <SavedText
+                    lines={4}
+                    value={fighter.notes}
+                    onsave={(notes) =>
+                      draft.type(`notes ${id}`, { set: { fighter: id, setting: { notes } } })}
+                  />
                 </label>
                 <Portrait {draft} />
               </div>

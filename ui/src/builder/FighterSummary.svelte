@@ -38,7 +38,7 @@
         aria-label={t("builder-fighter-name")}
         placeholder={fighter.name}
         value={fighter.given_name}
-        onsave={(name) => draft.set(id, { name })}
+        onsave={(name) => draft.type(`name ${id}`, { set: { fighter: id, setting: { name } } })}
       />
     </div>
   {/key}

@@ -20,6 +20,7 @@
       <button
         class={["chip", { breaks: offer.status === "breaks" && !offer.taken }]}
         aria-pressed={section.one_of || offer.undo ? offer.taken > 0 : undefined}
+        data-repeats="false"
         onclick={() => take(offer)}
         onpointerenter={() => (pointed = at)}
         onpointerleave={() => (pointed = undefined)}

@@ -39,6 +39,7 @@
   <div class={["line", { removable }]}>
     <button
       class="take"
+      data-repeats={breaks ? "false" : undefined}
       tabindex={first ? 0 : -1}
       title={brief ? offer.reminder : undefined}
       aria-expanded={offer.choices ? choosing : undefined}
@@ -60,6 +61,7 @@
     {#if removable}
       <button
         class="less"
+        data-repeats="false"
         aria-label={t("remove-named", { name: offer.label })}
         title={t("remove-named", { name: offer.label })}
         onclick={() => offer.undo && onedit(offer.undo)}

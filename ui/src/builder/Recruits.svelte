@@ -14,7 +14,7 @@
     !mine || !marked || card?.kind !== "profile" || Object.hasOwn(owned, card.id);
 </script>
 
-<section aria-labelledby="recruit">
+<section aria-labelledby="recruit" data-repeats>
   <h2 id="recruit" class="rubric">{t("builder-recruit")}</h2>
   <OfferBrowser
     game={draft.view.game}

@@ -2,11 +2,15 @@ import { api, type BuilderView, type CardRef, type Edit, type FighterView, type 
 import { Queue } from "../lib/queue";
 import { reuse } from "../lib/reuse";
 
+const PAUSE_MS = 900;
+
 /** The warband in the builder. Every change goes to Rust, which answers with the whole view. */
 export class Draft {
   view: BuilderView;
   /** The card whose values are being typed in, and the field to start at. */
   entering = $state.raw<{ card: CardRef; field?: string }>();
+  /** The text last saved: more letters in the same field join its step, until the player pauses. */
+  private typed?: { field: string; revision: number; at: number };
   private queue = new Queue(() => this.reload());
 
   constructor(view: BuilderView) {
@@ -25,6 +29,18 @@ export class Draft {
   /** Gives whether it was done; a refusal is shown. */
   edit(edit: Edit): Promise<boolean> {
     return this.send((view, selected) => api.edit_warband(view.id, view.revision, edit, selected));
+  }
+
+  /** As `edit`, for a text that is saved at every letter. */
+  type(field: string, edit: Edit): Promise<boolean> {
+    return this.send(async ({ id, revision, can_redo }, selected) => {
+      const last = this.typed;
+      const joins =
+        last?.field === field && last.revision === revision && !can_redo && Date.now() - last.at < PAUSE_MS;
+      const next = await (joins ? api.amend_warband : api.edit_warband)(id, revision, edit, selected);
+      if (next.revision !== revision) this.typed = { field, revision: next.revision, at: Date.now() };
+      return next;
+    });
   }
 
   set(fighter: string, setting: Setting): Promise<boolean> {

@@ -46,7 +46,12 @@
     </form>
     <div class="panel row name">
       <label class="field grow">
-        <span>{t("field-name")}</span><SavedText required value={view.name} onsave={rename} />
+        <span>{t("field-name")}</span><SavedText
+          required
+          value={view.name}
+          draft="name/{view.id}"
+          onsave={rename}
+        />
       </label>
       <button class="btn danger" onclick={remove}><Bin />{t("delete")}</button>
     </div>

@@ -4,6 +4,7 @@
   import { MediaQuery } from "svelte/reactivity";
   import Trouble from "../backups/Trouble.svelte";
   import { api, refusal, type Refusal } from "../lib/api";
+  import { drafts } from "../lib/drafts.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import Incoming from "../sharing/Incoming.svelte";
@@ -17,7 +18,7 @@
 
   async function start() {
     try {
-      await session.start();
+      await Promise.all([session.start(), drafts.load()]);
       trouble = undefined;
     } catch (error) {
       session.lang = await api.language();

@@ -33,6 +33,7 @@
         tabindex={at === current ? 0 : -1}
         onfocus={() => (current = at)}
         onkeydown={walk}
+        data-repeats
         onclick={() => onpick(each)}
       >
         <b class="clip">{each.role}</b>

@@ -35,6 +35,7 @@
       class={large}
       icon={Undo}
       label={t("undo")}
+      data-repeats
       disabled={!sitting.game.can_undo}
       onclick={() => sitting.undo()}
     />
@@ -42,6 +43,7 @@
       class={large}
       icon={Redo}
       label={t("redo")}
+      data-repeats
       disabled={!sitting.game.can_redo}
       onclick={() => sitting.redo()}
     />

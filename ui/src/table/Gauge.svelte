@@ -49,7 +49,7 @@
   }
 </script>
 
-<div class={["gauge", gauge.kind, { long, single, low: mark !== null && left <= mark }]}>
+<div class={["gauge", gauge.kind, { long, single, low: mark !== null && left <= mark }]} data-repeats>
   {#if !single}<span class="label small muted name">{label}</span>{/if}
   <div class="row">
     {#if boxes !== null}
@@ -65,6 +65,7 @@
       <div
         class="boxes"
         role="slider"
+        data-repeats="false"
         tabindex="0"
         aria-label={label}
         aria-valuemin="0"

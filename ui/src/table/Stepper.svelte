@@ -7,7 +7,7 @@
   let { label, value, onstep }: { label: string; value: number; onstep: (by: number) => unknown } = $props();
 </script>
 
-<span class={["stepper", { on: value }]}>
+<span class={["stepper", { on: value }]} data-repeats>
   <button aria-label={t("table-less", { label })} onclick={() => onstep(-1)}><Minus /></button>
   <span>{label} <b>{value}</b></span>
   <button aria-label={t("table-one-more", { label })} onclick={() => onstep(1)}><Plus /></button>

@@ -50,6 +50,7 @@
               required
               aria-label={t("builder-fighter-name")}
               value={given_name}
+              draft="name/{own}/{fighter}"
               onsave={(typed) => attempt(counter.edit(own, { set: { fighter, setting: { name: typed } } }))}
             />
           </div>
