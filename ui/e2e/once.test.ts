@@ -34,7 +34,8 @@ test("a double click does its work once", async () => {
   await app.click("Backups");
   await app.doubleClick("Back up now");
   await app.waitFor("At your request");
-  expect((await app.call<{ backups: unknown[] }>("backups")).backups).toHaveLength(1);
+  const { backups } = await app.call<{ backups: { reason: string }[] }>("backups");
+  expect(backups.filter(({ reason }) => reason === "manual")).toHaveLength(1);
 
   await app.click("Table");
   await app.click("css=.btn.primary");

@@ -17,7 +17,7 @@ test("a typed list is settled in place, shared, and comes back the same", async 
   await app.click("css=.question:nth-of-type(1) input", { nth: 2 });
   await app.click("css=.question:nth-of-type(2) input", { nth: 0 });
   await app.waitFor("/ 300");
-  expect(await app.text("dialog table")).toMatch(/Dogon I 2.*Mongo Warrior III.*Sling.*Shaman II/s);
+  expect(await app.text("dialog table")).toMatch(/Dogon I #2.*Mongo Warrior III.*Sling.*Shaman II/s);
   await app.screenshot("import-ready");
   expect(await app.axe()).toEqual([]);
   await app.click("Add to my warbands");
@@ -78,7 +78,7 @@ test("a friend's files open with their own cards, and a bad one says why", async
   await app.relaunch({ files: [app.write("1.txt", "Maruti + rhum"), app.write("2.txt", "2 larbins")] });
   await app.waitFor("Un autre fichier attend.");
   await app.click("Passer celui-ci");
-  await app.waitFor("Larbin I 2");
+  await app.waitFor("Larbin I n° 2");
   await app.click("Retirer 2.txt");
   await app.upload(friend, "dialog input[type=file]");
   await app.waitFor("Cousin Gaston");

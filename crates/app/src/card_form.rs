@@ -84,7 +84,7 @@ impl App {
         let list = self.warband(&id)?;
         let card = list.catalog.find(card.kind, &card.id)?;
         let fields = FieldView::all(&list.catalog, card, &list.words(self.lang()));
-        Ok(CardForm { name: card.label(self.lang()), fields })
+        Ok(CardForm { name: card.shown(self.lang()), fields })
     }
 
     /// `values` are by field key; a null makes one unknown again.

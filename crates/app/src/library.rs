@@ -76,7 +76,7 @@ impl App {
             game: roster.game,
             name: roster.name.clone(),
             faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
-            fighters: words.names().to_vec(),
+            fighters: words.shown_names().to_vec(),
             total: list.sheet.total,
             budget: roster.budget,
             verdict: list.sheet.verdict(),

@@ -22,6 +22,7 @@ mod roster;
 #[doc(hidden)]
 pub mod sample;
 mod sheet;
+mod shown_name;
 mod text;
 
 pub use catalog::*;
@@ -35,6 +36,7 @@ pub use menu::{Counter, Offer, Section, Status, Subject, menu};
 pub use phrase::{Arg, Fault, Phrase, Voice};
 pub use roster::*;
 pub use sheet::*;
+pub use shown_name::{name_keys, shown_name};
 pub use text::{Lang, Text, fold, name_key, nearest};
 
 /// For `skip_serializing_if`: files leave out what says nothing.

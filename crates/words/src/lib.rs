@@ -6,7 +6,9 @@ mod sheet;
 pub use sheet::{WordedFinding, WordedLine, WordedRule};
 
 use fluent_bundle::{FluentArgs, FluentValue};
-use muster_rules::{Arg, Catalog, Fault, GameId, Lang, Phrase, Roster, Voice, phrase};
+use muster_rules::{
+    Arg, Catalog, Fault, Fighter, GameId, Lang, Phrase, Roster, Voice, phrase, shown_name,
+};
 use std::sync::OnceLock;
 
 /// French if the system speaks it, else English.
@@ -27,11 +29,13 @@ pub struct Words<'a> {
     catalog: Option<&'a Catalog>,
     roster: Option<&'a Roster>,
     names: OnceLock<Vec<String>>,
+    shown_names: OnceLock<Vec<String>>,
 }
 
 impl<'a> Words<'a> {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, game: None, catalog: None, roster: None, names: OnceLock::new() }
+        let (names, shown_names) = Default::default();
+        Self { lang, game: None, catalog: None, roster: None, names, shown_names }
     }
 
     pub fn of_game(lang: Lang, game: GameId) -> Self {
@@ -46,11 +50,21 @@ impl<'a> Words<'a> {
         Self { roster: Some(roster), ..Self::of_catalog(lang, catalog) }
     }
 
-    /// The names of the list's fighters.
+    /// The names of the list's fighters, as files have them.
     pub fn names(&self) -> &[String] {
         self.names.get_or_init(|| match (self.catalog, self.roster) {
             (Some(catalog), Some(roster)) => roster.names(catalog, self.lang),
             _ => Vec::new(),
+        })
+    }
+
+    /// [`Self::names`] as screens and paper show them.
+    pub fn shown_names(&self) -> &[String] {
+        self.shown_names.get_or_init(|| {
+            let fighters = self.roster.iter().flat_map(|roster| &roster.fighters);
+            let shown =
+                |(name, fighter): (&String, &Fighter)| shown_name(name, fighter.heads(), self.lang);
+            self.names().iter().zip(fighters).map(shown).collect()
         })
     }
 
@@ -155,12 +169,12 @@ impl Voice for Words<'_> {
         match arg {
             Arg::Number(number) => number.to_string(),
             Arg::Plain(text) => text.clone(),
-            Arg::Text(text) => text.get(self.lang).to_owned(),
+            Arg::Text(text) => shown_name(text.get(self.lang), 1, self.lang),
             Arg::Card(card) => match self.catalog.or(self.game.map(|game| &**game.catalog())) {
-                Some(catalog) => catalog.label(*card, self.lang),
+                Some(catalog) => shown_name(&catalog.label(*card, self.lang), 1, self.lang),
                 None => card.id.to_string(),
             },
-            Arg::Fighter(position) => match self.names().get(*position) {
+            Arg::Fighter(position) => match self.shown_names().get(*position) {
                 Some(name) => name.clone(),
                 None => self.say(&phrase!("place-fighter", number = position + 1)),
             },

@@ -53,7 +53,8 @@ impl App {
             ("other", found.other),
         ];
         let tallies = found.tallies.iter().map(|tally| view(tally.key, tally.sum, tally.unknown));
-        let fighters = words.names().iter().zip(&list.roster.fighters).zip(&list.sheet.fighters);
+        let fighters =
+            words.shown_names().iter().zip(&list.roster.fighters).zip(&list.sheet.fighters);
         let fighters = fighters.map(|((name, fighter), fielded)| MeasuredFighter {
             name: name.clone(),
             heads: fighter.heads(),

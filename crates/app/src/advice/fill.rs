@@ -93,7 +93,7 @@ impl ProposalView {
             let was = before.roster.fighters.get(at).zip(before.sheet.fighters.get(at));
             let (heads, cost, lines) =
                 was.map_or((0, 0, &[][..]), |(own, was)| (own.heads(), was.cost, &was.lines));
-            let name = words.names()[at].as_str();
+            let name = words.shown_names()[at].as_str();
             let name = match fighter.class {
                 Some(Class::Number(class)) => {
                     words.say(&phrase!("fill-of-class", name = name, class = class))

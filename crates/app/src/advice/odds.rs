@@ -171,8 +171,8 @@ impl App {
         };
         Ok(OddsView {
             roll,
-            fighter: own.names()[fighter.position].clone(),
-            target: his.names()[target.position].clone(),
+            fighter: own.shown_names()[fighter.position].clone(),
+            target: his.shown_names()[target.position].clone(),
             columns: table
                 .columns
                 .into_iter()

@@ -59,7 +59,7 @@ impl App {
             let label = faction
                 .map_or_else(|| words.game(game), |id| words.show(&Kind::Faction.of(id).into()));
             let fighters =
-                profiles.map(|card| Labelled { id: card.id, label: card.label(self.lang()) });
+                profiles.map(|card| Labelled { id: card.id, label: card.shown(self.lang()) });
             OddsGroup { label, fighters: fighters.collect() }
         };
         let mut groups: Vec<_> = match warband {
@@ -70,7 +70,7 @@ impl App {
                 .map(group)
                 .collect(),
             Some(_) => {
-                let fighters = roster.fighters.iter().zip(words.names());
+                let fighters = roster.fighters.iter().zip(words.shown_names());
                 let fighters = fighters
                     .map(|(fighter, name)| Labelled { id: fighter.id, label: name.clone() });
                 vec![OddsGroup { label: roster.name.clone(), fighters: fighters.collect() }]

@@ -141,7 +141,7 @@ impl FighterView {
         face.descriptors.retain(|descriptor| Some(descriptor) != faction.as_ref());
         Self {
             id: fighter.id,
-            name: words.names()[position].clone(),
+            name: words.shown_names()[position].clone(),
             given_name: fighter.name.clone(),
             notes: fighter.notes.clone(),
             profile: fighter.profile.map(|profile| Kind::Profile.of(profile)),

@@ -102,7 +102,7 @@ impl OpenCampaign<'_> {
             let face = list.roster.game.face(list.evaluated(), position, &words);
             FormFighter {
                 id: member.id,
-                name: member.name.get(lang).to_owned(),
+                name: member.shown(lang),
                 descriptor: face.descriptors.join(" · "),
                 reserve: member.reserve,
                 heads: member.hired.heads(),

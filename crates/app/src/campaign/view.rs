@@ -221,7 +221,7 @@ impl OpenCampaign<'_> {
                         warband: warband.id,
                         warband_name: warband.name().to_owned(),
                         fighter: id,
-                        name: member.name.get(words.lang()).to_owned(),
+                        name: member.shown(words.lang()),
                         date: row.date().to_owned(),
                         end: state
                             .tell(warband.id, change)

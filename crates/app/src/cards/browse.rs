@@ -97,7 +97,7 @@ impl App {
             let is_own = |&at: &usize| changes.iter().any(|change| change.field == fields[at].key);
             CardRow {
                 id: card.id,
-                name: card.label(self.lang()),
+                name: card.shown(self.lang()),
                 cells: fields.iter().map(cell).collect(),
                 own: (0..fields.len()).filter(is_own).collect(),
                 changed: overridden.is_some(),

@@ -48,7 +48,10 @@ impl App {
                 Some(lack) => lack.fielded += fielded,
                 None => lacking.push(Lack {
                     profile,
-                    name: list.catalog.label(Kind::Profile.of(profile), self.lang()),
+                    name: muster_rules::Voice::show(
+                        &list.words(self.lang()),
+                        &Kind::Profile.of(profile).into(),
+                    ),
                     fielded,
                     owned: owned.get(&profile).copied().unwrap_or(0),
                 }),

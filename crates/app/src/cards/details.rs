@@ -76,7 +76,7 @@ impl App {
             }
         };
         Ok(CardDetails {
-            name: card.label(self.lang()),
+            name: card.shown(self.lang()),
             values: spreadsheet::fields(game, kind).map(value).collect(),
             rules: card.rules.clone(),
             sentences: card.rules.iter().map(|rule| sentence(rule, &words)).collect(),

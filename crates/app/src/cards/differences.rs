@@ -49,7 +49,7 @@ pub(super) fn card_differences(old: &Catalog, new: &Catalog, lang: Lang) -> Vec<
             (None, _) => ("added", value_differences(new.game(), None, card, &voices)),
             _ => ("changed", value_differences(new.game(), was, card, &voices)),
         };
-        Some(CardDifference { card: card.reference(), name: card.label(lang), fate, values })
+        Some(CardDifference { card: card.reference(), name: card.shown(lang), fate, values })
     };
     new.all().chain(removed).filter_map(difference).collect()
 }

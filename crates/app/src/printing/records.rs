@@ -130,7 +130,7 @@ pub fn report(game: GameId, title: &str, line_ups: &[List], lang: Lang) -> Blank
     let if_kept = |asked: &[&'static str]| -> Vec<_> {
         asked.iter().filter(|key| keys.contains(key)).map(ask).collect()
     };
-    let side = |list: &List| (list.roster.name.clone(), list.words(lang).names().to_vec());
+    let side = |list: &List| (list.roster.name.clone(), list.words(lang).shown_names().to_vec());
     let mut sides: Vec<_> = line_ups.iter().map(side).collect();
     sides.resize(sides.len().max(2), (String::new(), vec![String::new(); BLANK_ROWS]));
     let of_fighter = if_kept(&["lost", "duels", "advances", "found", "reputation", "injury"]);

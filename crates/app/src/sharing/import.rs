@@ -98,7 +98,7 @@ impl App {
                 _ => false,
             });
             ImportedFighter {
-                name: words.names()[position].clone(),
+                name: words.shown_names()[position].clone(),
                 heads: fighter.heads(),
                 leader: sheet.leader == Some(position),
                 cost: fielded.cost,

@@ -220,7 +220,9 @@ impl Callers {
         let names = Lang::ALL.map(|lang| roster.names(catalog, lang)).concat();
         let mut ids = HashMap::<_, HashSet<_>>::new();
         for (name, fighter) in names.iter().zip(roster.fighters.iter().cycle()) {
-            ids.entry(name_key(name)).or_default().insert(fighter.id);
+            for key in muster_rules::name_keys(name, fighter.heads()) {
+                ids.entry(key).or_default().insert(fighter.id);
+            }
         }
         Self { names, ids }
     }

@@ -86,8 +86,11 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
         for (at, fielded) in sheet.fighters.iter().enumerate() {
             let leader =
                 if sheet.leader == Some(at) { say(phrase!("print-leader")) } else { String::new() };
-            let name =
-                Prose::new(&words.names()[at], pen.bold()).then("\u{2002}", &leader, pen.label());
+            let name = Prose::new(&words.shown_names()[at], pen.bold()).then(
+                "\u{2002}",
+                &leader,
+                pen.label(),
+            );
             itemise(name, &fielded.lines, company.cost(at));
         }
         if !sheet.lines.is_empty() {

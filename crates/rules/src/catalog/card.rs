@@ -181,6 +181,11 @@ impl Card {
         }
     }
 
+    /// Its [`Self::label`] as screens and paper show it.
+    pub fn shown(&self, lang: Lang) -> String {
+        crate::shown_name(&self.label(lang), 1, lang)
+    }
+
     /// Its names in both languages, folded for search.
     pub fn search_words(&self) -> String {
         let names = Lang::ALL.map(|lang| self.label(lang)).join(" ");

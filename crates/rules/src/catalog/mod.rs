@@ -52,7 +52,7 @@ impl Slot {
             let card = &self.card;
             let names = Lang::ALL.iter().flat_map(|&l| [card.label(l), card.name.get(l).into()]);
             let names = names.chain(card.also.iter().cloned()).chain([card.id.to_string()]);
-            names.map(|name| name_key(&name)).collect()
+            names.flat_map(|name| crate::name_keys(&name, 1)).collect()
         });
         keys.iter().any(|own| own == key)
     }

@@ -177,7 +177,13 @@ impl Member {
     }
 
     pub(super) fn answers_to(&self, key: &str) -> bool {
-        Lang::ALL.iter().any(|&lang| name_key(self.name.get(lang)) == key)
+        let keys = |lang| crate::name_keys(self.name.get(lang), self.hired.heads());
+        Lang::ALL.into_iter().flat_map(keys).any(|own| own == key)
+    }
+
+    /// His name as screens and paper show it.
+    pub fn shown(&self, lang: Lang) -> String {
+        crate::shown_name(self.name.get(lang), self.hired.heads(), lang)
     }
 
     pub(super) fn must_serve(&self) -> Result<(), Fault> {
