@@ -39,8 +39,8 @@ test("a double click does its work once", async () => {
 
   await app.click("Table");
   await app.click("css=.btn.primary");
-  await app.click("css=dialog [type=checkbox]", { nth: 0 });
-  await app.click("css=dialog [type=checkbox]", { nth: 1 });
+  await app.click("Les Inséparables", { nth: 0 });
+  await app.click("Les Inséparables", { nth: 1 });
   await app.doubleClick("css=dialog .btn.primary");
   await app.waitFor("Round 1");
   expect(await app.call("table_games")).toHaveLength(1);

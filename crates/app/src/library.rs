@@ -52,6 +52,8 @@ pub struct WarbandSummary {
     pub faction: Option<String>,
     pub fighters: Vec<String>,
     pub total: i32,
+    /// False when a cost is unknown.
+    pub exact: bool,
     pub budget: Option<i32>,
     pub verdict: Verdict,
     /// What a change of the catalogue did to it.
@@ -78,6 +80,7 @@ impl App {
             faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
             fighters: words.shown_names().to_vec(),
             total: list.sheet.total,
+            exact: list.sheet.exact,
             budget: roster.budget,
             verdict: list.sheet.verdict(),
             drift: drift(&list.catalog, roster, &list.sheet).map(|drift| words.say(&drift.says)),

@@ -168,3 +168,24 @@ fn a_change_of_price_shows_on_other_lists_until_it_is_noted() {
     assert!(drift.contains("Tulipe went from 73 to 78"), "{drift}");
     assert_eq!(player.call("accept_prices", json!([other["id"], null]))["drift"], Value::Null);
 }
+
+#[test]
+fn the_library_marks_a_total_that_lacks_a_cost() {
+    let player = Player::new();
+    let view = player.example();
+    assert_eq!(player.library("", false)["warbands"][0]["exact"], true);
+    let fighter = &view["fighters"][0]["id"];
+    player.edit(&view, json!({"take": {"fighter": fighter, "slot": "spells", "pick": "wall"}}));
+    assert_eq!(player.library("", false)["warbands"][0]["exact"], false);
+}
+
+#[test]
+fn a_fighter_is_shown_under_one_name_and_exported_under_his_plain_one() {
+    let player = Player::new();
+    let list = json!({"game": "kharn-ages", "faction": "Khérops", "fighters": [
+        {"profile": "Guerrier III I"}, {"profile": "Warrior III (level I)"}]});
+    let read = player.app.read_list(list.to_string().as_bytes()).unwrap();
+    let view = player.open(&json!(player.app.add_warband(read.value.roster.clone()).unwrap()));
+    assert_eq!(view["fighters"][1]["name"], "Warrior III (level I) #2");
+    assert_eq!(read.value.words(Lang::En).names()[1], "Warrior III I 2");
+}

@@ -17,6 +17,7 @@
   import Charts from "./Charts.svelte";
   import Fallen from "./Fallen.svelte";
   import Ledger from "./Ledger.svelte";
+  import KeptReports from "./report/KeptReports.svelte";
   import Report from "./report/Report.svelte";
   import type { Season, Tab } from "./season.svelte";
   import Standings from "./Standings.svelte";
@@ -104,6 +105,7 @@
           <Pen />{t("season-report")}
         </button>
       </div>
+      <KeptReports {season} />
       <Waiting {season} />
       <div class="stack">
         <Tabs label={t("season-tabs")} {tabs} bind:value={season.tab}><Panel {season} /></Tabs>

@@ -18,6 +18,8 @@ export interface Reporting {
   correcting?: string;
   /** What the table noted during the game. */
   given?: GameReport;
+  /** The Table game that it tells. */
+  table?: string;
   onrecorded?: () => unknown;
   sheet?: Sheet;
 }
@@ -55,8 +57,8 @@ export class Season {
   }
 
   /** Opens the table's report, once: coming back to the screen must not open it again. */
-  handOver(given: GameReport, onrecorded?: () => unknown): void {
-    if (this.handedOver !== given) this.reporting = { given, onrecorded };
+  handOver(given: GameReport, table?: string, onrecorded?: () => unknown): void {
+    if (this.handedOver !== given) this.reporting = { given, table, onrecorded };
     this.handedOver = given;
   }
 
@@ -114,7 +116,7 @@ export class Season {
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing on screen follows this cache
 const seasons = new Map<string, Season>();
 
-/** A campaign keeps its place, and its half-written report, while the player is on other screens. */
+/** A campaign keeps its place while the player is on other screens. */
 export function openSeason(view: CampaignView): Season {
   const season = seasons.get(view.id) ?? new Season(view);
   season.view = view;

@@ -35,7 +35,7 @@
             <b>{warband.name}</b> <span class="muted">{warband.faction ?? ""}</span>
           </span>
           <span class="small"><VerdictBadge verdict={warband.verdict} /></span>
-          <b>{warband.total}</b>
+          <b>{warband.total}{warband.exact ? "" : "+"}</b>
         </button>
       </li>
     {:else}

@@ -55,7 +55,7 @@
       <p class="muted small clip">{subtitle}</p>
     </div>
     <p class="total">
-      <b>{warband.total}</b>{#if warband.budget !== null}<span class="muted small">
+      <b>{warband.total}{warband.exact ? "" : "+"}</b>{#if warband.budget !== null}<span class="muted small">
           &nbsp;/ {warband.budget}
         </span>{/if}
     </p>

@@ -44,7 +44,13 @@
     const [{ id }, { campaign }] = [sitting.game, battle];
     const report = campaign && (await attempt(api.table_report(id)));
     if (!report) return;
-    nav.go({ screen: "campaigns", id: campaign, report, onrecorded: () => attempt(api.table_reported(id)) });
+    nav.go({
+      screen: "campaigns",
+      id: campaign,
+      report,
+      table: id,
+      onrecorded: () => attempt(api.table_reported(id)),
+    });
   }
 </script>
 

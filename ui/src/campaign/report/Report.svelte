@@ -2,13 +2,15 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
-  import { api, refusal, type CampaignAction, type CampaignPreview } from "../../lib/api";
+  import { api, refusal, type CampaignAction, type CampaignPreview, type ReportForm } from "../../lib/api";
   import Chips from "../../lib/Chips.svelte";
+  import { drafts } from "../../lib/drafts.svelte";
   import { load } from "../../lib/load.svelte";
   import { announce } from "../../lib/toasts.svelte";
   import { t } from "../../lib/words";
   import Parts from "../Parts.svelte";
   import type { Reporting, Season } from "../season.svelte";
+  import { reportKey, withTyped, type KeptReport } from "./kept";
   import { refitted, reportOf, sheetOf } from "./sheet";
   import SideForm from "./SideForm.svelte";
 
@@ -18,12 +20,21 @@
   const { correcting } = reporting;
   const id = untrack(() => season.view.id);
 
+  const key = reportKey(id, reporting);
+
+  /** The form as it opens, with what was typed in it before. The Table may have noted more since. */
+  function resumed({ warbands, report }: ReportForm) {
+    const fresh = sheetOf(warbands, report ?? reporting.given);
+    const kept = drafts.get<KeptReport>(key);
+    if (!kept) return fresh;
+    const typed = { ...sheetOf(warbands, kept.report), ...(kept.decided ? {} : { winner: undefined }) };
+    return withTyped(sheetOf(warbands, report ?? kept.subject.given), typed, fresh);
+  }
+
   const form = load(async () => {
     void season.view;
     const loaded = await api.campaign_report_form(id, correcting ?? null);
-    reporting.sheet = reporting.sheet
-      ? refitted(reporting.sheet, loaded.warbands)
-      : sheetOf(loaded.warbands, loaded.report ?? reporting.given);
+    reporting.sheet = reporting.sheet ? refitted(reporting.sheet, loaded.warbands) : resumed(loaded);
     return loaded;
   });
   const warbands = $derived(form.value?.warbands ?? []);
@@ -47,6 +58,17 @@
   const decided = $derived(sheet?.winner === null || playing.some((one) => one.id === sheet?.winner));
   const sound = $derived(action !== undefined && decided && !checked.error);
 
+  $effect(() => {
+    if (!sheet || season.reporting !== reporting) return;
+    const told = (own: typeof sheet) => ({
+      report: reportOf(own, warbands),
+      decided: own.winner !== undefined,
+    });
+    const [typed, blank] = [told(sheet), told(sheetOf(warbands, form.value?.report ?? reporting.given))];
+    const touched = JSON.stringify(typed) !== JSON.stringify(blank);
+    drafts.set(key, touched ? { ...typed, subject: { ...reporting, sheet: undefined } } : undefined);
+  });
+
   let busy = false;
   async function send(work: (action: CampaignAction) => Promise<void>) {
     if (!action || busy) return;
@@ -65,8 +87,9 @@
   }
 
   function drop() {
-    const [own, begun] = [season, decided];
+    const [own, begun] = [season, drafts.get(key) !== undefined];
     own.reporting = undefined;
+    drafts.drop(key);
     if (begun)
       announce(t("season-dropped"), { label: t("season-resume"), run: () => (own.reporting ??= reporting) });
   }
@@ -75,6 +98,7 @@
     // No die is rolled unseen, however quick the click.
     if ((await api.campaign_preview(id, action, false)).unrolled || !(await season.enter(action))) return;
     season.reporting = undefined;
+    drafts.drop(key);
     if (!correcting) season.tab = "standings";
     reporting.onrecorded?.();
   }
@@ -162,8 +186,11 @@
         <Dices />{t("season-roll", { count: preview.unrolled })}
       </button>
     {/if}
-    <div class="row">
+    <div class="row wrap">
       <button class="btn" onclick={drop}>{t("cancel")}</button>
+      {#if drafts.get(key)}
+        <button class="btn" onclick={() => (season.reporting = undefined)}>{t("season-finish-later")}</button>
+      {/if}
       <button
         class="btn primary record"
         disabled={!sound || preview?.unrolled !== 0}
