@@ -203,7 +203,11 @@ season-dismiss = Dismiss
 season-story = His sheet
 season-lead = Make him leader
 season-dropped = The report was not recorded.
-season-unfinished = A report is not finished.
+season-unfinished = { $about ->
+    [table] The report of a game at the Table is not finished.
+    [correction] A correction is not finished.
+   *[new] A report is not finished.
+    }
 season-finish-later = Later
 season-drop-report = Discard it
 season-resume = Resume it

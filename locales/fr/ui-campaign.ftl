@@ -203,7 +203,11 @@ season-dismiss = Renvoyer
 season-story = Sa fiche
 season-lead = Le nommer leader
 season-dropped = Le rapport n’a pas été enregistré.
-season-unfinished = Un rapport n’est pas terminé.
+season-unfinished = { $about ->
+    [table] Le rapport d’une partie jouée à la Table n’est pas terminé.
+    [correction] Une correction n’est pas terminée.
+   *[new] Un rapport n’est pas terminé.
+    }
 season-finish-later = Plus tard
 season-drop-report = L’abandonner
 season-resume = Le reprendre

@@ -37,7 +37,8 @@ test("a half-written report outlives a Table game's report and a restart", async
 
   await app.relaunch();
   await openSeason(app);
-  await app.waitFor("A report is not finished", { nth: 1 });
+  await app.waitFor("A report is not finished");
+  await app.waitFor("The report of a game at the Table is not finished");
   await app.screenshot("report-drafts");
   expect(await app.axe()).toEqual([]);
   await app.click("Report a game");
@@ -48,6 +49,6 @@ test("a half-written report outlives a Table game's report and a restart", async
   await app.click("Roll");
   await app.click("Record");
   await app.waitFor("1 game");
-  expect(await app.has("A report is not finished")).toBe(false);
+  expect(await app.has("is not finished")).toBe(false);
   await expect.poll(() => app.call("drafts")).toEqual({});
 });

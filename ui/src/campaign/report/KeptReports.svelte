@@ -20,8 +20,9 @@
 </script>
 
 {#each keptReports(season.view.id) as kept (reportKey(season.view.id, kept.subject))}
+  {const about = $derived(kept.subject.correcting ? "correction" : kept.subject.table ? "table" : "new")}
   <div class="notice unsure row wrap">
-    <p class="grow"><b>{t("season-unfinished")}</b> {sides(kept)}</p>
+    <p class="grow"><b>{t("season-unfinished", { about })}</b> {sides(kept)}</p>
     <button class="btn small" onclick={() => (season.reporting = { ...kept.subject })}>
       {t("season-resume")}
     </button>
