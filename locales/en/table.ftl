@@ -103,3 +103,4 @@ argad-state-hidden = Hidden
     .hint = He cannot be shot at while he keeps still and does nothing.
 argad-state-swimming = Swimming
     .hint = Shots at him in deep water are at −1.
+table-already-recorded = This game is already in the campaign’s ledger. Correct its report there.

@@ -103,3 +103,4 @@ argad-state-hidden = Caché
     .hint = On ne peut pas lui tirer dessus tant qu’il reste immobile, sans rien faire.
 argad-state-swimming = À la nage
     .hint = Les tirs contre lui en eau profonde sont à −1.
+table-already-recorded = Cette partie est déjà dans le registre de la campagne. Corrigez-y son rapport.

@@ -16,6 +16,7 @@ commands! {
     fn backups() -> Backups;
     fn back_up_now() -> BackupSummary;
     fn restore_backup(name: String) -> Replaced;
+    fn delete_backup(name: String) -> ();
     fn start_afresh() -> Replaced;
     fn examine_library(file: Upload) -> LibraryContents;
     fn import_library(file: Upload) -> Replaced;
@@ -63,6 +64,11 @@ pub struct Replaced {
     pub contents: LibraryContents,
     /// Where the old database is kept, if it could not be read.
     pub set_aside: Option<String>,
+}
+
+fn named<'a>(backups: &'a [Backup], name: &str) -> Result<&'a Backup> {
+    let unknown = || Fault::unknown(phrase!("backup-noun"), name, backups.iter().map(Backup::name));
+    backups.iter().find(|backup| backup.name() == name).ok_or_else(unknown)
 }
 
 impl App {
@@ -138,11 +144,14 @@ impl App {
         let snapshot = if name == "latest" {
             backups.iter().find_map(|backup| read(backup).ok()).ok_or(phrase!("backup-none"))?
         } else {
-            let unknown =
-                || Fault::unknown(phrase!("backup-noun"), &name, backups.iter().map(Backup::name));
-            read(backups.iter().find(|backup| backup.name() == name).ok_or_else(unknown)?)?
+            read(named(&backups, &name)?)?
         };
         self.replace(|folder| folder.replace(&snapshot, BackupReason::Restore))
+    }
+
+    pub fn delete_backup(&self, name: String) -> Result<()> {
+        let folder = self.data_folder();
+        folder.remove(named(&folder.backups(), &name)?).map_err(|error| self.in_folder(error))
     }
 
     /// Sets aside a database that cannot be read, for an empty one.

@@ -39,7 +39,7 @@ pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<Read<Campaign>, Fault> {
 
 /// On one line: it is for Muster to read, and a season's is large.
 pub fn write(campaign: &Campaign) -> String {
-    json::line(campaign) + "\n"
+    json::versioned_line(campaign, !campaign.apart.is_empty()) + "\n"
 }
 
 /// A line of an account, in words.

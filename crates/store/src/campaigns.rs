@@ -1,6 +1,6 @@
 //! Campaigns and their ledgers. Entries are only ever added.
 
-use crate::{Result, Tables, from_json, now, to_json};
+use crate::{Error, Result, Tables, checksums::IS_INTACT, from_json, now, to_json};
 use muster_rules::{
     CardEntry, Id,
     ledger::{Campaign, Entry},
@@ -33,25 +33,57 @@ impl Tables<'_> {
     }
 
     pub fn campaign(&self, id: &str) -> Result<Campaign> {
-        let sql = "SELECT name, json_quote(game), terms, cards FROM campaigns WHERE id = ?";
-        let (name, game, terms, cards): (String, String, String, String) =
-            self.db.prepare_cached(sql)?.query_row([id], |row| row.try_into())?;
-        let sql = "SELECT entry FROM campaign_entries WHERE campaign = ? ORDER BY clock, id";
+        let sql = "SELECT name, json_quote(game), terms, cards, apart, renamed
+                   FROM campaigns WHERE id = ?";
+        let (name, game, terms, cards, apart, renamed): (
+            String,
+            String,
+            String,
+            String,
+            String,
+            String,
+        ) = self.db.prepare_cached(sql)?.query_row([id], |row| row.try_into())?;
+        let sql = format!(
+            "SELECT {IS_INTACT}, entry FROM campaign_entries WHERE campaign = ? ORDER BY clock, id"
+        );
+        let entry = |row: &rusqlite::Row| match row.get(0)? {
+            true => from_json(&row.get::<_, String>(1)?),
+            false => Err(Error::Damaged),
+        };
         Ok(Campaign {
             campaign: Id::new(id),
             name,
             game: from_json(&game)?,
             terms: from_json(&terms)?,
             cards: from_json(&cards)?,
-            entries: self.json_rows(sql, [id])?,
+            entries: self
+                .db
+                .prepare_cached(&sql)?
+                .query_and_then([id], entry)?
+                .collect::<Result<_>>()?,
+            apart: from_json(&apart)?,
+            renamed: from_json(&renamed)?,
         })
     }
 
     pub fn add_campaign(&self, campaign: &Campaign) -> Result<()> {
-        let Campaign { campaign: id, name, game, terms, cards, entries } = campaign;
-        let sql = "INSERT INTO campaigns VALUES (?, ?, ?, ?, ?, '', '', NULL)";
+        let Campaign { campaign: id, name, game, terms, cards, entries, .. } = campaign;
+        let sql = "INSERT INTO campaigns (id, name, game, terms, cards, revision, updated_at)
+                   VALUES (?, ?, ?, ?, ?, '', '')";
         self.db.execute(sql, [id.as_str(), name, game.id(), &to_json(terms)?, &to_json(cards)?])?;
+        self.set_campaign_merges(campaign)?;
         self.add_entries(id, entries).map(drop)
+    }
+
+    /// Stores its pairs of entries made apart, and its last renaming.
+    pub fn set_campaign_merges(&self, campaign: &Campaign) -> Result<()> {
+        let sql = format!(
+            "UPDATE campaigns SET apart = ?, renamed = ?, revision = {NEW_REVISION}
+             WHERE id = ?3 AND (apart, renamed) != (?1, ?2)"
+        );
+        let (apart, renamed) = (to_json(&campaign.apart)?, to_json(&campaign.renamed)?);
+        self.db.execute(&sql, [&apart, &renamed, campaign.campaign.as_str()])?;
+        Ok(())
     }
 
     /// Gives the campaign's new revision.
@@ -60,8 +92,9 @@ impl Tables<'_> {
         campaign: &str,
         entries: impl IntoIterator<Item = &'a Entry>,
     ) -> Result<String> {
-        let mut insert =
-            self.db.prepare_cached("INSERT INTO campaign_entries VALUES (?, ?, ?, ?)")?;
+        let mut insert = self.db.prepare_cached(
+            "INSERT INTO campaign_entries VALUES (?1, ?2, ?3, ?4, entry_checksum(?1, ?2, ?3, ?4))",
+        )?;
         for entry in entries {
             insert.execute(params![campaign, entry.clock, entry.id.as_str(), to_json(entry)?])?;
         }

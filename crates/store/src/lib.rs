@@ -3,6 +3,7 @@
 mod backups;
 mod campaigns;
 mod catalog;
+mod checksums;
 mod collection;
 mod drafts;
 mod error;

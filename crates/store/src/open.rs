@@ -1,6 +1,6 @@
 //! Finds and opens the database. Nothing is written to a file before it has proved sound.
 
-use crate::{BackupReason, Error, Folder, Result, Store, schema};
+use crate::{BackupReason, Error, Folder, Result, Store, checksums, schema};
 use rusqlite::{Connection, MAIN_DB, OpenFlags, backup::Backup};
 use std::{
     fs::{self, File},
@@ -48,6 +48,7 @@ impl Store {
             return Ok(None);
         }
         let db = reader(&path)?;
+        checksums::define(&db)?;
         match schema::version(&db)? {
             0 => Ok(None),
             schema::LATEST => Ok(Some(Self { db })),

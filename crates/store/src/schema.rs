@@ -1,6 +1,6 @@
 //! The layout of the tables, its versions, and whether a file keeps to it.
 
-use crate::{Error, Result};
+use crate::{Error, Result, checksums};
 use rusqlite::Connection;
 use rusqlite_migration::{M, Migrations};
 
@@ -13,6 +13,8 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../schema/migrations/0005-collection.sql")),
     M::up(include_str!("../../../schema/migrations/0006-table.sql")),
     M::up(include_str!("../../../schema/migrations/0007-drafts.sql")),
+    M::up(include_str!("../../../schema/migrations/0008-merges.sql")),
+    M::up(include_str!("../../../schema/migrations/0009-checksums.sql")),
 ];
 
 pub(crate) const LATEST: usize = MIGRATIONS.len();
@@ -36,6 +38,7 @@ pub(crate) fn version(db: &Connection) -> Result<usize> {
 
 /// All the migrations still to do, in one transaction.
 pub(crate) fn migrate(db: &mut Connection) -> Result<()> {
+    checksums::define(db)?;
     // A migration that rebuilds a table must not set off its cascades.
     db.pragma_update(None, "foreign_keys", false)?;
     Migrations::from_slice(MIGRATIONS).to_latest(db)?;
@@ -53,12 +56,13 @@ pub(crate) fn check_fully(db: &Connection) -> Result<()> {
 
 fn check(db: &Connection, sql: &str) -> Result<()> {
     let answer: String = db.query_row(sql, [], |row| row.get(0))?;
-    if answer == "ok" { Ok(()) } else { Err(Error::Damaged) }
+    if answer == "ok" { checksums::check_entries(db, version(db)?) } else { Err(Error::Damaged) }
 }
 
 /// A file from elsewhere must have the tables and triggers of its version, and no others.
 pub(crate) fn check_layout(db: &Connection, version: usize) -> Result<()> {
     let mut model = Connection::open_in_memory()?;
+    checksums::define(&model)?;
     Migrations::from_slice(MIGRATIONS).to_version(&mut model, version)?;
     if layout(db)? == layout(&model)? { Ok(()) } else { Err(Error::Foreign) }
 }

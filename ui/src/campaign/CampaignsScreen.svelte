@@ -15,7 +15,7 @@
     if (!route.id) return;
     try {
       const opened = openSeason(await api.open_campaign(route.id));
-      if (!season && route.report) opened.handOver(route.report, route.table, route.onrecorded);
+      if (!season && route.report) opened.handOver(route.report, route.table);
       season = opened;
     } catch (failure) {
       error = refusal(failure).message;

@@ -25,6 +25,9 @@
           {t("season-prefer")}
         </button>{/if}
       <button class="btn small" onclick={() => decide(entry.id, "retry")}>{t("season-retry")}</button>
+      {#if entry.game}<button class="btn small" onclick={() => (season.reporting = { correcting: entry.id })}>
+          {t("season-correct")}
+        </button>{/if}
     </div>
   </div>
 {/each}

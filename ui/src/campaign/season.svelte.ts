@@ -20,7 +20,6 @@ export interface Reporting {
   given?: GameReport;
   /** The Table game that it tells. */
   table?: string;
-  onrecorded?: () => unknown;
   sheet?: Sheet;
 }
 
@@ -57,8 +56,8 @@ export class Season {
   }
 
   /** Opens the table's report, once: coming back to the screen must not open it again. */
-  handOver(given: GameReport, table?: string, onrecorded?: () => unknown): void {
-    if (this.handedOver !== given) this.reporting = { given, table, onrecorded };
+  handOver(given: GameReport, table?: string): void {
+    if (this.handedOver !== given) this.reporting = { given, table };
     this.handedOver = given;
   }
 
@@ -94,6 +93,13 @@ export class Season {
       ),
     );
     if (done) this.tell(done, action === "undo" ? "redo" : "undo");
+    return done !== undefined;
+  }
+
+  /** As `enter`, for the report of a game at the Table. */
+  async enterTableGame(table: string, report: GameReport): Promise<boolean> {
+    const done = await this.record(() => api.table_record(table, this.view.revision, report));
+    if (done) this.tell(done);
     return done !== undefined;
   }
 

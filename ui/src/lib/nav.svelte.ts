@@ -7,7 +7,7 @@ export type Route =
   | { screen: "print"; warband?: string; campaign?: string }
   | { screen: "odds"; warband?: string; fighter?: string }
   | { screen: "compare"; warband?: string }
-  | { screen: "campaigns"; id?: string; report?: GameReport; table?: string; onrecorded?: () => unknown }
+  | { screen: "campaigns"; id?: string; report?: GameReport; table?: string }
   | { screen: "catalog"; game?: string }
   | { screen: "table"; id?: string; campaign?: string }
   | { screen: "backups" };

@@ -49,7 +49,6 @@
       id: campaign,
       report,
       table: id,
-      onrecorded: () => attempt(api.table_reported(id)),
     });
   }
 </script>

@@ -8,7 +8,7 @@ use muster_formats::{
 };
 use muster_rules::{
     Arg, CardEntry, Fighter, Id, Voice,
-    ledger::{Campaign, Merged},
+    ledger::{Campaign, Merged, Row},
     phrase,
 };
 use serde::Serialize;
@@ -42,7 +42,8 @@ impl App {
                 }
             }
         }
-        let campaign = Campaign { cards, ..open.ledger.campaign().clone() };
+        let mut campaign = Campaign { cards, ..open.ledger.campaign().clone() };
+        campaign.entries.iter_mut().for_each(|entry| entry.table = None);
         let bytes = file::write(&campaign).into_bytes();
         Ok(Download { name: safe_file_name(&campaign.name, "campaign.json"), bytes })
     }
@@ -68,7 +69,13 @@ impl App {
                 Some(saved) => {
                     let mut ours = tables.campaign(id)?;
                     let (known, cards) = (ours.entries.len(), ours.cards.clone());
+                    let renamed = ours.renamed.clone();
                     let merged = ours.merge(theirs)?;
+                    tables.set_campaign_merges(&ours)?;
+                    if let Some(new) = ours.renamed.as_ref().filter(|_| ours.renamed != renamed) {
+                        let name = free_name(tables, id, &new.name)?;
+                        tables.file_campaign(id, &name, saved.deleted)?;
+                    }
                     if !merged.added.is_empty() {
                         tables.add_entries(id, &ours.entries[known..])?;
                     }
@@ -91,8 +98,11 @@ impl App {
             };
             let open = self.campaign(id)?;
             let (ledger, words) = (&open.ledger, open.words());
-            let twins = merged.twins.iter().filter_map(|&twin| ledger.find(twin).ok());
-            let twins = twins.filter(|row| row.counts()).map(|row| {
+            let is_twin = |row: &Row| {
+                let new = |row: Row| merged.twins.contains(&row.entry.id);
+                row.report().is_some() && (new(*row) || ledger.made_apart(*row).is_some_and(new))
+            };
+            let twins = ledger.set_aside().filter(is_twin).map(|row| {
                 let (entry, what) = (row.number, ledger.title(row));
                 words.say(&phrase!("campaign-twin", entry = entry, what = what))
             });

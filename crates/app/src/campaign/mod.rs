@@ -23,7 +23,7 @@ pub use warband::{AccountView, CampaignWarband, LineUpView, MemberView};
 use crate::{App, Result, Upload, WarbandId};
 use muster_rules::{
     Arg, GameId, Id, Kind, Roster, Voice,
-    ledger::{Action, Campaign, Terms},
+    ledger::{Action, Campaign, Renaming, Terms},
     name_key, phrase,
 };
 use muster_store::Tables;
@@ -110,23 +110,26 @@ fn free_name(tables: &Tables, id: &str, name: &str) -> Result<String> {
 impl App {
     pub fn create_campaign(&self, name: String, game: GameId, terms: Terms) -> Result<CampaignId> {
         terms.check(game)?;
-        let (campaign, cards, entries) = (new_id(), Vec::new(), Vec::new());
+        let campaign = new_id();
         self.write(|tables| {
             let name = own_name(tables, &campaign, &name)?.to_owned();
-            Ok(tables.add_campaign(&Campaign { campaign, name, game, terms, cards, entries })?)
+            Ok(tables.add_campaign(&Campaign::new(campaign, name, game, terms))?)
         })?;
         Ok(campaign.to_string())
     }
 
-    /// Its name is this computer's own, and no entry.
+    /// The name is no entry, so it is not undone, but it travels with the campaign's file.
     pub fn rename_campaign(&self, id: CampaignId, name: String) -> Result<()> {
         self.write(|tables| {
             let saved = open::find(tables, &id)?;
-            Ok(tables.file_campaign(
-                &saved.id,
-                own_name(tables, &saved.id, &name)?,
-                saved.deleted,
-            )?)
+            let name = own_name(tables, &saved.id, &name)?;
+            if name != saved.name {
+                let mut campaign = tables.campaign(&saved.id)?;
+                let count = campaign.renamed.map_or(1, |last| last.count.saturating_add(1));
+                campaign.renamed = Some(Renaming { count, name: name.to_owned() });
+                tables.set_campaign_merges(&campaign)?;
+            }
+            Ok(tables.file_campaign(&saved.id, name, saved.deleted)?)
         })
     }
 
@@ -159,12 +162,24 @@ impl App {
         revision: Option<String>,
         action: Action,
     ) -> Result<CampaignPreview> {
+        self.record(id, revision, action, None)
+    }
+
+    /// `table` is the game of the Table that the action reports.
+    pub(crate) fn record(
+        &self,
+        id: CampaignId,
+        revision: Option<String>,
+        action: Action,
+        table: Option<String>,
+    ) -> Result<CampaignPreview> {
         self.write(|tables| {
             let open = self.campaign(&id)?;
             if revision.is_some_and(|revision| revision != open.revision) {
                 return Err(phrase!("stale-view").into());
             }
-            let drafted = open.draft(action, &mut fastrand::Rng::new())?;
+            let mut drafted = open.draft(action, &mut fastrand::Rng::new())?;
+            drafted.entry.table = table.or(drafted.entry.table);
             if matches!(drafted.entry.entered, Action::Correct { .. })
                 && drafted.entry.revises.is_empty()
             {

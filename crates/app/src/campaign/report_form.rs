@@ -61,7 +61,9 @@ impl App {
                 let report = row
                     .report()
                     .ok_or_else(|| phrase!("campaign-not-a-report", entry = row.number))?;
-                (open.ledger.state_after(row.number - 1), Some(report.clone()))
+                // One that is set aside will be entered after all the others.
+                let before = if row.counts() { row.number - 1 } else { usize::MAX };
+                (open.ledger.state_after(before), Some(report.clone()))
             }
             None => (open.ledger.state().clone(), None),
         };

@@ -4,9 +4,14 @@ use super::{
     battle::{battle, entrants},
     sitting,
 };
-use crate::{App, Result};
-use muster_rules::{Id, ledger::Report, play::Battle};
-use muster_store::{Progress, Setup};
+use crate::{App, Result, campaign::CampaignPreview};
+use muster_rules::{
+    Id,
+    ledger::{Action, Report},
+    phrase,
+    play::{Battle, Ending},
+};
+use muster_store::{Progress, Setup, Sitting};
 
 impl App {
     /// Each warband fields its line-up, without its reserves.
@@ -34,7 +39,39 @@ impl App {
         self.with_sides(&game.setup, |sides| Ok(battle(&game)?.report(sides, &warbands)))
     }
 
-    /// Notes that its report is in the ledger, so that it is not offered twice.
+    /// Records the game's report in its campaign and ends it, in one transaction, and once.
+    pub(super) fn table_record(
+        &self,
+        id: String,
+        revision: Option<String>,
+        report: Report,
+    ) -> Result<CampaignPreview> {
+        self.write(|tables| {
+            let game = sitting(tables, &id)?;
+            if self.is_recorded(&game) {
+                return Err(phrase!("table-already-recorded").into());
+            }
+            let campaign = game.setup.campaign.clone().ok_or_else(|| phrase!("table-no-game"))?;
+            let recorded =
+                self.record(campaign, revision, Action::Report(report.into()), Some(id))?;
+            let won = recorded.report.as_ref().and_then(|report| report.winner);
+            let winner = game.setup.sides.iter().position(|side| Some(side.warband) == won);
+            let ended = Battle { ending: Some(Ending { winner }), ..battle(&game)?.clone() };
+            if ended != *battle(&game)? {
+                tables.push_sitting(&game.id, &Progress::Battle(ended))?;
+            }
+            Ok(recorded)
+        })
+    }
+
+    /// The ledger says so, and therefore no longer once the report is undone there.
+    pub(super) fn is_recorded(&self, game: &Sitting) -> bool {
+        let open = game.setup.campaign.as_ref().and_then(|id| self.campaign(id).ok());
+        battle(game).is_ok_and(|battle| battle.reported)
+            || open.is_some_and(|open| open.ledger.of_table_game(&game.id).is_some())
+    }
+
+    /// Marks a game whose report reached the ledger in some other way than `table_record`.
     pub(super) fn table_reported(&self, id: String) -> Result<()> {
         self.write(|tables| {
             let reported = Battle { reported: true, ..battle(&sitting(tables, &id)?)?.clone() };

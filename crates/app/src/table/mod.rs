@@ -7,7 +7,7 @@ mod round;
 
 pub use round::{MOST_ROUND_BYTES, ScoredRound};
 
-use crate::{App, Result, WarbandId};
+use crate::{App, Result, WarbandId, campaign::CampaignPreview};
 use battle::BattleView;
 use muster_rules::{GameId, Id, Voice, chasse_partie::Move, ledger::Report, phrase, play::Action};
 use muster_store::{Progress, Setup, Sitting, Tables};
@@ -22,6 +22,7 @@ commands! {
     fn table_start_campaign(campaign: String, warbands: Vec<Id>) -> String;
     fn table_act(id: String, revision: i64, action: Action) -> TableGame;
     fn table_report(id: String) -> Report;
+    fn table_record(id: String, revision: Option<String>, report: Report) -> CampaignPreview;
     fn table_reported(id: String) -> ();
     fn table_start_race(names: Vec<String>, full_crew: bool) -> String;
     fn table_move(id: String, revision: i64, played: Move) -> TableGame;
@@ -54,13 +55,21 @@ struct TableGame {
 }
 
 fn sitting(tables: &Tables, id: &str) -> Result<Sitting> {
-    let mut game = tables.sitting(id)?.ok_or_else(|| phrase!("table-no-game"))?;
-    // Once in a ledger, a game is mended there.
-    game.can_undo &= !matches!(&game.state, Progress::Battle(battle) if battle.reported);
-    Ok(game)
+    tables.sitting(id)?.ok_or_else(|| phrase!("table-no-game").into())
 }
 
 impl App {
+    /// Once in a ledger, a game is mended there: its steps are no longer undone.
+    fn seen(&self, tables: &Tables, id: &str) -> Result<Sitting> {
+        let mut game = sitting(tables, id)?;
+        if self.is_recorded(&game)
+            && let Progress::Battle(battle) = &mut game.state
+        {
+            (battle.reported, game.can_undo, game.can_redo) = (true, false, false);
+        }
+        Ok(game)
+    }
+
     fn table_games(&self) -> Result<Vec<TableEntry>> {
         let words = self.words();
         let entry = |Sitting { id, setup, state, updated_at, .. }| {
@@ -85,7 +94,7 @@ impl App {
 
     fn table_game(&self, id: String) -> Result<TableGame> {
         let Sitting { id, revision, setup, state, can_undo, can_redo, .. } =
-            self.read(|tables| sitting(tables, &id))?;
+            self.read(|tables| self.seen(tables, &id))?;
         let (battle, race) = match &state {
             Progress::Battle(battle) => (Some(self.battle_view(&setup, battle)?), None),
             Progress::Race(race) => (None, Some(RaceView::new(race, &self.words())?)),
@@ -106,7 +115,7 @@ impl App {
         revision: i64,
         change: impl FnOnce(&Tables, &Sitting) -> Result<()>,
     ) -> Result<TableGame> {
-        self.write(|tables| match sitting(tables, &id)? {
+        self.write(|tables| match self.seen(tables, &id)? {
             seen if seen.revision == revision => change(tables, &seen),
             _ => Err(phrase!("stale-view").into()),
         })?;

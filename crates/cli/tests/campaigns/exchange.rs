@@ -53,7 +53,7 @@ fn the_later_of_two_that_conflict_waits_for_a_decision() {
 }
 
 #[test]
-fn two_corrections_of_one_report_conflict_and_one_game_entered_twice_is_pointed_out() {
+fn two_corrections_of_one_report_conflict_and_one_game_entered_twice_is_set_aside() {
     let here = crews();
     here.play(json!({}));
     let there = here.copy();
@@ -64,8 +64,8 @@ fn two_corrections_of_one_report_conflict_and_one_game_entered_twice_is_pointed_
         club.play(json!({"date": "2026-05-01"}));
     }
     let merged = here.app.merge_campaign(&there.file()).unwrap();
-    assert_eq!((merged.set_aside, merged.warnings.len()), (1, 1));
-    assert!(merged.warnings[0].contains("If it is the same game, withdraw one"));
+    assert_eq!((merged.set_aside, merged.warnings.len()), (2, 1));
+    assert!(merged.warnings[0].contains("If it is the same game, discard it"));
 }
 
 #[test]

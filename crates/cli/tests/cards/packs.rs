@@ -135,7 +135,7 @@ fn a_bad_pack_is_named_and_changes_nothing() {
     assert_says(&player.import("briskars", many).unwrap_err(), "at most 3000");
     let fenced = format!("```json\n{}\n```", club());
     assert_says(&player.import("briskars", fenced).unwrap_err(), "curly bracket");
-    let newer = r#"{"muster": 2, "cards": []}"#;
+    let newer = r#"{"muster": 3, "cards": []}"#;
     assert_says(&player.import("briskars", newer).unwrap_err(), "newer Muster");
     assert!(!player.app.catalog(game("briskars"), &[]).unwrap().has_overrides());
 }

@@ -68,7 +68,7 @@ fn closing_the_window_backs_up_what_changed_and_leaves_one_whole_file() {
 }
 
 #[test]
-fn backups_rotate_and_other_files_stay() {
+fn backups_taken_by_hand_and_other_files_stay() {
     let home = Home::with(&["Eels"]);
     let app = home.app();
     let first = app.back_up_now().unwrap().name;
@@ -77,8 +77,8 @@ fn backups_rotate_and_other_files_stay() {
     for _ in 0..9 {
         app.back_up_now().unwrap();
     }
-    assert_eq!(home.backups(), ["manual"; 8]);
-    assert!(!shelf.join(first).exists() && shelf.join("notes.txt").exists());
+    assert_eq!(home.backups(), ["manual"; 10]);
+    assert!(shelf.join(first).exists() && shelf.join("notes.txt").exists());
 
     let listed = home.muster(&["backup", "list", "--json"]).fine().out;
     let listed: Value = serde_json::from_str(&listed).unwrap();

@@ -1,4 +1,4 @@
-//! The one reader and writer of Muster's JSON files. They alone know of `"muster": 1`.
+//! The one reader and writer of Muster's JSON files. They alone know of the key `muster`.
 
 mod explain;
 mod shape;
@@ -17,6 +17,8 @@ use std::fmt;
 pub(crate) use explain::{excerpt, unknown_key};
 
 const VERSION: u64 = 1;
+/// Only for a file that a reader of [`VERSION`] would misread.
+const LATEST_VERSION: u64 = 2;
 const MOST_DEPTH: usize = 32;
 /// A parsed value takes many times the room of its text, so their number is bounded too.
 const BYTES_A_VALUE: usize = 16;
@@ -76,14 +78,20 @@ pub fn write<T: Serialize>(body: &T) -> String {
 
 /// As [`write`], on one line and with no line end.
 pub fn line<T: Serialize>(body: &T) -> String {
-    serde_json::to_string(&Versioned { muster: VERSION, body }).expect("a file's body is a struct")
+    versioned_line(body, false)
+}
+
+/// As [`line`]. With `latest`, the first release refuses the file rather than misread it.
+pub(crate) fn versioned_line<T: Serialize>(body: &T, latest: bool) -> String {
+    let muster = if latest { LATEST_VERSION } else { VERSION };
+    serde_json::to_string(&Versioned { muster, body }).expect("a file's body is a struct")
 }
 
 /// The JSON Schema of the file that holds a `T`.
 pub fn schema<T: JsonSchema>() -> Schema {
     let mut schema = schemars::schema_for!(T);
     if let Some(Value::Object(keys)) = schema.get_mut("properties") {
-        let version = json!({"description": "The version of the file format.", "const": VERSION});
+        let version = json!({"description": "The version of the file format.", "enum": [VERSION, LATEST_VERSION]});
         keys.shift_insert(0, "muster".into(), version);
     }
     schema
@@ -154,9 +162,12 @@ fn check_version(text: &str) -> Result<(), Fault> {
     let head: Head = serde_json::from_str(text).map_err(|error| explain::syntax(text, &error))?;
     let Some(written) = head.muster.map(RawValue::get) else { return Ok(()) };
     match written.parse::<f64>() {
-        Ok(version) if version == VERSION as f64 => Ok(()),
-        Ok(version) if version > VERSION as f64 => {
-            Err(phrase!("read-newer", version = excerpt(written), known = VERSION as i64).into())
+        Ok(version) if [VERSION, LATEST_VERSION].map(|known| known as f64).contains(&version) => {
+            Ok(())
+        }
+        Ok(version) if version > LATEST_VERSION as f64 => {
+            Err(phrase!("read-newer", version = excerpt(written), known = LATEST_VERSION as i64)
+                .into())
         }
         _ => {
             let cause = phrase!("not-one-of", value = excerpt(written), words = VERSION as i64);

@@ -46,7 +46,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 #[test]
 fn a_fault_gives_the_place_and_the_cause() {
     let faults: &[(&str, &str, &[&str])] = &[
-        ("\"muster\": 1", "\"muster\": 2, \"fighters\": 3", &["newer Muster"]),
+        ("\"muster\": 1", "\"muster\": 3, \"fighters\": 3", &["newer Muster"]),
         ("300,", "300", &["line 3, column 3", "comma"]),
         ("\"Rhum\"]", "\"Rhum\",]", &["line 4", "comma too many"]),
         ("300", "\"300\"", &["line 2, budget", "a whole number"]),

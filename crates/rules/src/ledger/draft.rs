@@ -104,7 +104,7 @@ impl Ledger {
     pub(super) fn blank(&self, entered: Action, id: Id) -> Entry {
         let clock = self.campaign().entries.last().map_or(0, |last| last.clock).saturating_add(1);
         let (followed, withdraws, revises) = Default::default();
-        Entry { id, clock, at: String::new(), entered, followed, withdraws, revises }
+        Entry { id, clock, at: String::new(), entered, followed, withdraws, revises, table: None }
     }
 }
 

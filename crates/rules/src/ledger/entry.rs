@@ -1,10 +1,14 @@
 //! A campaign as it is stored and carried: its terms and its entries.
 
-use super::{Action, Part, Terms};
+use super::{
+    Action, Part, Terms,
+    apart::{Pair, game_key, note_clashes},
+};
 use crate::{CardEntry, CardRef, Fault, GameId, Id, is_default, phrase};
 use rustc_hash::{FxHashMap, FxHashSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// Written with serde, it is the campaign file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -19,6 +23,19 @@ pub struct Campaign {
     #[serde(default, skip_serializing_if = "is_default")]
     pub cards: Vec<CardEntry>,
     pub entries: Vec<Entry>,
+    /// Pairs of entries that were made on two computers, and that cannot simply both count.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub apart: BTreeSet<Pair>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub renamed: Option<Renaming>,
+}
+
+/// The name that a player last gave the campaign. Of two copies' renamings, the greater stands.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+pub struct Renaming {
+    /// How many times it had been renamed by then.
+    pub count: u32,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -37,6 +54,10 @@ pub struct Entry {
     /// Earlier entries that now read differently.
     #[serde(default, skip_serializing_if = "is_default")]
     pub revises: Vec<Revision>,
+    /// The game of this computer's Table that it records. Files leave it out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(skip)]
+    pub table: Option<String>,
 }
 
 /// An earlier entry, worked out again by a correction.
@@ -62,10 +83,17 @@ pub struct Merged {
 }
 
 impl Campaign {
+    /// One with no entry yet.
+    pub fn new(campaign: Id, name: String, game: GameId, terms: Terms) -> Self {
+        let (cards, entries, apart, renamed) = Default::default();
+        Self { campaign, name, game, terms, cards, entries, apart, renamed }
+    }
+
     /// Refuses a file that Muster cannot have written. What its entries say is for the replay.
     pub fn check(&self) -> Result<(), Fault> {
         self.terms.check(self.game)?;
-        if self.campaign.is_empty() || self.name.trim().is_empty() {
+        let renamed = self.renamed.iter().map(|renamed| &renamed.name);
+        if self.campaign.is_empty() || renamed.chain([&self.name]).any(|n| n.trim().is_empty()) {
             return Err(phrase!("campaign-needs-name").into());
         }
         let mut seen = FxHashSet::default();
@@ -76,7 +104,10 @@ impl Campaign {
                 return Err(phrase!("campaign-entry-damaged", entry = entry.id).into());
             }
         }
-        Ok(())
+        match self.apart.iter().flat_map(|&(a, b)| [a, b]).find(|id| !seen.contains(id)) {
+            Some(entry) => Err(phrase!("campaign-entry-damaged", entry = entry).into()),
+            None => Ok(()),
+        }
     }
 
     /// Adds the entries of another copy that this one lacks.
@@ -88,15 +119,19 @@ impl Campaign {
         let (mut merged, mut added) = (Merged::default(), Vec::new());
         for entry in other.entries {
             match only_here.remove(&entry.id) {
-                Some(own) if *own == entry => merged.skipped += 1,
+                Some(own) if own.reads_as(&entry) => merged.skipped += 1,
                 Some(_) => return Err(phrase!("campaign-entry-differs", entry = entry.id).into()),
                 None => added.push(entry),
             }
         }
         let behind = added.is_empty() && !only_here.is_empty();
-        let games: FxHashSet<_> = only_here.into_values().filter_map(Entry::game).collect();
-        let twins = added.iter().filter(|entry| entry.game().is_some_and(|g| games.contains(&g)));
-        merged.twins = twins.map(|entry| entry.id).collect();
+        let ours: Vec<_> = self.entries.iter().filter(|e| only_here.contains_key(&e.id)).collect();
+        let games: FxHashSet<_> = ours.iter().filter_map(|e| game_key(&e.entered)).collect();
+        let is_twin = |entry: &&Entry| game_key(&entry.entered).is_some_and(|g| games.contains(&g));
+        merged.twins = added.iter().filter(is_twin).map(|entry| entry.id).collect();
+        self.apart.extend(other.apart);
+        note_clashes(&ours, &added.iter().collect::<Vec<_>>(), &mut self.apart);
+        self.renamed = self.renamed.take().max(other.renamed);
         merged.added = added.iter().map(|entry| entry.id).collect();
         self.entries.extend(added);
         for mut card in other.cards {
@@ -122,11 +157,9 @@ impl Campaign {
 }
 
 impl Entry {
-    /// What two reports of the same game have in common.
-    fn game(&self) -> Option<(&str, Vec<Id>, Option<Id>)> {
-        let Action::Report(report) = &self.entered else { return None };
-        let mut warbands = report.warbands.clone();
-        warbands.sort();
-        Some((&report.date, warbands, report.winner))
+    fn reads_as(&self, other: &Self) -> bool {
+        let Self { id, clock, at, entered, followed, withdraws, revises, table: _ } = self;
+        (id, clock, at, entered) == (&other.id, &other.clock, &other.at, &other.entered)
+            && (followed, withdraws, revises) == (&other.followed, &other.withdraws, &other.revises)
     }
 }

@@ -14,6 +14,16 @@ fn is_step(row: &Row) -> bool {
     matches!(row.entered, Action::Undo | Action::Redo)
 }
 
+fn is_set_aside(row: &Row) -> bool {
+    matches!(row.status, Status::SetAside(_))
+}
+
+/// A correction that gives no date keeps the old report's.
+fn dated(report: &Report, old: &Report) -> Box<Report> {
+    let date = if report.date.is_empty() { &old.date } else { &report.date };
+    Box::new(Report { date: date.clone(), ..report.clone() })
+}
+
 impl Ledger {
     /// The entry that an undo would take back.
     pub fn undoable(&self) -> Option<Row<'_>> {
@@ -30,6 +40,9 @@ impl Ledger {
 
     /// The earlier entry without which one that was set aside would count.
     pub fn rival(&self, aside: Row) -> Option<Row<'_>> {
+        if let Some(rival) = self.made_apart(aside) {
+            return Some(rival).filter(|rival| *rival.status != Status::Withdrawn);
+        }
         if let Some(revision) = aside.entry.revises.first() {
             return self.find(self.find(revision.entry).ok()?.corrected_by?).ok();
         }
@@ -56,7 +69,8 @@ impl Ledger {
     pub(super) fn mend(&self, action: &Action, desk: &mut Desk) -> Result<Option<Drafted>, Fault> {
         let withdraws = match *action {
             Action::Undo => {
-                vec![self.undoable().ok_or_else(|| phrase!("campaign-nothing-to-undo"))?.entry.id]
+                let last = self.undoable().ok_or_else(|| phrase!("campaign-nothing-to-undo"))?;
+                self.with_repeats(last).collect()
             }
             Action::Redo => {
                 let back = self.redoable().ok_or_else(|| phrase!("campaign-nothing-to-redo"))?;
@@ -66,10 +80,20 @@ impl Ledger {
                 undos.map(|row| row.entry.id).collect()
             }
             Action::Correct { entry, ref report } => {
-                return self.rework(self.find(entry)?, Some(report), desk).map(Some);
+                let target = self.find(entry)?;
+                return match target.report().filter(|_| is_set_aside(&target)) {
+                    Some(old) => self.retry(target, Action::Report(dated(report, old)), desk),
+                    None => self.rework(target, Some(report), desk),
+                }
+                .map(Some);
             }
             Action::Withdraw { entry } => {
-                return self.rework(self.find(entry)?, None, desk).map(Some);
+                let target = self.find(entry)?;
+                return match is_set_aside(&target) {
+                    true => self.decide(target, Decision::Discard, desk),
+                    false => self.rework(target, None, desk),
+                }
+                .map(Some);
             }
             Action::Decide { entry, decision } => {
                 return self.decide(self.find(entry)?, decision, desk).map(Some);
@@ -77,6 +101,40 @@ impl Ledger {
             _ => return Ok(None),
         };
         Ok(Some(self.withdrawing(action.clone(), withdraws, desk)))
+    }
+
+    /// An entry, and the retries from other computers that would count in its place.
+    fn with_repeats(&self, row: Row) -> impl Iterator<Item = Id> {
+        let repeats = move |other: &Row| {
+            *other.status == Status::Withdrawn
+                && self.made_apart(*other).is_some_and(|first| first.number == row.number)
+        };
+        [row.entry.id].into_iter().chain(self.rows().filter(repeats).map(|other| other.entry.id))
+    }
+
+    /// What must be withdrawn for an entry to be gone: a retry would else leave its original.
+    fn every_form(&self, row: Row) -> Vec<Id> {
+        let replaced = row.entry.withdraws.iter().copied().filter(|_| row.entry.is_retry());
+        self.with_repeats(row).chain(replaced).collect()
+    }
+
+    /// Enters `action` after everything else, in the place of an entry that was set aside.
+    fn retry(&self, aside: Row, mut action: Action, desk: &mut Desk) -> Result<Drafted, Fault> {
+        let mut withdraws = self.every_form(aside);
+        let others = self.rows().filter(|row| row.entry.is_retry() && row.number != aside.number);
+        let shares = |row: &Row| row.entry.withdraws.iter().any(|id| withdraws.contains(id));
+        let others: Vec<_> = others.filter(shares).collect();
+        if let Some(counted) = others.iter().find(|row| row.counts()) {
+            return Err(phrase!("campaign-already-retried", entry = counted.number).into());
+        }
+        // No later redo may make two of them count.
+        withdraws.extend(others.iter().map(|row| row.entry.id));
+        let (id, table) = (desk.id, aside.entry.table.clone());
+        // Its first id, so that those whom it hired keep theirs.
+        let mut draft = Draft::new(self.state().clone(), desk, aside.entry.id);
+        draft.corrected = aside.report().cloned();
+        draft.act(&mut action)?;
+        Ok(draft.finish(Entry { withdraws, table, ..self.blank(action, id) }))
     }
 
     fn withdrawing(&self, action: Action, withdraws: Vec<Id>, desk: &Desk) -> Drafted {
@@ -87,28 +145,31 @@ impl Ledger {
 
     fn decide(&self, aside: Row, decision: Decision, desk: &mut Desk) -> Result<Drafted, Fault> {
         let entry = aside.entry.id;
-        if !matches!(aside.status, Status::SetAside(_)) {
+        if !is_set_aside(&aside) {
             return Err(phrase!("campaign-not-set-aside", entry = aside.number).into());
         }
         let decided = Action::Decide { entry, decision };
         match (decision, aside.entered) {
-            (Decision::Discard, _) => Ok(self.withdrawing(decided, vec![entry], desk)),
+            (Decision::Discard, _) => Ok(self.withdrawing(decided, self.every_form(aside), desk)),
             (Decision::Prefer, _) => {
                 let rival = self.rival(aside).ok_or_else(|| phrase!("campaign-no-rival"))?;
-                Ok(self.withdrawing(decided, vec![rival.entry.id], desk))
+                let mut withdraws = self.every_form(rival);
+                withdraws.retain(|&id| id != entry);
+                Ok(self.withdrawing(decided, withdraws, desk))
             }
+            (Decision::Retry, _) if aside.entry.only_withdraws() => match self.rival(aside) {
+                Some(_) => self.decide(aside, Decision::Prefer, desk),
+                None => {
+                    let withdraws = [&aside.entry.withdraws[..], &[entry]].concat();
+                    Ok(self.withdrawing(decided, withdraws, desk))
+                }
+            },
             (Decision::Retry, Action::Correct { entry: target, report }) => {
                 let mut drafted = self.rework(self.find(*target)?, Some(report), desk)?;
                 drafted.entry.withdraws.push(entry);
                 Ok(drafted)
             }
-            (Decision::Retry, action) => {
-                let (mut action, id) = (action.clone(), desk.id);
-                // Its first id, so that those whom it hired keep theirs.
-                let mut draft = Draft::new(self.state().clone(), desk, entry);
-                draft.act(&mut action)?;
-                Ok(draft.finish(Entry { withdraws: vec![entry], ..self.blank(action, id) }))
-            }
+            (Decision::Retry, action) => self.retry(aside, action.clone(), desk),
         }
     }
 
@@ -130,11 +191,9 @@ impl Ledger {
             return Err(phrase!("campaign-only-undo", entry = number).into());
         }
         let mut old = self.state_after(number - 1);
-        let mut drafted = match report {
-            Some(report) => {
-                let date = if report.date.is_empty() { target.date() } else { &report.date };
-                let report = Report { date: date.to_owned(), ..report.clone() };
-                again(&old, old.clone(), target, Action::Report(report.into()), desk)?
+        let mut drafted = match report.zip(target.report()) {
+            Some((report, was)) => {
+                again(&old, old.clone(), target, Action::Report(dated(report, was)), desk)?
             }
             None => Draft::new(old.clone(), desk, id).finish(self.blank(Action::Undo, id)),
         };
@@ -175,7 +234,7 @@ impl Ledger {
             }
             old.apply(row.entered, row.followed)?;
         }
-        let withdraws = if report.is_none() { vec![id] } else { Vec::new() };
+        let withdraws = if report.is_none() { self.every_form(target) } else { Vec::new() };
         let at = desk.at.to_owned();
         drafted.entry = Entry { withdraws, revises, at, ..self.blank(action, desk.id) };
         Ok(drafted)
@@ -229,7 +288,16 @@ fn again(
     draft.act(&mut action)?;
     let (followed, withdraws, revises) = Default::default();
     let (id, clock, at) = (row.entry.id, row.entry.clock, String::new());
-    Ok(draft.finish(Entry { id, clock, at, entered: action, followed, withdraws, revises }))
+    Ok(draft.finish(Entry {
+        id,
+        clock,
+        at,
+        entered: action,
+        followed,
+        withdraws,
+        revises,
+        table: None,
+    }))
 }
 
 fn fielded_values(followed: &[Part], warband: Id) -> FxHashMap<Id, i32> {

@@ -1,6 +1,10 @@
 //! Orders the entries, decides which count, and plays them through.
 
-use super::{Action, Campaign, Entry, Part, Report, State};
+use super::{
+    Action, Campaign, Change, Entry, Event, Part, Report, State, Status,
+    apart::game_key,
+    marks::{Mark, marks},
+};
 use crate::{Fault, Id, phrase};
 use rustc_hash::FxHashMap;
 
@@ -10,21 +14,6 @@ pub struct Ledger {
     campaign: Campaign,
     marks: Vec<Mark>,
     state: State,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Status {
-    Counts,
-    Withdrawn,
-    /// It cannot follow the entries before it, and waits for a player's decision.
-    SetAside(Box<Fault>),
-}
-
-#[derive(Clone, Debug)]
-struct Mark {
-    status: Status,
-    /// The entry that last revised this one, and which of its revisions.
-    revised: Option<(usize, usize)>,
 }
 
 /// An entry as it now reads.
@@ -66,22 +55,82 @@ impl Ledger {
     pub fn new(mut campaign: Campaign) -> Self {
         campaign.entries.sort_by_key(|entry| (entry.clock, entry.id));
         let state = campaign.start();
-        let mut ledger = Self { marks: marks(&campaign.entries), campaign, state };
+        let (marks, pairs) = marks(&campaign);
+        let mut ledger = Self { marks, campaign, state };
         // Most ledgers hold no conflict, and need nothing kept to roll back to.
         let mut state = ledger.campaign.start();
-        let clean = ledger.counted().try_for_each(|row| state.apply(row.entered, row.followed));
-        if clean.is_err() {
-            state = ledger.campaign.start();
-            for position in 0..ledger.marks.len() {
-                let row = ledger.row(position);
-                if row.counts()
-                    && let Err(fault) = state.try_apply(row.entered, row.followed)
-                {
-                    ledger.marks[position].status = Status::SetAside(Box::new(fault));
-                }
-            }
+        let mut apply = |row: Row| state.apply(row.entered, row.followed).is_ok();
+        if !(pairs.is_empty() && ledger.counted().all(&mut apply)) {
+            state = ledger.play_with_conflicts(&pairs);
+        }
+        // Two entries have one clock only if they were made on two computers.
+        if ledger.campaign.entries.windows(2).any(|two| two[0].clock == two[1].clock) {
+            ledger.restate_values();
         }
         Self { state, ..ledger }
+    }
+
+    /// Sets aside each entry that cannot follow those before it, or that tells a game again.
+    fn play_with_conflicts(&mut self, mut pairs: &[(usize, usize)]) -> State {
+        let mut state = self.campaign.start();
+        for position in 0..self.marks.len() {
+            let own;
+            (own, pairs) = pairs.split_at(pairs.partition_point(|pair| pair.0 == position));
+            let row = self.row(position);
+            if !row.counts() {
+                continue;
+            }
+            let rivals = || own.iter().map(|pair| self.row(pair.1)).filter(Row::counts);
+            let game = game_key(row.entered);
+            let twin = rivals().find(|rival| game.is_some() && game_key(rival.entered) == game);
+            let retried = rivals().find(|rival| rival.entry.retries_as(row.entry));
+            let alike = retried.is_some_and(|rival| rival.entry.entered == *row.entered);
+            let mut next = state.clone();
+            let applied = next.apply(row.entered, row.followed);
+            let [twin, retried] = [twin, retried].map(|rival| Some(rival?.number - 1));
+            let mark = &mut self.marks[position];
+            match applied {
+                _ if alike => (mark.status, mark.rival) = (Status::Withdrawn, retried),
+                _ if retried.is_some() => {
+                    mark.set_aside(phrase!("campaign-retried-apart"), retried)
+                }
+                Err(fault) => (mark.status, mark.rival) = (Status::SetAside(fault.into()), twin),
+                Ok(()) if twin.is_some() => mark.set_aside(phrase!("campaign-same-game"), twin),
+                Ok(()) => state = next,
+            }
+        }
+        state
+    }
+
+    /// Two computers may each have raised a value from 3 to 4: the later then reads 4 to 5.
+    fn restate_values(&mut self) {
+        let mut values = FxHashMap::default();
+        for position in 0..self.marks.len() {
+            let (row, mut restated) = (self.row(position), None::<Vec<Part>>);
+            for (which, part) in row.followed.iter().enumerate().filter(|_| row.counts()) {
+                for (at, change) in part.changes.iter().enumerate() {
+                    let &Change::Fighter(id, Event::Stat { stat, from, to, .. }) = change else {
+                        continue;
+                    };
+                    let value = values.entry((part.warband, id, stat)).or_insert(from);
+                    let now = (*value, value.saturating_add(to.saturating_sub(from)));
+                    *value = now.1;
+                    if now.0 != from
+                        && let Change::Fighter(_, Event::Stat { from, to, .. }) = &mut restated
+                            .get_or_insert_with(|| row.followed.to_vec())[which]
+                            .changes[at]
+                    {
+                        (*from, *to) = now;
+                    }
+                }
+            }
+            self.marks[position].restated = restated;
+        }
+    }
+
+    /// The entry from another computer that sets this one aside, or makes it needless.
+    pub fn made_apart(&self, row: Row) -> Option<Row<'_>> {
+        Some(self.row(self.marks.get(row.number.checked_sub(1)?)?.rival?))
     }
 
     /// This ledger and one more entry.
@@ -93,7 +142,7 @@ impl Ledger {
         if !follows {
             return Self::new(self.campaign);
         }
-        self.marks.push(Mark { status: Status::Counts, revised: None });
+        self.marks.push(Mark::COUNTS);
         self
     }
 
@@ -118,7 +167,10 @@ impl Ledger {
             number: position + 1,
             entry,
             entered: revision.map_or(&entry.entered, |revision| &revision.entered),
-            followed: revision.map_or(&entry.followed, |revision| &revision.followed),
+            followed: mark
+                .restated
+                .as_ref()
+                .unwrap_or(revision.map_or(&entry.followed, |revision| &revision.followed)),
             status: &mark.status,
             corrected_by: mark.revised.map(|(by, _)| entries[by].id),
         }
@@ -138,6 +190,12 @@ impl Ledger {
 
     pub fn set_aside(&self) -> impl Iterator<Item = Row<'_>> {
         self.rows().filter(|row| matches!(row.status, Status::SetAside(_)))
+    }
+
+    /// The entry that records this game of the Table, unless it has been taken back.
+    pub fn of_table_game(&self, table: &str) -> Option<Row<'_>> {
+        let stands = |row: &Row| *row.status != Status::Withdrawn;
+        self.rows().rev().filter(stands).find(|row| row.entry.table.as_deref() == Some(table))
     }
 
     /// By its id or its number.
@@ -169,43 +227,4 @@ impl Campaign {
     pub(super) fn start(&self) -> State {
         State { game: self.game, terms: self.terms.clone(), warbands: Vec::new() }
     }
-}
-
-/// Which entries are withdrawn or revised. An entry reaches only those before it.
-fn marks(entries: &[Entry]) -> Vec<Mark> {
-    let mut marks = vec![Mark { status: Status::Counts, revised: None }; entries.len()];
-    let positions: FxHashMap<_, _> = entries.iter().zip(0..).map(|(e, at)| (e.id, at)).collect();
-    let before = |id: &Id, position: usize| positions.get(id).copied().filter(|&at| at < position);
-    // From the end, since withdrawing an undo brings back what it took.
-    for (position, entry) in entries.iter().enumerate().rev() {
-        if marks[position].status == Status::Counts {
-            for target in entry.withdraws.iter().filter_map(|id| before(id, position)) {
-                marks[target].status = Status::Withdrawn;
-            }
-        }
-    }
-    for (position, entry) in entries.iter().enumerate() {
-        if marks[position].status != Status::Counts {
-            continue;
-        }
-        let targets = entry.revises.iter().map(|revision| {
-            let target = before(&revision.entry, position)?;
-            let last = marks[target].revised.map(|(by, _)| entries[by].id);
-            (last == revision.after).then_some(target)
-        });
-        match targets.collect::<Option<Vec<_>>>() {
-            Some(targets) => {
-                for (which, target) in targets.into_iter().enumerate() {
-                    marks[target].revised = Some((position, which));
-                }
-            }
-            // What it withdraws stays withdrawn; only the working out of later entries is lost.
-            None if !entry.withdraws.is_empty() => {}
-            None => {
-                let fault = phrase!("campaign-corrected-twice").into();
-                marks[position].status = Status::SetAside(Box::new(fault));
-            }
-        }
-    }
-    marks
 }

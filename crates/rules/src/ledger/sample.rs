@@ -15,8 +15,8 @@ fn built_in(list: &Arc<Roster>) -> Result<Arc<Catalog>, Fault> {
 /// A campaign that `warbands` have joined, with gold to spare.
 pub fn campaign(game: GameId, rng: &mut Rng, warbands: usize) -> Ledger {
     let (name, terms) = ("Sample".to_owned(), Terms { purse: 1500, ..Terms::default() });
-    let (campaign, cards, entries) = (Id::new(&format!("{:016x}", rng.u64(..))), vec![], vec![]);
-    let mut ledger = Ledger::new(Campaign { campaign, name, game, terms, cards, entries });
+    let id = Id::new(&format!("{:016x}", rng.u64(..)));
+    let mut ledger = Ledger::new(Campaign::new(id, name, game, terms));
     while ledger.state().warbands.len() < warbands {
         let roster = Box::new(sample::tidy(game, rng.u64(..1_000_000), 5));
         ledger = enter(ledger, Action::Join { roster, player: String::new(), force: true }, rng);

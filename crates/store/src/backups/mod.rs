@@ -8,7 +8,7 @@ mod rotation;
 pub use restore::Snapshot;
 
 use crate::{
-    Error, Result,
+    Error, Result, checksums,
     open::{beside, frozen, has_log, reader},
     schema,
 };
@@ -106,7 +106,7 @@ impl Contents {
 }
 
 const WARBANDS: &str = "SELECT count(*) FROM warbands WHERE deleted_at IS NULL";
-const CAMPAIGNS: &str = "SELECT count(*) FROM campaigns";
+const CAMPAIGNS: &str = "SELECT count(*) FROM campaigns WHERE deleted_at IS NULL";
 
 impl Folder {
     pub fn new(path: &Path) -> Self {
@@ -153,7 +153,7 @@ impl Folder {
         let db = frozen(&self.file_of(backup))?;
         match schema::version(&db)? {
             0 => Err(Error::Damaged),
-            _ => Contents::of(&db),
+            version => checksums::check_entries(&db, version).and_then(|()| Contents::of(&db)),
         }
     }
 
@@ -214,10 +214,18 @@ impl Folder {
         Ok(copy)
     }
 
+    pub fn remove(&self, backup: &Backup) -> Result<()> {
+        Ok(fs::remove_file(self.file_of(backup))?)
+    }
+
     /// What cannot be removed now will be next time.
     fn tidy(&self, newest: &Backup) {
         for old in rotation::expired(&self.backups()).filter(|old| old != newest) {
-            let _ = fs::remove_file(self.file_of(&old));
+            let _ = self.remove(&old);
+        }
+        let size = |backup: &Backup| fs::metadata(self.file_of(backup)).map_or(0, |f| f.len());
+        for crowded in rotation::over_cap(&self.backups(), size).iter().filter(|b| *b != newest) {
+            let _ = self.remove(crowded);
         }
         for file in fs::read_dir(self.shelf()).into_iter().flatten().flatten() {
             let written = file.metadata().and_then(|file| file.modified());

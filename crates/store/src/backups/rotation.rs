@@ -1,4 +1,5 @@
 //! Which backups to keep. Each reason has its own room, so that imports cannot push out the rest.
+//! One that a player took by hand stays until he deletes it.
 
 use super::{Backup, BackupReason};
 use chrono::Datelike;
@@ -9,6 +10,11 @@ const RECENT: usize = 8;
 const DAYS: usize = 7;
 const MONTHS: usize = 6;
 
+/// What the backups that Muster takes by itself may weigh together: photos are in each.
+const MOST_BYTES: u64 = 300_000_000;
+/// So many are kept whatever they weigh.
+const LEAST: usize = 3;
+
 /// Those to remove, out of all the backups, the newest first.
 pub(super) fn expired(backups: &[Backup]) -> impl Iterator<Item = Backup> {
     let mut seen = HashMap::new();
@@ -16,7 +22,7 @@ pub(super) fn expired(backups: &[Backup]) -> impl Iterator<Item = Backup> {
     backups.iter().copied().filter(move |backup| {
         let rank = seen.entry(backup.reason).or_insert(0);
         *rank += 1;
-        let mut kept = *rank <= RECENT;
+        let mut kept = *rank <= RECENT || backup.reason == BackupReason::Manual;
         if backup.reason == BackupReason::Automatic {
             let day = backup.taken.date_naive();
             kept |= days.len() < DAYS && days.insert(day);
@@ -26,10 +32,38 @@ pub(super) fn expired(backups: &[Backup]) -> impl Iterator<Item = Backup> {
     })
 }
 
+/// Those to remove so that the rest fit. The one nearest in time to the next goes first, so that
+/// what is left still reaches far back.
+pub(super) fn over_cap(backups: &[Backup], size: impl Fn(&Backup) -> u64) -> Vec<Backup> {
+    let own = backups.iter().filter(|backup| backup.reason != BackupReason::Manual);
+    let mut kept: Vec<_> = own.map(|backup| (*backup, size(backup))).collect();
+    let mut gone = Vec::new();
+    while kept.len() > LEAST && kept.iter().map(|(_, size)| size).sum::<u64>() > MOST_BYTES {
+        let gap = |&at: &usize| kept[at - 1].0.taken - kept[at].0.taken;
+        gone.extend((1..kept.len()).min_by_key(gap).map(|at| kept.remove(at).0));
+    }
+    gone
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use chrono::{DateTime, TimeDelta, Utc};
+
+    #[test]
+    fn heavy_backups_thin_out_to_the_cap_and_those_taken_by_hand_stay() {
+        let now: DateTime<Utc> = "2026-06-01T00:00:00Z".parse().unwrap();
+        let aged = |hours, reason| Backup { taken: now - TimeDelta::hours(hours), reason };
+        let hours = [0, 1, 2, 3, 4, 5, 24, 48, 72, 720, 1440];
+        let mut shelf = hours.map(|hours| aged(hours, BackupReason::Automatic)).to_vec();
+        let by_hand = (2000..2020).map(|hours| aged(hours, BackupReason::Manual));
+        shelf.extend(by_hand);
+        assert_eq!(expired(&shelf).count(), 0);
+        let mut gone = over_cap(&shelf, |_| 47_000_000);
+        gone.sort_by_key(|backup| std::cmp::Reverse(backup.taken));
+        assert_eq!(gone, shelf[1..6]);
+        assert_eq!(over_cap(&shelf, |_| MOST_BYTES).len(), hours.len() - LEAST);
+    }
 
     #[test]
     fn a_year_of_backups_thins_out_with_age() {

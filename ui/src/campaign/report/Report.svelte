@@ -96,11 +96,13 @@
 
   async function record(action: CampaignAction) {
     // No die is rolled unseen, however quick the click.
-    if ((await api.campaign_preview(id, action, false)).unrolled || !(await season.enter(action))) return;
+    if ((await api.campaign_preview(id, action, false)).unrolled) return;
+    const { table } = reporting;
+    const told = sheet && reportOf(sheet, warbands);
+    if (!(await (table && told ? season.enterTableGame(table, told) : season.enter(action)))) return;
     season.reporting = undefined;
     drafts.drop(key);
     if (!correcting) season.tab = "standings";
-    reporting.onrecorded?.();
   }
 </script>
 
