@@ -45,6 +45,10 @@ test("a player backs up, exports, restores and imports the library", async () =>
   await app.click("FR");
   await app.waitFor("Avant un import");
   await app.screenshot("backups.fr");
+
+  await app.click("Supprimer la sauvegarde", { within: "tbody tr:last-child" });
+  await app.click("Supprimer", { within: "dialog .foot" });
+  await app.waitGone("À votre demande");
 });
 
 test("a damaged database is explained, kept, and replaced by a backup", async () => {

@@ -15,7 +15,7 @@ const LARGEST_LIBRARY: usize = 2_000_000_000;
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Takes, lists and restores backups
+    /// Takes, lists, restores and deletes backups
     #[command(subcommand)]
     Backup(BackupCommand),
     /// Carries the whole library to another computer, or starts a new one
@@ -36,6 +36,11 @@ pub enum BackupCommand {
     /// Puts a backup in the library's place, after a backup of that
     Restore {
         /// A name from `muster backup list`, or `latest` for the newest that is sound
+        name: String,
+    },
+    /// Deletes a backup. Those taken on request are never deleted otherwise
+    Delete {
+        /// A name from `muster backup list`
         name: String,
     },
 }
@@ -67,6 +72,7 @@ impl Command {
             Self::Backup(Create) => emit(&app.back_up_now()?.name)?,
             Self::Backup(List { json }) => list(&app, json)?,
             Self::Backup(Restore { name }) => report(&app, app.restore_backup(name)?),
+            Self::Backup(Delete { name }) => app.delete_backup(name)?,
             Self::Library(Export { output }) => {
                 save(&app, Some(&output), &app.export_library()?.bytes)?
             }

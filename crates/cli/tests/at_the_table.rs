@@ -201,3 +201,27 @@ fn a_half_eaten_ration_comes_to_the_next_game_half_eaten() {
         }
     }
 }
+
+#[test]
+fn a_game_is_recorded_once_and_offered_again_when_the_campaign_undoes_it() {
+    let home = TempDir::new().unwrap();
+    let window = Window::open(&home, Lang::En);
+    let campaign = window.campaign(GameId::find("briskars").unwrap().example().unwrap());
+    let game = window.start_in(&campaign);
+    let id = &game["id"];
+    let ended = window.call("table_act", json!([id, game["revision"], {"end": {"winner": 1}}]));
+    let record = json!([id, null, window.call("table_report", json!([id]))]);
+    let games = || window.0.campaign("briskars").unwrap().ledger.games().count();
+    let reported = || window.call("table_game", json!([id]))["battle"]["reported"] == true;
+
+    // The report was still open when the ending was undone.
+    window.call("table_undo", json!([id, ended["revision"]]));
+    window.call("table_record", record.clone());
+    let again = window.0.call("table_record", record.clone()).unwrap_err();
+    assert_eq!((again.code, games(), reported()), ("table-already-recorded", 1, true));
+
+    window.call("campaign_act", json!([campaign.0, null, "undo"]));
+    assert_eq!((games(), reported()), (0, false));
+    window.call("table_record", record);
+    assert_eq!((games(), reported()), (1, true));
+}

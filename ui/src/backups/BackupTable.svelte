@@ -1,12 +1,29 @@
 <script lang="ts">
+  import Trash from "@lucide/svelte/icons/trash-2";
   import { api, type Backups, type BackupSummary } from "../lib/api";
+  import Dialog from "../lib/Dialog.svelte";
+  import IconButton from "../lib/IconButton.svelte";
+  import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import ReplaceDialog from "./ReplaceDialog.svelte";
   import { holding, moment, size } from "./words";
 
-  let { shelf, onreplaced }: { shelf: Backups; onreplaced: () => unknown } = $props();
+  interface Props {
+    shelf: Backups;
+    onreplaced: () => unknown;
+    /** Without it, no backup can be deleted here. */
+    ondeleted?: () => unknown;
+  }
+  let { shelf, onreplaced, ondeleted }: Props = $props();
 
   let chosen = $state.raw<BackupSummary>();
+  let deleting = $state.raw<BackupSummary>();
+
+  async function remove({ name }: BackupSummary) {
+    await attempt(api.delete_backup(name));
+    deleting = undefined;
+    ondeleted?.();
+  }
 </script>
 
 <table class="ledger">
@@ -38,11 +55,35 @@
           >
             {t("backups-restore")}
           </button>
+          {#if ondeleted}
+            <IconButton
+              small
+              icon={Trash}
+              label={t("backups-delete-of", { moment: moment(backup.taken) })}
+              onclick={() => (deleting = backup)}
+            />
+          {/if}
         </td>
       </tr>
     {/each}
   </tbody>
 </table>
+
+{#if deleting}
+  {const backup = $derived(deleting)}
+  <Dialog
+    title={t("backups-delete-of", { moment: moment(backup.taken) })}
+    width={660}
+    onclose={() => (deleting = undefined)}
+    onsubmit={() => remove(backup)}
+  >
+    <p>{t("backups-delete-text")}</p>
+    {#snippet buttons()}
+      <button type="button" class="btn" onclick={() => (deleting = undefined)}>{t("cancel")}</button>
+      <button class="btn danger">{t("delete")}</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 {#if chosen?.contents}
   {const { name, taken } = $derived(chosen)}

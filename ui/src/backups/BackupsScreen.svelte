@@ -37,7 +37,7 @@
         <h2 class="rubric">{t("backups-here")}</h2>
         {#if shelf.backups.length > 0}
           <p class="muted">{t("backups-how")}</p>
-          <BackupTable {shelf} {onreplaced} />
+          <BackupTable {shelf} {onreplaced} ondeleted={() => loaded.reload()} />
         {:else}
           <Empty icon={Backup} title={t("backups-none")} text={t("backups-how")} />
         {/if}

@@ -9,7 +9,7 @@ use muster_app::{
 use serde_json::{Value, json};
 
 /// Each takes the other's file, and both must then agree.
-fn exchange(here: &Club, there: &Club) {
+pub fn exchange(here: &Club, there: &Club) {
     let (ours, theirs) = (here.file(), there.file());
     here.app.merge_campaign(&theirs).unwrap();
     there.app.merge_campaign(&ours).unwrap();

@@ -2,6 +2,7 @@
 
 mod briskars;
 mod command_line;
+mod decisions;
 mod exchange;
 mod mending;
 mod other_games;

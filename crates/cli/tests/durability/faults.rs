@@ -127,3 +127,49 @@ fn a_read_only_folder_can_still_be_exported() {
     assert!(fs::read(home.database()).unwrap() == before);
     chmod("u+w", &home.data()).fine();
 }
+
+/// A purse of 4321 in one entry, which `change_digit` makes 4329.
+fn with_a_ledger() -> Home {
+    let home = Home::new();
+    let list = home.path("list.json");
+    fs::write(&list, serde_json::to_vec(&briskars().example().unwrap()).unwrap()).unwrap();
+    home.muster(&["campaign", "new", "C", "--game", "briskars", "--purse", "900"]).fine();
+    home.muster(&["campaign", "join", "C", list.to_str().unwrap()]).fine();
+    home.muster(&["campaign", "terms", "C", "--purse", "4321"]).fine();
+    home
+}
+
+fn change_digit(file: &Path) {
+    let mut bytes = fs::read(file).unwrap();
+    let at = bytes.windows(12).rposition(|text| text == b"\"purse\":4321").unwrap();
+    bytes[at + 11] = b'9';
+    fs::write(file, bytes).unwrap();
+}
+
+#[test]
+fn a_changed_byte_in_the_ledger_is_noticed_and_never_the_latest_backup() {
+    let home = with_a_ledger();
+    home.muster(&["backup", "create"]).fine();
+    let newer = home.muster(&["backup", "create"]).fine().out;
+    change_digit(&home.data().join("backups").join(newer.trim()));
+    change_digit(&home.database());
+    let backups = home.backups();
+
+    home.muster(&["campaign", "show", "C"]).refused("damaged");
+    home.muster(&["backup", "create"]).refused("damaged");
+    assert_eq!(home.backups(), backups);
+    home.muster(&["backup", "restore", "latest"]).fine();
+    let shown = home.muster(&["campaign", "show", "C", "--json"]).fine().out;
+    assert!(shown.contains("4321"), "{shown}");
+}
+
+#[test]
+fn a_binned_campaign_is_not_counted_in_a_backup_and_a_backup_can_be_deleted() {
+    let home = with_a_ledger();
+    home.muster(&["campaign", "delete", "C"]).fine();
+    let backup = home.app().back_up_now().unwrap();
+    assert_eq!(backup.contents.unwrap().campaigns, 0);
+    home.muster(&["backup", "delete", &backup.name]).fine();
+    assert!(!home.backups().contains(&"manual".into()));
+    home.muster(&["backup", "delete", "../muster.sqlite"]).refused("backup");
+}

@@ -32,6 +32,10 @@ pub(super) fn game_key(action: &Action) -> Option<GameKey<'_>> {
     Some((&report.date, warbands, report.winner))
 }
 
+pub(super) fn same_game(one: &Action, other: &Action) -> bool {
+    game_key(one).is_some_and(|game| game_key(other) == Some(game))
+}
+
 impl Entry {
     /// Whether it enters again what had been set aside.
     pub(super) fn is_retry(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::{
     Action, Campaign, Change, Entry, Event, Part, Report, State, Status,
-    apart::game_key,
+    apart::same_game,
     marks::{Mark, marks},
 };
 use crate::{Fault, Id, phrase};
@@ -81,8 +81,12 @@ impl Ledger {
                 continue;
             }
             let rivals = || own.iter().map(|pair| self.row(pair.1)).filter(Row::counts);
-            let game = game_key(row.entered);
-            let twin = rivals().find(|rival| game.is_some() && game_key(rival.entered) == game);
+            // As first entered, or as corrected since.
+            let is_twin = |other: &Row<'_>| {
+                same_game(&row.entry.entered, &other.entry.entered)
+                    || same_game(row.entered, other.entered)
+            };
+            let twin = rivals().find(is_twin);
             let retried = rivals().find(|rival| rival.entry.retries_as(row.entry));
             let alike = retried.is_some_and(|rival| rival.entry.entered == *row.entered);
             let mut next = state.clone();
