@@ -90,7 +90,7 @@ impl Club {
 
 #[test]
 fn each_game_counts_once_or_was_withdrawn_by_one_who_saw_it_or_is_a_conflict() {
-    let seeds = std::env::var("MUSTER_FUZZ_ROUNDS").map_or(40, |rounds| rounds.parse().unwrap());
+    let seeds = std::env::var("MUSTER_FUZZ_ROUNDS").map_or(50, |rounds| rounds.parse().unwrap());
     let (mut counted, mut withdrawn, mut waiting) = (0, 0, 0);
     for (game, seed) in GameId::all().flat_map(|game| (0..seeds).map(move |seed| (game, seed))) {
         let mut rng = Rng::with_seed(seed);

@@ -63,9 +63,14 @@ impl Entry {
         named.into_iter().chain(self.withdraws.iter().copied())
     }
 
-    /// What a player chose to withdraw. An undo takes whatever came last.
-    fn chosen(&self) -> Option<Id> {
-        let chose = matches!(self.entered, Action::Withdraw { .. } | Action::Decide { .. });
+    /// What a player chose to withdraw. An undo takes whatever came last, and so chooses between
+    /// two rivals only if they had met.
+    fn chosen(&self, rivals_had_met: bool) -> Option<Id> {
+        let chose = match self.entered {
+            Action::Withdraw { .. } | Action::Decide { .. } => true,
+            Action::Undo => rivals_had_met,
+            _ => false,
+        };
         self.withdraws.first().copied().filter(|_| chose)
     }
 
@@ -78,6 +83,7 @@ impl Entry {
 
 /// Adds to `pairs` the clashes between the entries that only one copy had and only the other had.
 pub(super) fn note_clashes(ours: &[&Entry], theirs: &[&Entry], pairs: &mut BTreeSet<Pair>) {
+    let had_met = pairs.clone();
     let mut by_subject = FxHashMap::<Subject, [Vec<&Entry>; 2]>::default();
     for (copy, entries) in [ours, theirs].into_iter().enumerate() {
         for &entry in entries {
@@ -98,9 +104,10 @@ pub(super) fn note_clashes(ours: &[&Entry], theirs: &[&Entry], pairs: &mut BTree
     // Each withdrew one of two rivals, and would leave neither.
     let mut opposed = Vec::new();
     for &(a, b) in pairs.iter() {
+        let met = had_met.contains(&(a, b));
         let choosers = |target: Id, copy: usize| {
             let entries = by_subject.get(&Subject::Entry(target)).map_or(&[][..], |own| &own[copy]);
-            entries.iter().filter(move |entry| entry.chosen() == Some(target))
+            entries.iter().filter(move |entry| entry.chosen(met) == Some(target))
         };
         for (here, there) in [(a, b), (b, a)] {
             for one in choosers(here, 0) {

@@ -118,6 +118,14 @@ impl Ledger {
         self.with_repeats(row).chain(replaced).collect()
     }
 
+    /// The set-aside decisions that would take `kept` back. Left waiting once its rival is gone,
+    /// they could come to count, and leave neither.
+    fn waiting_against(&self, kept: Row) -> Vec<Id> {
+        let opposes =
+            |entry: &&Entry| entry.only_withdraws() && entry.withdraws.contains(&kept.entry.id);
+        self.set_aside().map(|row| row.entry).filter(opposes).map(|entry| entry.id).collect()
+    }
+
     /// Enters `action` after everything else, in the place of an entry that was set aside.
     fn retry(&self, aside: Row, mut action: Action, desk: &mut Desk) -> Result<Drafted, Fault> {
         let mut withdraws = self.every_form(aside);
@@ -150,11 +158,17 @@ impl Ledger {
         }
         let decided = Action::Decide { entry, decision };
         match (decision, aside.entered) {
-            (Decision::Discard, _) => Ok(self.withdrawing(decided, self.every_form(aside), desk)),
+            (Decision::Discard, _) => {
+                let mut withdraws = self.every_form(aside);
+                let rival = self.rival(aside).filter(|_| !aside.followed.is_empty());
+                withdraws.extend(rival.into_iter().flat_map(|rival| self.waiting_against(rival)));
+                Ok(self.withdrawing(decided, withdraws, desk))
+            }
             (Decision::Prefer, _) => {
                 let rival = self.rival(aside).ok_or_else(|| phrase!("campaign-no-rival"))?;
                 let mut withdraws = self.every_form(rival);
                 withdraws.retain(|&id| id != entry);
+                withdraws.extend(self.waiting_against(aside));
                 Ok(self.withdrawing(decided, withdraws, desk))
             }
             (Decision::Retry, _) if aside.entry.only_withdraws() => match self.rival(aside) {
@@ -234,7 +248,14 @@ impl Ledger {
             }
             old.apply(row.entered, row.followed)?;
         }
-        let withdraws = if report.is_none() { self.every_form(target) } else { Vec::new() };
+        let mut withdraws = Vec::new();
+        if report.is_none() {
+            withdraws = self.every_form(target);
+            let is_twin = |row: &Row| self.made_apart(*row).is_some_and(|it| it.number == number);
+            withdraws.extend(
+                self.set_aside().filter(is_twin).flat_map(|twin| self.waiting_against(twin)),
+            );
+        }
         let at = desk.at.to_owned();
         drafted.entry = Entry { withdraws, revises, at, ..self.blank(action, desk.id) };
         Ok(drafted)
