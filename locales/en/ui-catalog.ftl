@@ -40,6 +40,12 @@ catalog-copy-name = { $name } (copy)
 catalog-new = New card
 catalog-new-title = New card: { $kind }
 catalog-editor-hint = Leave empty what you do not know.
+catalog-save-anyway = Save anyway
+catalog-typed-kept = What you typed earlier is still here, and is not saved yet.
+catalog-typed-drop = Discard it
+catalog-typed-resume = You began to fill in this card. Resume
+catalog-waits = Waiting
+catalog-waits-forget = Remove what waits
 catalog-saved = The card is saved.
 catalog-no-value = empty
 catalog-revert-value = { $name }: back to the built-in value
@@ -78,6 +84,9 @@ catalog-cards-changing = { $count ->
     [one] One card changes
     *[other] { $count } cards change
     }
+catalog-sheet-changes = Untick a change to leave it out
+catalog-overwrites = replaces a value given in Muster
+catalog-keep-edits = Leave out those that are marked
 catalog-show-rest = Show them all
 catalog-lists-moved = { $others ->
     [0] This affects your list “{ $name }”.
@@ -105,9 +114,12 @@ catalog-edits = { $count ->
     *[other] You have edited { $count } cards. Give them to your club as a pack.
     }
 catalog-waiting = { $count ->
-    [one] One of them waits for a pack that is off or gone.
-    *[other] { $count } of them wait for a pack that is off or gone.
+    [one] One of them waits, wholly or in part, for a card that is gone or whose pack is off.
+    *[other] { $count } of them wait, wholly or in part, for a card that is gone or whose pack is off.
     }
+catalog-same-name = You already have another pack called “{ $name }”
+catalog-keep-both = Keep both
+catalog-replace-pack = Replace the one that I have
 catalog-pack-name = Name of the pack
 catalog-pack-export = Export as a pack
 catalog-forget = Take back all my edits
@@ -131,6 +143,7 @@ catalog-sheet-pick = Import a spreadsheet…
 catalog-owned = Owned
 catalog-owned-long = Miniatures that I own
 catalog-owned-named = Miniatures of { $name } that I own
+catalog-owned-plain = Miniatures that I own for fighters with no profile
 catalog-only-owned = In my collection
 catalog-lacking = { $count ->
     [one] Your collection lacks one miniature

@@ -40,6 +40,12 @@ catalog-copy-name = { $name } (copie)
 catalog-new = Nouvelle carte
 catalog-new-title = Nouvelle carte : { $kind }
 catalog-editor-hint = Laissez vide ce que vous ignorez.
+catalog-save-anyway = Enregistrer quand même
+catalog-typed-kept = Votre saisie précédente est toujours là, et n’est pas encore enregistrée.
+catalog-typed-drop = L’effacer
+catalog-typed-resume = Vous avez commencé à remplir cette carte. Reprendre
+catalog-waits = En attente
+catalog-waits-forget = Retirer ce qui attend
 catalog-saved = La carte est enregistrée.
 catalog-no-value = vide
 catalog-revert-value = { $name } : revenir à la valeur d’origine
@@ -78,6 +84,9 @@ catalog-cards-changing = { $count ->
     [one] Une carte change
     *[other] { $count } cartes changent
     }
+catalog-sheet-changes = Décochez un changement pour l’écarter
+catalog-overwrites = remplace une valeur donnée dans Muster
+catalog-keep-edits = Écarter ceux qui sont signalés
 catalog-show-rest = Tout afficher
 catalog-lists-moved = { $others ->
     [0] Cela touche votre liste « { $name } ».
@@ -105,9 +114,12 @@ catalog-edits = { $count ->
     *[other] Vous avez modifié { $count } cartes. Transmettez-les à votre club sous forme de pack.
     }
 catalog-waiting = { $count ->
-    [one] L’une d’elles attend un pack désactivé ou retiré.
-    *[other] { $count } d’entre elles attendent un pack désactivé ou retiré.
+    [one] L’une d’elles attend, en tout ou en partie, une carte retirée ou dont le pack est désactivé.
+    *[other] { $count } d’entre elles attendent, en tout ou en partie, une carte retirée ou dont le pack est désactivé.
     }
+catalog-same-name = Vous avez déjà un autre pack nommé « { $name } »
+catalog-keep-both = Garder les deux
+catalog-replace-pack = Remplacer celui que j’ai
 catalog-pack-name = Nom du pack
 catalog-pack-export = Exporter en pack
 catalog-forget = Annuler toutes mes modifications
@@ -131,6 +143,7 @@ catalog-sheet-pick = Importer un tableau…
 catalog-owned = J’en ai
 catalog-owned-long = Figurines que je possède
 catalog-owned-named = Figurines de { $name } que je possède
+catalog-owned-plain = Mes figurines pour les combattants sans profil
 catalog-only-owned = Dans ma collection
 catalog-lacking = { $count ->
     [one] Il manque une figurine à votre collection

@@ -2,9 +2,7 @@
 
 use crate::{App, Result, WarbandId, Words, cards::capitalised, games::Labelled, library::saved};
 use muster_formats::spreadsheet::mastery_fields;
-use muster_rules::{
-    Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, GameId, Id, Input, Layer, Voice,
-};
+use muster_rules::{Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, Id, Input, Layer, Voice};
 use serde::Serialize;
 use serde_json::Value;
 use std::{collections::BTreeMap, slice};
@@ -87,7 +85,7 @@ impl App {
         Ok(CardForm { name: card.shown(self.lang()), fields })
     }
 
-    /// `values` are by field key; a null makes one unknown again.
+    /// `values` are by field key; a null makes one unknown again. It is one step to undo.
     fn enter_card(
         &self,
         id: WarbandId,
@@ -97,10 +95,13 @@ impl App {
         let mut entry = CardEntry::new(card);
         values.iter().for_each(|(field, value)| entry.set(field, value.clone()));
         self.write(|tables| {
-            let mut roster = saved(tables, &id)?.roster;
+            let before = saved(tables, &id)?.roster;
+            let mut roster = before.clone();
             let catalog = self.catalog(roster.game, &roster.format.packs)?;
+            let mut edited = None;
             if catalog.card(card).is_some() {
-                self.edit_card(roster.game, &catalog, &entry)?;
+                let [was, now] = self.edit_card(roster.game, &roster.format.packs, &entry)?;
+                edited = (was != now).then_some((was, now));
                 // The list's own values would hide those just entered.
                 for own in roster.cards.iter_mut().filter(|own| own.card == card) {
                     own.retain(|field, _| !values.contains_key(field));
@@ -112,26 +113,15 @@ impl App {
                     Some(own) => own.merge(&entry),
                     None => return Err(Fault::unknown(card.kind, &card.id, [""; 0])),
                 }
+                catalog.with_saved_roster(&before)?.with(Layer::Player, slice::from_ref(&entry))?;
+            }
+            if edited.is_none() && roster == before {
+                return Ok(());
             }
             let mut list = self.list(roster)?;
             list.remember_prices();
-            Ok(tables.rewrite_warband(&id, &list.roster, &list.search_words())?)
-        })
-    }
-
-    /// Lays `entry` over the player's earlier edit of that card, if `catalog` accepts it.
-    pub(crate) fn edit_card(
-        &self,
-        game: GameId,
-        catalog: &Catalog,
-        entry: &CardEntry,
-    ) -> Result<()> {
-        catalog.with(Layer::Player, slice::from_ref(entry))?;
-        self.write(|tables| {
-            let mut edit =
-                tables.card_edit(game, entry.card)?.unwrap_or_else(|| CardEntry::new(entry.card));
-            edit.merge(entry);
-            Ok(tables.set_card_edit(game, &edit)?)
+            tables.push_warband(&id, &list.roster, &list.search_words())?;
+            Ok(edited.map_or(Ok(()), |(was, now)| tables.set_card_step(&id, &was, &now))?)
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{App, Result, Words};
 use muster_rules::{
-    CardEntry, CardRef, Catalog, Evaluated, GameId, Id, Lang, Layer, Roster, Sheet, evaluate, fold,
+    CardEntry, CardRef, Catalog, Evaluated, GameId, Id, Lang, Roster, Sheet, evaluate, fold,
 };
 use parking_lot::Mutex;
 use std::{collections::HashMap, sync::Arc};
@@ -58,7 +58,8 @@ impl App {
 
     /// Evaluates a roster whose cards are named by their ids.
     pub fn list(&self, roster: Roster) -> Result<List> {
-        let catalog = self.catalog(roster.game, &roster.format.packs)?.with_roster(&roster)?;
+        let catalog =
+            self.catalog(roster.game, &roster.format.packs)?.with_saved_roster(&roster)?;
         Ok(List::new(catalog, roster))
     }
 
@@ -88,23 +89,7 @@ impl App {
     }
 }
 
-/// Stored entries were sound when written, but one may name a card of a pack that is now off.
-/// Such an entry waits for the pack to return, and the others still apply.
+/// What names a card of a pack that is now off waits for it, and all the rest applies.
 pub(crate) fn lay(under: Arc<Catalog>, entries: &[CardEntry]) -> Arc<Catalog> {
-    let stands =
-        |entry: &&CardEntry| under.card(entry.card).is_some() || entry.values.contains_key("name");
-    let mut entries: Vec<_> = entries.iter().filter(stands).cloned().collect();
-    while !entries.is_empty() {
-        if let Ok(laid) = under.with(Layer::Player, &entries) {
-            return Arc::new(laid);
-        }
-        // Each is tried with the others known by name, since it may name a later one.
-        let mut names = entries.clone();
-        names.iter_mut().for_each(|entry| entry.retain(|key, _| key == "name"));
-        let named = under.with(Layer::Player, &names).unwrap_or_else(|_| Catalog::clone(&under));
-        let count = entries.len();
-        entries.retain(|entry| named.with(Layer::Player, std::slice::from_ref(entry)).is_ok());
-        entries.truncate(count - 1);
-    }
-    under
+    if entries.is_empty() { under } else { Arc::new(under.with_stored(entries)) }
 }

@@ -2,7 +2,8 @@
 
 use crate::{App, Fault, List, Result};
 use muster_rules::{
-    Arg, Edit, Format, GameId, Id, Kind, Lang, Roster, Verdict, Voice, drift, fold, phrase, priced,
+    Arg, CardRef, Edit, Format, GameId, Id, Kind, Lang, Roster, Verdict, Voice, drift, fold,
+    phrase, priced,
 };
 use muster_store::{Tables, Warband, WarbandQuery};
 use serde::{Deserialize, Serialize};
@@ -58,6 +59,8 @@ pub struct WarbandSummary {
     pub verdict: Verdict,
     /// What a change of the catalogue did to it.
     pub drift: Option<String>,
+    /// A card that it needs and that is gone, or why it does not open.
+    pub flag: Option<String>,
     pub updated_at: String,
 }
 
@@ -67,25 +70,43 @@ impl App {
         let query = WarbandQuery { text: &text, game, deleted, most: Some(most) };
         let (warbands, count) = self.read(|tables| Ok(tables.warbands(query)?))?;
         let warbands = warbands.into_iter().map(|warband| self.summary(warband));
-        Ok(Library { warbands: warbands.collect::<Result<_>>()?, count })
+        Ok(Library { warbands: warbands.collect(), count })
     }
 
-    fn summary(&self, warband: Warband) -> Result<WarbandSummary> {
-        let list = self.list(warband.roster)?;
-        let (roster, words) = (&list.roster, list.words(self.lang()));
-        Ok(WarbandSummary {
-            id: warband.id,
+    /// A list that does not open is flagged, and keeps no other from being shown.
+    fn summary(&self, Warband { id, roster, updated_at, .. }: Warband) -> WarbandSummary {
+        let bare = WarbandSummary {
+            id,
             game: roster.game,
             name: roster.name.clone(),
+            faction: None,
+            fighters: Vec::new(),
+            total: roster.priced.as_ref().map_or(0, |priced| priced.total),
+            exact: true,
+            budget: roster.budget,
+            verdict: Verdict::Unsure,
+            drift: None,
+            flag: None,
+            updated_at,
+        };
+        let list = match self.list(roster) {
+            Ok(list) => list,
+            Err(fault) => return WarbandSummary { flag: Some(self.words().fault(&fault)), ..bare },
+        };
+        let (roster, words) = (&list.roster, list.words(self.lang()));
+        WarbandSummary {
             faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
             fighters: words.shown_names().to_vec(),
             total: list.sheet.total,
             exact: list.sheet.exact,
-            budget: roster.budget,
             verdict: list.sheet.verdict(),
             drift: drift(&list.catalog, roster, &list.sheet).map(|drift| words.say(&drift.says)),
-            updated_at: warband.updated_at,
-        })
+            flag: match &list.cards_gone()[..] {
+                [] => None,
+                gone => Some(words.say(&phrase!("cards-gone", cards = Arg::all(gone.to_vec())))),
+            },
+            ..bare
+        }
     }
 
     /// A saved warband, evaluated with today's cards.
@@ -145,7 +166,8 @@ impl App {
     pub fn save_edit(&self, id: &str, revision: Option<i64>, edit: &Edit) -> Result<List> {
         self.write(|tables| {
             let roster = current(tables, id, revision)?.roster;
-            let catalog = self.catalog(roster.game, &roster.format.packs)?.with_roster(&roster)?;
+            let catalog =
+                self.catalog(roster.game, &roster.format.packs)?.with_saved_roster(&roster)?;
             let edited = roster.edited(&catalog, edit)?;
             let changed = edited != roster;
             let mut list = self.list(edited)?;
@@ -172,6 +194,23 @@ pub(crate) fn current(tables: &Tables, id: &str, revision: Option<i64>) -> Resul
 }
 
 impl List {
+    /// The cards that it uses, or that those name, and that have left the catalogue.
+    fn cards_gone(&self) -> Vec<CardRef> {
+        let (catalog, mut gone) = (&self.catalog, Vec::new());
+        if !catalog.has_overrides() {
+            return gone;
+        }
+        for card in self.roster.cards_needed(catalog) {
+            let vanished = catalog.overridden(card).filter(|own| own.vanished).map(|_| card);
+            for card in catalog.waiting(card).iter().map(|part| part.missing).chain(vanished) {
+                if !gone.contains(&card) {
+                    gone.push(card);
+                }
+            }
+        }
+        gone
+    }
+
     pub(crate) fn remember_prices(&mut self) {
         self.roster.priced = Some(Box::new(priced(&self.catalog, &self.roster, &self.sheet)));
     }

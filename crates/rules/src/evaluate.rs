@@ -40,9 +40,15 @@ fn players_cards(catalog: &Catalog, roster: &Roster, sheet: &mut Sheet) {
         cards.map(move |card| (card, Some(position)))
     });
     for (card, fighter) in of_list.map(|card| (card, None)).chain(of_fighters) {
-        if let Some(overridden) = catalog.overridden(card).filter(|_| !seen.contains(&card)) {
+        let (overridden, waiting) = (catalog.overridden(card), catalog.waiting(card));
+        if (overridden.is_some() || !waiting.is_empty()) && !seen.contains(&card) {
             seen.push(card);
-            let findings = warnings(catalog, card, overridden).into_iter().flatten();
+            let waits = waiting.first().map(|part| {
+                let says = phrase!("card-waits", card = card, missing = part.missing);
+                Finding::warning("card.missing", says)
+            });
+            let findings = overridden.into_iter().flat_map(|own| warnings(catalog, card, own));
+            let findings = findings.flatten().chain(waits);
             sheet.findings.extend(findings.map(|finding| Finding { fighter, ..finding }));
         }
     }

@@ -1,7 +1,7 @@
 //! The library of warbands, each with its steps to undo.
 
 use crate::{MATCHES, Result, Tables, from_json, now, search_words, to_json};
-use muster_rules::{GameId, Roster};
+use muster_rules::{CardEntry, GameId, Roster};
 use rusqlite::{Row, named_params, params};
 
 /// How far back a warband can be undone.
@@ -74,7 +74,23 @@ impl Tables<'_> {
         let step = self.step_warband(id, 1)?;
         let sql = "DELETE FROM warband_steps WHERE warband = ? AND (step >= ? OR step < ?)";
         self.db.prepare_cached(sql)?.execute(params![id, step, step - STEPS_KEPT])?;
+        let sql = "DELETE FROM card_steps WHERE warband = ? AND (step >= ? OR step < ?)";
+        self.db.prepare_cached(sql)?.execute(params![id, step, step - STEPS_KEPT])?;
         self.rewrite_warband(id, roster, search)
+    }
+
+    /// Notes that the current step also changed the player's edit of a card.
+    pub fn set_card_step(&self, id: &str, was: &CardEntry, now: &CardEntry) -> Result<()> {
+        let sql = "INSERT INTO card_steps SELECT id, step, ?, ? FROM warbands WHERE id = ?";
+        self.db.execute(sql, [&to_json(was)?, &to_json(now)?, id])?;
+        Ok(())
+    }
+
+    /// The edit of a card before and after the current step, if that step changed one.
+    pub fn card_step(&self, id: &str) -> Result<Option<(CardEntry, CardEntry)>> {
+        let sql = "SELECT json_array(json(was), json(now)) FROM card_steps
+                   WHERE (warband, step) = (SELECT id, step FROM warbands WHERE id = ?)";
+        Ok(self.json_rows(sql, [id])?.pop())
     }
 
     /// Replaces the current step, for what is no edit of the list.

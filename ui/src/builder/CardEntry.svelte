@@ -1,6 +1,8 @@
 <!-- @component Typing in a card: Tab from value to value, Enter to keep them. -->
 <script lang="ts">
-  import { api, refusal, type CardRef, type JsonValue } from "../lib/api";
+  import { differs, Typed } from "../catalog/typed";
+  import TypedNotice from "../catalog/TypedNotice.svelte";
+  import { api, refusal, type CardRef } from "../lib/api";
   import FieldInput from "../lib/FieldInput.svelte";
   import { load } from "../lib/load.svelte";
   import { t } from "../lib/words";
@@ -8,13 +10,21 @@
 
   let { draft, card, field }: { draft: Draft; card: CardRef; field?: string } = $props();
   const id = $derived(draft.view.id);
-  const form = load(() => api.card_form(id, card));
-  let values = $state.raw<Record<string, JsonValue>>({});
+  // Undo may change the card while its form is open.
+  const revision = $derived(draft.view.revision);
+  const form = load(() => {
+    void revision;
+    return api.card_form(id, card);
+  });
+  const typed = $derived(Typed.inBuilder(draft.view.game, card));
+  const values = $derived(typed.values);
   let error = $state<string>();
   const opener = document.activeElement;
 
   const overrides = $derived(
-    form.value?.fields.some(({ key, official, value }) => official && key in values && values[key] !== value),
+    form.value?.fields.some(
+      ({ key, official, value }) => official && key in values && differs(values[key], value),
+    ),
   );
 
   function focusFirst(node: HTMLElement) {
@@ -35,7 +45,9 @@
   async function save(event: SubmitEvent) {
     event.preventDefault();
     try {
+      const sent = typed;
       await api.enter_card(id, card, values);
+      sent.drop();
       await draft.reload();
       close();
     } catch (failure) {
@@ -61,13 +73,14 @@
         <h2 id="card-entry">{form.value?.name ?? t("builder-fill-card")}</h2>
         <p class="muted small">{t("builder-entry-hint")}</p>
       </div>
+      <TypedNotice {typed} />
       {#if form.value}
         <div class="fields" {@attach focusFirst}>
           {#each form.value.fields as one (one.key)}
             <FieldInput
               field={one}
               value={one.key in values ? (values[one.key] ?? null) : one.value}
-              onchange={(value) => (values = { ...values, [one.key]: value })}
+              onchange={(value) => typed.set(one.key, value, one.value)}
             />
           {/each}
         </div>
@@ -76,7 +89,7 @@
     {#if overrides}<p class="notice unsure small">{t("builder-entry-overrides")}</p>{/if}
     {#if error ?? form.error}<p class="notice bad" role="alert">{error ?? form.error}</p>{/if}
     <div class="row foot">
-      <button type="button" class="btn" onclick={close}>{t("cancel")}</button>
+      <button type="button" class="btn" onclick={close}>{t("close")}</button>
       <button class="btn primary">{t("builder-entry-keep")}</button>
     </div>
   </form>

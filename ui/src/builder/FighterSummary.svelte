@@ -5,6 +5,7 @@
   import Dices from "@lucide/svelte/icons/dices";
   import Pencil from "@lucide/svelte/icons/pencil-line";
   import { untrack } from "svelte";
+  import { Typed } from "../catalog/typed";
   import type { FighterView, Selected } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
@@ -71,6 +72,12 @@
       />
     {/if}
   </div>
+  {#if fighter.profile && Typed.inBuilder(draft.view.game, fighter.profile).begun}
+    {const card = $derived(fighter.profile)}
+    <button class="notice small" onclick={() => (draft.entering = { card })}>
+      {t("catalog-typed-resume")}
+    </button>
+  {/if}
   {#each selected.incomplete as { card, name, unknown } (card.kind + card.id)}
     <button class="notice unsure small" onclick={() => (draft.entering = { card })}>
       <b>{card.kind === "profile" ? t("builder-fill-card") : t("builder-fill-named", { name })}</b><br />{t(

@@ -28,7 +28,14 @@ export class Draft {
 
   /** Gives whether it was done; a refusal is shown. */
   edit(edit: Edit): Promise<boolean> {
-    return this.send((view, selected) => api.edit_warband(view.id, view.revision, edit, selected));
+    return this.send(async (view, selected) => {
+      const open = this.entering;
+      const next = await api.edit_warband(view.id, view.revision, edit, selected);
+      // A recruit's card takes the place of the form, as when he is selected.
+      const now = next.selected && next.fighters[next.selected.position]?.id;
+      if (now !== selected && this.entering === open) this.entering = undefined;
+      return next;
+    });
   }
 
   /** As `edit`, for a text that is saved at every letter. */
@@ -59,7 +66,9 @@ export class Draft {
     return this.send((view, selected) => api.accept_prices(view.id, selected));
   }
 
+  /** Closes the form of a card, which keeps what was typed in it. */
   select(fighter: string): Promise<boolean> {
+    this.entering = undefined;
     return this.send((view) => api.open_warband(view.id, fighter));
   }
 

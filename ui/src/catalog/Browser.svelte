@@ -95,7 +95,7 @@
         {/if}
         <select aria-label={t("catalog-show")} bind:value={filter}>
           {#each Object.keys(FILTERS) as id (id)}
-            {#if id !== "owned" || kind === "profile"}<option value={id}>
+            {#if id !== "owned" || table.rows.some((row) => row.miniature)}<option value={id}>
                 {t(`catalog-show-${id}`)}
               </option>{/if}
           {/each}
@@ -136,6 +136,20 @@
           <p class="muted small" role="status">
             {t("catalog-count", { count: rows.length, unknown: rows.filter((row) => row.unknown).length })}
           </p>
+          {#if table.plain}
+            {const [miniature, owned] = $derived(table.plain)}
+            <label class="row small plain-fighters">
+              <span class="grow">{t("catalog-owned-plain")}</span>
+              <input
+                type="number"
+                min="0"
+                max="999"
+                value={owned || ""}
+                onchange={(event) =>
+                  own(miniature, Math.max(Math.round(event.currentTarget.valueAsNumber) || 0, 0))}
+              />
+            </label>
+          {/if}
         </div>
         {#if selected}
           <CardPane
@@ -195,5 +209,12 @@
     flex: 1;
     align-items: center;
     justify-content: center;
+  }
+  .plain-fighters {
+    padding: 6px 12px;
+    border-top: 1px solid var(--line);
+  }
+  .plain-fighters input {
+    width: 72px;
   }
 </style>

@@ -9,6 +9,9 @@
   import { t } from "../lib/words";
   import { change, outcome } from "./changes";
   import RuleList from "./rules/RuleList.svelte";
+  import { differs, Typed, type Values } from "./typed";
+  import TypedNotice from "./TypedNotice.svelte";
+  import WaitingParts from "./WaitingParts.svelte";
 
   interface Props {
     game: string;
@@ -23,8 +26,12 @@
   }
   let { game, kind, id, copy = false, field = "name", onsaved, onclose }: Props = $props();
   let card = $state.raw<CardDetails>();
-  /** What the player has changed, by field key. */
-  let values = $state.raw<Record<string, JsonValue>>({});
+  /** What a copy starts with. */
+  let copied = $state.raw<Values>({});
+  const typed = untrack(() => Typed.inCatalog(game, kind, id, copy));
+  const values = $derived({ ...copied, ...typed.values });
+  /** Shown once before saving: a second Save goes ahead. */
+  let warnings = $state.raw<string[]>([]);
   let error = $state<string>();
   let busy = false;
 
@@ -38,15 +45,21 @@
     if (copy) {
       const all = details.values.map(({ field }) => [field.key, field.value] as const);
       const name = t("catalog-copy-name", { name: details.values[0]?.text ?? "" });
-      values = { ...Object.fromEntries(all), name, source: null, rules: details.rules as JsonValue };
+      copied = { ...Object.fromEntries(all), name, source: null, rules: details.rules as JsonValue };
     }
     card = details;
   }
 
   const valueOf = (key: string, saved: JsonValue) => (key in values ? (values[key] ?? null) : saved);
-  const set = (key: string, value: JsonValue) => (values = { ...values, [key]: value });
+
+  function set(key: string, value: JsonValue) {
+    const saved =
+      key === "rules" ? card?.rules : card?.values.find(({ field }) => field.key === key)?.field.value;
+    typed.set(key, value, (key in copied ? copied[key] : (saved as JsonValue)) ?? null);
+    [warnings, error] = [[], undefined];
+  }
+
   const isBuiltIn = $derived(card?.origin === "built_in" && !copy);
-  const differs = (a: unknown, b: unknown) => JSON.stringify(a) !== JSON.stringify(b);
 
   const FIRST = ["name", "faction", "category", "class", "cost"];
   const LAST = ["reminder", "source"];
@@ -66,7 +79,13 @@
     if (busy || !card) return;
     busy = true;
     try {
-      const report = await change(game, { enter: { kind, id: copy ? null : id, values } });
+      const wanted = { enter: { kind, id: copy ? null : id, values } };
+      if (!warnings.length && ("name" in values || "level" in values)) {
+        warnings = (await api.preview_catalog(game, wanted)).warnings;
+        if (warnings.length) return;
+      }
+      const report = await change(game, wanted);
+      typed.drop();
       announce(outcome(t("catalog-saved"), report));
       onsaved(report.cards.find((own) => own.card.kind === kind)?.card.id);
     } catch (failure) {
@@ -85,6 +104,7 @@
   onsubmit={save}
 >
   {#if card}
+    <TypedNotice {typed} />
     <div class="fields" {@attach focusField}>
       {#each card.values.toSorted((a, b) => rank(a) - rank(b)) as { field: one, built_in, built_in_text } (one.key)}
         {const value = $derived(valueOf(one.key, one.value))}
@@ -115,11 +135,16 @@
         </button>
       {/if}
     </RuleList>
+    {#if !copy}<WaitingParts parts={card.waiting} />{/if}
   {/if}
   {#snippet buttons()}
-    <p class="muted small grow">{t("catalog-editor-hint")}</p>
-    <button type="button" class="btn" onclick={onclose}>{t("cancel")}</button>
-    <button class="btn primary">{t("save")}</button>
+    {#if warnings.length}
+      <p class="notice unsure small grow" role="alert">{warnings.join(" ")}</p>
+    {:else}
+      <p class="muted small grow">{t("catalog-editor-hint")}</p>
+    {/if}
+    <button type="button" class="btn" onclick={onclose}>{t("close")}</button>
+    <button class="btn primary">{t(warnings.length ? "catalog-save-anyway" : "save")}</button>
   {/snippet}
 </Dialog>
 

@@ -14,11 +14,11 @@
     sort: Sort;
     onpick: (id: string) => void;
     onedit: (id: string) => void;
-    onown: (id: string, owned: number) => unknown;
+    onown: (miniature: string, owned: number) => unknown;
   }
   let { table, rows, selected, ticked, sort = $bindable(), onpick, onedit, onown }: Props = $props();
   const columns = $derived(usefulColumns(table, rows));
-  const profiles = $derived(table.kind === "profile");
+  const miniatures = $derived(table.rows.some((row) => row.miniature));
   let box = $state<HTMLElement>();
 
   const current = () => box?.querySelector<HTMLElement>("[aria-current=true]");
@@ -65,7 +65,7 @@
           {const column = $derived(table.columns[at])}
           {#if column}{@render heading(at, column.short, column.label, column.narrow)}{/if}
         {/each}
-        {#if profiles}{@render heading("owned", t("catalog-owned"), t("catalog-owned-long"), true)}{/if}
+        {#if miniatures}{@render heading("owned", t("catalog-owned"), t("catalog-owned-long"), true)}{/if}
       </tr>
     </thead>
     <tbody>
@@ -107,7 +107,7 @@
               {row.cells[at] ?? "?"}
             </td>
           {/each}
-          {#if profiles}
+          {#if miniatures}
             <td class="narrow owned">
               <input
                 type="number"
@@ -118,7 +118,10 @@
                 aria-label={t("catalog-owned-named", { name: row.name })}
                 value={row.owned || ""}
                 onchange={(event) =>
-                  onown(row.id, Math.max(Math.round(event.currentTarget.valueAsNumber) || 0, 0))}
+                  onown(
+                    row.miniature ?? row.id,
+                    Math.max(Math.round(event.currentTarget.valueAsNumber) || 0, 0),
+                  )}
               />
             </td>
           {/if}

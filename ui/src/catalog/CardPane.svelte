@@ -7,8 +7,12 @@
   import { api, type Kind, type ValueOrigin } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { load } from "../lib/load.svelte";
+  import { session } from "../lib/session.svelte";
+  import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import ChangeDialog from "./ChangeDialog.svelte";
+  import { Typed } from "./typed";
+  import WaitingParts from "./WaitingParts.svelte";
 
   interface Props {
     game: string;
@@ -29,6 +33,11 @@
 
   const author = (origin: ValueOrigin) =>
     typeof origin === "object" ? t("catalog-from-pack", { name: origin.pack }) : t("catalog-from-you");
+
+  async function forgetWaiting() {
+    await attempt(api.forget_waiting(game, { kind, id }));
+    await session.refresh();
+  }
 </script>
 
 {#snippet from(origin: ValueOrigin, was = "")}
@@ -57,6 +66,9 @@
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
     <div class="body stack" tabindex="0" role="group" aria-label={card.name}>
+      {#if Typed.inCatalog(game, kind, id).begun}
+        <button class="notice small" onclick={() => onedit({})}>{t("catalog-typed-resume")}</button>
+      {/if}
       {#if known.length}
         <dl>
           {#each known as { field, text, origin, built_in_text } (field.key)}
@@ -77,6 +89,7 @@
         </ul>
         {@render from(card.rules_origin)}
       {/if}
+      <WaitingParts parts={card.waiting} onforget={forgetWaiting} />
       {#if missing.length}
         <h3 class="rubric">{t("catalog-missing")}</h3>
         <div class="chips small">

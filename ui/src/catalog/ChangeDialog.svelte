@@ -1,13 +1,15 @@
 <!-- @component Shows what a change would do to cards and saved lists, and makes it on demand. -->
 <script lang="ts">
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
-  import { api, refusal, type CatalogChange } from "../lib/api";
+  import { SvelteSet } from "svelte/reactivity";
+  import { refusal, type CatalogChange, type ImportReport, type SameName } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import { load } from "../lib/load.svelte";
   import VerdictBadge from "../lib/VerdictBadge.svelte";
   import { announce } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
-  import { change, outcome } from "./changes";
+  import { change, outcome, preview } from "./changes";
+  import SheetChanges from "./SheetChanges.svelte";
 
   interface Props {
     game: string;
@@ -21,14 +23,21 @@
   let busy = $state(false);
   let error = $state<string>();
   let most = $state(100);
-  const preview = load(() => (busy ? new Promise<never>(() => {}) : api.preview_catalog(game, wanted)));
-  const report = $derived(preview.value);
+  const leftOut = new SvelteSet<string>();
+  let sameName = $state<SameName | null>(null);
+  const choices = $derived({ leave_out: [...leftOut], keep_edits: false, same_name: sameName });
+  /** The last preview that was not refused: a choice that is refused can still be taken back. */
+  let offered = $state.raw<ImportReport>();
+  const previewed = load(async () =>
+    busy ? new Promise<never>(() => {}) : (offered = await preview(game, wanted, choices)),
+  );
+  const report = $derived(previewed.value?.report);
 
   async function confirm() {
     if (busy || !report?.stored) return;
     busy = true;
     try {
-      announce(outcome(done, await change(game, wanted)));
+      announce(outcome(done, await change(game, wanted, choices)));
       onclose();
     } catch (failure) {
       [error, busy] = [refusal(failure).message, false];
@@ -39,8 +48,8 @@
 <Dialog {title} width={680} {error} {onclose} onsubmit={confirm}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <div class="stack" tabindex="0" role="group" aria-label={t("catalog-preview")}>
-    {#if preview.error}
-      {const [refused, ...cells] = $derived(preview.error.split("\n"))}
+    {#if previewed.error}
+      {const [refused, ...cells] = $derived(previewed.error.split("\n"))}
       <div class="notice bad stack" role="alert">
         <p>{refused}</p>
         {#if cells.length}<ul>
@@ -51,6 +60,22 @@
       <p class="muted" role="status">{t("catalog-reading")}</p>
     {:else}
       {#if report.pack}<p>{t("catalog-pack-named", { name: report.pack })}</p>{/if}
+      {#if offered?.same_name}
+        {const [name, usual] = $derived(offered.same_name)}
+        <fieldset class="stack">
+          <legend>{t("catalog-same-name", { name })}</legend>
+          {#each [["keep_both", "catalog-keep-both"], ["replace", "catalog-replace-pack"]] as const as [choice, label] (choice)}
+            <label class="check">
+              <input
+                type="radio"
+                name="same-name"
+                checked={(sameName ?? usual) === choice}
+                onchange={() => (sameName = choice)}
+              />{t(label)}
+            </label>
+          {/each}
+        </fieldset>
+      {/if}
       {#if report.warnings.length}
         <ul class="plain notice unsure small warnings">
           {#each report.warnings as warning, at (at)}<li>{warning}</li>{/each}
@@ -85,28 +110,31 @@
           <p class="muted">{t("catalog-lists-unmoved")}</p>
         {/if}
         <h3 class="rubric">{t("catalog-cards-changing", { count: report.cards.length })}</h3>
-        <table class="ledger">
-          <tbody>
-            {#each report.cards.slice(0, most) as { card, name, fate, values } (card.kind + card.id)}
-              <tr>
-                <th scope="row" class="card">
-                  {name}
-                  {#if fate !== "changed"}<span class="tag">{t(`catalog-${fate}`)}</span>{/if}
-                </th>
-                <td class="small">{values.join(" · ")}</td>
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-        {#if report.cards.length > most}
-          <button type="button" class="btn" onclick={() => (most = Infinity)}>
-            {t("catalog-show-rest")}
-          </button>
+        {#if !offered?.changes.length}
+          <table class="ledger">
+            <tbody>
+              {#each report.cards.slice(0, most) as { card, name, fate, values } (card.kind + card.id)}
+                <tr>
+                  <th scope="row" class="card">
+                    {name}
+                    {#if fate !== "changed"}<span class="tag">{t(`catalog-${fate}`)}</span>{/if}
+                  </th>
+                  <td class="small">{values.join(" · ")}</td>
+                </tr>
+              {/each}
+            </tbody>
+          </table>
+          {#if report.cards.length > most}
+            <button type="button" class="btn" onclick={() => (most = Infinity)}>
+              {t("catalog-show-rest")}
+            </button>
+          {/if}
         {/if}
       {:else}
         <p>{t("catalog-no-change")}</p>
       {/if}
     {/if}
+    {#if offered?.changes.length}<SheetChanges changes={offered.changes} {leftOut} />{/if}
   </div>
   {#snippet buttons()}
     <button type="button" class="btn" onclick={onclose}>{t(report?.stored ? "cancel" : "close")}</button>

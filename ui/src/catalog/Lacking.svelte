@@ -9,8 +9,9 @@
   const lacking = $derived(shelf?.lacking ?? []);
   const count = $derived(lacking.reduce((sum, lack) => sum + lack.fielded - lack.owned, 0));
 
-  async function own({ profile, fielded }: Lack) {
-    await attempt(api.set_owned(game, profile, Math.min(fielded, 999)));
+  async function own({ profile, fielded, owned }: Lack) {
+    const count = (shelf?.owned[profile] ?? 0) + fielded - owned;
+    await attempt(api.set_owned(game, profile, Math.min(count, 999)));
     await session.refresh();
   }
 </script>

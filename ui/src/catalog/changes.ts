@@ -1,10 +1,33 @@
-import { api, type CatalogChange, type CatalogReport } from "../lib/api";
+import {
+  api,
+  type CatalogChange,
+  type CatalogReport,
+  type ImportChoices,
+  type ImportReport,
+} from "../lib/api";
 import { session } from "../lib/session.svelte";
 import { t } from "../lib/words";
 
+/** What a change would do. Only an import has `choices`. */
+export async function preview(
+  game: string,
+  wanted: CatalogChange,
+  choices: ImportChoices,
+): Promise<ImportReport> {
+  if ("import" in wanted) return api.preview_cards(game, wanted.import, choices);
+  return { report: await api.preview_catalog(game, wanted), changes: [], same_name: null };
+}
+
 /** Makes a change, and brings the screen up to date. */
-export async function change(game: string, wanted: CatalogChange): Promise<CatalogReport> {
-  const report = await api.change_catalog(game, wanted);
+export async function change(
+  game: string,
+  wanted: CatalogChange,
+  choices?: ImportChoices,
+): Promise<CatalogReport> {
+  const report =
+    choices && "import" in wanted
+      ? (await api.import_cards(game, wanted.import, choices)).report
+      : await api.change_catalog(game, wanted);
   await session.refresh();
   return report;
 }

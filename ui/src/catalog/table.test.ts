@@ -10,6 +10,7 @@ const rows = ["10", null, "-2", "Unique", "9", "-10"].map((cell): CardRow => ({
   changed: false,
   added: false,
   unknown: 0,
+  miniature: null,
   owned: 0,
 }));
 const order = (descending: boolean) => sorted(rows, { by: 0, descending }, "fr").map((row) => row.cells[0]);

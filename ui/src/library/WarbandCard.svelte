@@ -61,6 +61,7 @@
     </p>
   </div>
   <p class="fighters small">{warband.fighters.join(", ") || t("library-nobody")}</p>
+  {#if warband.flag}<p class="notice unsure small">{warband.flag}</p>{/if}
   {#if warband.drift}<p class="notice unsure small">{warband.drift}</p>{/if}
   <div class="row small foot">
     <VerdictBadge verdict={warband.verdict} />

@@ -114,7 +114,7 @@ impl App {
                     entry.set(missing.field, as_field(game, missing, text));
                     let place =
                         crate::Words::of_catalog(self.lang(), &catalog).show(&control.label);
-                    self.edit_card(game, &catalog, &entry).map_err(|fault| fault.at(place))?;
+                    self.edit_card(game, &[], &entry).map_err(|fault| fault.at(place))?;
                     kept.push(control.key);
                 }
             }

@@ -71,7 +71,11 @@ impl App {
         self.write(|tables| {
             let warband = current(tables, &id, Some(revision))?;
             if if by < 0 { warband.can_undo } else { warband.can_redo } {
+                let undone = tables.card_step(&id)?.map(|(was, now)| (now, was));
                 tables.step_warband(&id, by)?;
+                if let Some((from, to)) = if by < 0 { undone } else { tables.card_step(&id)? } {
+                    self.replay_edit(warband.roster.game, &from, &to)?;
+                }
                 // The step's prices may be old, which is no news to who has just pressed Undo.
                 self.take_todays_prices(&id)?;
             }

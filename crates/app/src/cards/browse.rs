@@ -1,6 +1,9 @@
 //! A game's cards of one kind, as a table to sort and compare.
 
-use super::details::capitalised;
+use super::{
+    collection::{PLAIN, miniature},
+    details::capitalised,
+};
 use crate::{App, Result, Words};
 use muster_formats::spreadsheet;
 use muster_rules::{Arg, Card, Catalog, Field, GameId, Id, Input, Kind, Voice};
@@ -16,6 +19,8 @@ pub struct CardTable {
     pub kinds: Vec<KindTab>,
     pub columns: Vec<CardColumn>,
     pub rows: Vec<CardRow>,
+    /// Where fighters may have no profile: what their miniatures are counted under, and how many.
+    pub plain: Option<(Id, u32)>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -46,6 +51,8 @@ pub struct CardRow {
     pub added: bool,
     /// How many of its values are unknown, in these columns or not.
     pub unknown: usize,
+    /// What `set_owned` counts it under, if it is a miniature.
+    pub miniature: Option<Id>,
     pub owned: u32,
 }
 
@@ -62,7 +69,8 @@ impl App {
         let catalog = self.catalog(game, &[])?;
         let words = Words::of_catalog(self.lang(), &catalog);
         let kind = kinds(&catalog).find(|&own| own == kind).unwrap_or_default();
-        let owned = self.collection(game)?;
+        let owned = self.miniatures(game)?;
+        let count = |miniature: Id| owned.get(&miniature).copied().unwrap_or(0);
         let fits_a_cell = |field: &&Field| match field.input {
             Input::Flag | Input::Skills | Input::Mastery => false,
             Input::Cards { kind: of } => of == Kind::Way && kind == Kind::Spell,
@@ -100,10 +108,11 @@ impl App {
                 name: card.shown(self.lang()),
                 cells: fields.iter().map(cell).collect(),
                 own: (0..fields.len()).filter(is_own).collect(),
-                changed: overridden.is_some(),
+                changed: overridden.is_some() || !catalog.waiting(card.reference()).is_empty(),
                 added: overridden.is_some_and(|overridden| overridden.official.is_none()),
                 unknown: game.fields(kind).iter().filter(|f| f.is_unknown(card, &json)).count(),
-                owned: owned.get(&card.id).copied().filter(|_| kind == Kind::Profile).unwrap_or(0),
+                miniature: miniature(card.reference()),
+                owned: miniature(card.reference()).map_or(0, count),
             }
         };
         let tab = |id: Kind| KindTab {
@@ -117,6 +126,8 @@ impl App {
             kinds: kinds(&catalog).map(tab).collect(),
             columns: fields.iter().map(column).collect(),
             rows: catalog.cards(kind).map(row).collect(),
+            plain: (kind == Kind::Profile && game.fighter_keys().contains(&"class"))
+                .then(|| (Id::new(PLAIN), count(Id::new(PLAIN)))),
         })
     }
 }

@@ -2,20 +2,21 @@
 
 use super::{
     differences::{CardDifference, ListDifference, card_differences, list_differences},
+    import::{
+        ImportChoices, ImportReport, SameName, SheetChange, enter_sheet, put_pack, read_pack,
+    },
     layers::Layers,
+    review::{check_rules, namesakes},
 };
 use crate::{App, Result, Upload, Words};
-use muster_formats::{
-    pack::{PackFile, fresh_id, value_of},
-    spreadsheet,
-};
+use muster_formats::pack::{fresh_id, value_of};
 use muster_rules::{
-    Arg, Card, CardEntry, CardRef, Catalog, Fault, GameId, Id, Kind, Lang, Text, name_key, phrase,
+    Card, CardEntry, CardRef, Catalog, Fault, GameId, Id, Kind, Lang, Text, name_key, phrase,
 };
 use muster_store::WarbandQuery;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use std::{collections::BTreeMap, path::Path};
+use std::collections::BTreeMap;
 use ts_rs::TS;
 
 #[derive(Debug, Deserialize, TS)]
@@ -53,9 +54,11 @@ pub struct CatalogReport {
 }
 
 #[derive(Default)]
-struct Notes {
-    pack: Option<String>,
-    warnings: Vec<Fault>,
+pub(super) struct Notes {
+    pub pack: Option<String>,
+    pub same_name: Option<(String, SameName)>,
+    pub changes: Vec<SheetChange>,
+    pub warnings: Vec<Fault>,
 }
 
 impl App {
@@ -65,7 +68,7 @@ impl App {
         game: Option<GameId>,
         change: CatalogChange,
     ) -> Result<CatalogReport> {
-        Ok(self.rehearse(game, &change)?.0)
+        Ok(self.rehearse(game, &change, &ImportChoices::default())?.0.report)
     }
 
     /// Makes the change, whole or not at all, and says what it did.
@@ -74,27 +77,37 @@ impl App {
         game: Option<GameId>,
         change: CatalogChange,
     ) -> Result<CatalogReport> {
+        Ok(self.make_change(game, &change, &ImportChoices::default())?.report)
+    }
+
+    pub(super) fn make_change(
+        &self,
+        game: Option<GameId>,
+        change: &CatalogChange,
+        choices: &ImportChoices,
+    ) -> Result<ImportReport> {
         use CatalogChange::*;
         // These overwrite or drop much at once. One that is refused needs no backup.
         if matches!(change, Import(_) | Revert(None) | Remove { .. }) {
-            let (report, ..) = self.rehearse(game, &change)?;
-            if !report.stored {
-                return Ok(report);
+            let (outcome, ..) = self.rehearse(game, change, choices)?;
+            if !outcome.report.stored {
+                return Ok(outcome);
             }
             self.back_up_before_import()?;
         }
         self.write(|tables| {
-            let (report, before, after) = self.rehearse(game, &change)?;
+            let (outcome, before, after) = self.rehearse(game, change, choices)?;
             after.write(tables, &before)?;
-            Ok(report)
+            Ok(outcome)
         })
     }
 
-    fn rehearse(
+    pub(super) fn rehearse(
         &self,
         game: Option<GameId>,
         change: &CatalogChange,
-    ) -> Result<(CatalogReport, Layers, Layers)> {
+        choices: &ImportChoices,
+    ) -> Result<(ImportReport, Layers, Layers)> {
         let in_file = |fault: Fault| match change {
             CatalogChange::Import(file) => fault.at(&*file.name),
             _ => fault,
@@ -112,12 +125,20 @@ impl App {
         let (before, warbands) = stored.unwrap_or_else(|| (Layers::none(game), Vec::new()));
         let mut after = before.clone();
         match pack {
-            Some(pack) => put_pack(&mut after, pack, &mut notes),
-            None => self.apply_to(&mut after, change, &mut notes),
+            Some(pack) => put_pack(&mut after, pack, choices, &mut notes),
+            None => self.apply_to(&mut after, change, choices, &mut notes),
         }
         .map_err(in_file)?;
 
         let (old, new) = (before.catalog(&[])?, after.catalog(&[])?);
+        if matches!(change, CatalogChange::Import(_) | CatalogChange::Enter { .. }) {
+            notes.warnings.extend(namesakes(&old, &new, self.lang()));
+        }
+        for card in new.all().map(Card::reference).filter(|&card| old.waiting(card).is_empty()) {
+            let Some(part) = new.waiting(card).first() else { continue };
+            let missing = old.label(part.missing, self.lang());
+            notes.warnings.push(phrase!("cards-will-wait", card = card, missing = missing).into());
+        }
         let words = Words::of_catalog(self.lang(), &new);
         let report = CatalogReport {
             game,
@@ -127,27 +148,22 @@ impl App {
             lists: list_differences(warbands, [&before, &after], self.lang())?,
             warnings: notes.warnings.iter().map(|warning| words.fault(warning)).collect(),
         };
-        Ok((report, before, after))
+        Ok((
+            ImportReport { report, changes: notes.changes, same_name: notes.same_name },
+            before,
+            after,
+        ))
     }
 
     fn apply_to(
         &self,
         layers: &mut Layers,
         change: &CatalogChange,
+        choices: &ImportChoices,
         notes: &mut Notes,
     ) -> Result<()> {
         match change {
-            CatalogChange::Import(file) => {
-                let catalog = layers.catalog(&[])?;
-                let words = Words::of_catalog(self.lang(), &catalog);
-                let read = spreadsheet::read(&file.bytes()?, &catalog, self.lang());
-                let read = read.map_err(|faults| {
-                    let faults: Vec<_> = faults.iter().map(|fault| words.fault(fault)).collect();
-                    phrase!("sheet-refused", faults = format!("\n{}", faults.join("\n")))
-                })?;
-                notes.warnings = read.warnings;
-                layers.enter(&read.value)?;
-            }
+            CatalogChange::Import(file) => enter_sheet(layers, file, choices, self.lang(), notes)?,
             CatalogChange::Enter { kind, id, values } => {
                 let catalog = layers.catalog(&[])?;
                 let id = match id {
@@ -159,7 +175,8 @@ impl App {
                 if value_of(&entry, "name").is_some_and(Value::is_null) {
                     return Err(phrase!("card-needs-name").into());
                 }
-                layers.enter(&[entry])?;
+                check_rules(&entry)?;
+                layers.enter(&[], &[entry])?;
             }
             CatalogChange::Revert(card) => {
                 layers.edits.retain(|edit| card.is_some_and(|card| card != edit.card));
@@ -172,47 +189,6 @@ impl App {
         }
         Ok(())
     }
-}
-
-/// `None` for a file that is not meant as a pack.
-fn read_pack(file: &Upload, game: Option<GameId>, notes: &mut Notes) -> Result<Option<PackFile>> {
-    let bytes = file.bytes()?;
-    if !PackFile::is_one(&bytes) {
-        return Ok(None);
-    }
-    let read = PackFile::read(&bytes, game)?;
-    let mut pack = read.value;
-    if let Some((own, wanted)) = pack.game.zip(game).filter(|(own, wanted)| own != wanted) {
-        let [own, wanted] = [own, wanted].map(|game| Arg::Word("game", game.id()));
-        return Err(phrase!("pack-other-game", own = own, wanted = wanted).into());
-    }
-    if pack.name.is_empty() {
-        let stem = Path::new(&file.name).file_stem().unwrap_or_default();
-        pack.name = stem.to_string_lossy().into_owned();
-    }
-    notes.warnings = read.warnings;
-    Ok(Some(pack))
-}
-
-fn put_pack(layers: &mut Layers, pack: PackFile, notes: &mut Notes) -> Result<()> {
-    if layers.position(&pack.name).is_ok() {
-        notes.warnings.push(phrase!("pack-replaces", name = &*pack.name).into());
-    }
-    layers.put_pack(pack.name.clone(), &pack.cards)?;
-    for entry in &layers.packs[layers.position(&pack.name)?].cards {
-        let Some(edit) = layers.edit(entry.card) else { continue };
-        let hidden = entry.fields().into_iter();
-        let hidden =
-            hidden.filter(|(key, value)| value_of(edit, key).is_some_and(|own| own != *value));
-        let fields: Vec<_> =
-            hidden.map(|(key, _)| Arg::Word("field", Id::new(&key).as_str())).collect();
-        if !fields.is_empty() {
-            let says = phrase!("pack-hidden", card = entry.card, fields = Arg::All(fields));
-            notes.warnings.push(says.into());
-        }
-    }
-    notes.pack = Some(pack.name);
-    Ok(())
 }
 
 /// Refuses a card that nobody could tell from one that exists.

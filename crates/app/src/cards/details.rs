@@ -3,7 +3,10 @@
 use super::layers::Layers;
 use crate::{App, Result, Words, card_form::FieldView};
 use muster_formats::{pack::value_of, spreadsheet};
-use muster_rules::{Card, CardEntry, CardRule, Field, GameId, Id, Input, Kind, Voice};
+use muster_rules::{
+    Arg, Card, CardEntry, CardRef, CardRule, Field, GameId, Id, Input, Kind, Voice, Waiting, phrase,
+};
+use muster_store::StoredPack;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -21,6 +24,16 @@ pub struct CardDetails {
     pub origin: ValueOrigin,
     /// Whether the player has an edit of it to take back.
     pub edited: bool,
+    pub waiting: Vec<WaitingPart>,
+}
+
+/// A rule or value that names a card which is gone.
+#[derive(Debug, Serialize, TS)]
+pub struct WaitingPart {
+    pub text: String,
+    pub reason: String,
+    /// Whether it is the player's to drop, rather than a pack's.
+    pub own: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -88,10 +101,40 @@ impl App {
                 None => ValueOrigin::Player,
             },
             edited: layers.edit(reference).is_some(),
+            waiting: self.waiting_parts(&layers, catalog.waiting(reference), reference),
         })
     }
 
+    fn waiting_parts(&self, layers: &Layers, parts: &[Waiting], card: CardRef) -> Vec<WaitingPart> {
+        if parts.is_empty() {
+            return Vec::new();
+        }
+        let names = layers.with_every_pack();
+        let words = Words::of_catalog(self.lang(), &names);
+        let view = |Waiting { field, value, missing }: &Waiting| {
+            let has_it = |pack: &&StoredPack| pack.cards.iter().any(|own| own.card == *missing);
+            let reason = match layers.packs.iter().filter(|pack| !pack.enabled).find(has_it) {
+                Some(pack) => phrase!("cards-waits-off", card = *missing, pack = &*pack.name),
+                None => phrase!("cards-waits-gone", card = *missing),
+            };
+            let now = shown(layers.game, card.kind, field, value, &words);
+            let label = Arg::Word("field", field.as_str());
+            WaitingPart {
+                text: match *field == "rules" {
+                    true => now,
+                    false => words.say(&phrase!("cards-given", field = label, now = now)),
+                },
+                reason: words.say(&reason),
+                own: layers.edit(card).is_some_and(|edit| value_of(edit, field).is_some()),
+            }
+        };
+        parts.iter().map(view).collect()
+    }
+
     pub(super) fn describe_rule(&self, game: GameId, rule: CardRule) -> Result<String> {
+        if !rule.is_finished() {
+            return Err(phrase!("cards-rule-unfinished").into());
+        }
         Ok(sentence(&rule, &Words::of_catalog(self.lang(), &*self.catalog(game, &[])?)))
     }
 }

@@ -43,23 +43,27 @@ pub(super) fn card_differences(old: &Catalog, new: &Catalog, lang: Lang) -> Vec<
     let removed = old.all().filter(|card| new.card(card.reference()).is_none());
     let difference = |card: &Card| {
         let (was, now) = (old.card(card.reference()), new.card(card.reference()));
-        let (fate, values) = match (was, now) {
+        let fate = match (was, now) {
             _ if was == now => return None,
-            (_, None) => ("removed", Vec::new()),
-            (None, _) => ("added", value_differences(new.game(), None, card, &voices)),
-            _ => ("changed", value_differences(new.game(), was, card, &voices)),
+            (_, None) => "removed",
+            (None, _) => "added",
+            _ => "changed",
         };
+        let values =
+            now.into_iter().flat_map(|now| value_differences(new.game(), was, now, &voices));
+        let values = values.map(|(_, said)| said).collect();
         Some(CardDifference { card: card.reference(), name: card.shown(lang), fate, values })
     };
     new.all().chain(removed).filter_map(difference).collect()
 }
 
-fn value_differences(
+/// Each field that differs: its key, and the change in words.
+pub(super) fn value_differences(
     game: GameId,
     was: Option<&Card>,
     now: &Card,
     voices: &[Words; 2],
-) -> Vec<String> {
+) -> Vec<(String, String)> {
     let old = was.map_or_else(|| CardEntry::new(now.reference()), CardEntry::whole);
     let new = CardEntry::whole(now);
     let gone = old.fields().into_iter().filter(|(key, _)| value_of(&new, key).is_none());
@@ -71,12 +75,13 @@ fn value_differences(
         let shown = |value, words| details::shown(game, now.kind, &key, value, words);
         let field = Arg::Word("field", Id::new(&key).as_str());
         let now = after.map_or("?".into(), |after| shown(after, &voices[1]));
-        Some(voices[1].say(&match before {
+        let said = voices[1].say(&match before {
             Some(was) => {
                 phrase!("cards-moved", field = field, was = shown(was, &voices[0]), now = now)
             }
             None => phrase!("cards-given", field = field, now = now),
-        }))
+        });
+        Some((key, said))
     };
     new.fields().into_iter().chain(gone).filter_map(said).collect()
 }
@@ -92,12 +97,11 @@ pub(super) fn list_differences(
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(layers[side].catalog(&roster.format.packs)?),
         };
-        Ok(List::new(catalog.with_roster(roster)?, roster.clone()))
+        Ok(List::new(catalog.with_saved_roster(roster)?, roster.clone()))
     };
     let mut differences = Vec::new();
     for Warband { id, roster, .. } in warbands {
         let Ok(old) = list(0, &roster) else { continue };
-        // A change after which a saved list would not open is refused.
         let new = list(1, &roster).map_err(|fault| fault.at(&*roster.name))?;
         let is_gone = |list: &List, card| list.catalog.overridden(card).is_some_and(|o| o.vanished);
         let lost = roster.cards_used().into_iter();

@@ -3,7 +3,7 @@
 use super::layers::Layers;
 use crate::{App, Download, Result, Upload, Words};
 use muster_formats::{json, list::FormatFile, pack::PackFile, safe_file_name, spreadsheet};
-use muster_rules::{Arg, Fault, Format, GameId, Kind, Roster, Voice, phrase};
+use muster_rules::{Arg, CardEntry, Fault, Format, GameId, Kind, Roster, Voice, phrase};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,7 +12,7 @@ pub struct PackShelf {
     pub packs: Vec<PackSummary>,
     /// How many cards the player has edited or added.
     pub edits: usize,
-    /// How many of those wait for a pack that is off or gone.
+    /// How many of those wait, wholly or in part, for a card that is gone.
     pub waiting: usize,
 }
 
@@ -39,7 +39,9 @@ impl App {
             on: pack.enabled,
             cards: pack.cards.len(),
         });
-        let waiting = layers.edits.iter().filter(|edit| catalog.card(edit.card).is_none());
+        let waiting = layers.edits.iter().filter(|edit| {
+            catalog.card(edit.card).is_none() || !catalog.waiting(edit.card).is_empty()
+        });
         Ok(PackShelf {
             packs: packs.collect(),
             edits: layers.edits.len(),
@@ -77,7 +79,8 @@ impl App {
     /// An imported pack, to pass on.
     pub(super) fn pack_file(&self, game: GameId, name: String) -> Result<Download> {
         let mut layers = self.layers(game)?;
-        let cards = layers.packs.remove(layers.position(&name)?).cards;
+        let mut cards = layers.packs.remove(layers.position(&name)?).cards;
+        cards.iter_mut().for_each(|card| card.retain(|key, _| key != CardEntry::RENAMES));
         Ok(download(&PackFile { game: Some(game), name, cards }))
     }
 

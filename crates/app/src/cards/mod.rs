@@ -6,12 +6,15 @@ mod collection;
 mod details;
 mod differences;
 mod exchange;
+mod import;
 mod layers;
+mod review;
 mod vocabulary;
 
 pub use changes::{CatalogChange, CatalogReport};
 pub(crate) use details::capitalised;
 pub use differences::{CardDifference, ListDifference};
+pub use import::{ImportChoices, ImportReport, SameName, SheetChange};
 pub use muster_formats::pack::MOST_BYTES as MOST_CARD_FILE_BYTES;
 
 use crate::{Upload, WarbandId};
@@ -19,7 +22,7 @@ use browse::CardTable;
 use collection::Shelf;
 use details::CardDetails;
 use exchange::{LoadedFormat, PackShelf};
-use muster_rules::{CardRule, Format, GameId, Id, Kind};
+use muster_rules::{CardRef, CardRule, Format, GameId, Id, Kind};
 use vocabulary::RuleVocabulary;
 
 commands! {
@@ -29,6 +32,9 @@ commands! {
     fn describe_rule(game: GameId, rule: CardRule) -> String;
     fn preview_catalog(game: Option<GameId>, change: CatalogChange) -> CatalogReport;
     fn change_catalog(game: Option<GameId>, change: CatalogChange) -> CatalogReport;
+    fn preview_cards(game: Option<GameId>, file: Upload, choices: ImportChoices) -> ImportReport;
+    fn import_cards(game: Option<GameId>, file: Upload, choices: ImportChoices) -> ImportReport;
+    fn forget_waiting(game: GameId, card: CardRef) -> ();
     fn pack_shelf(game: GameId) -> PackShelf;
     fn load_format(game: GameId, file: Upload) -> LoadedFormat;
     fn set_owned(game: GameId, profile: Id, owned: u32) -> ();

@@ -1,11 +1,14 @@
 use crate::output::{emit, tell};
 use muster_app::{
     App, Result, Upload, Words,
-    cards::{CatalogChange, CatalogReport, MOST_CARD_FILE_BYTES},
+    cards::{CatalogChange, CatalogReport, ImportChoices, MOST_CARD_FILE_BYTES, SameName},
     read_file,
     rules::{Arg, GameId, Voice, phrase},
 };
-use std::path::PathBuf;
+use std::{
+    io::{self, IsTerminal},
+    path::PathBuf,
+};
 
 #[derive(clap::Args)]
 pub struct Import {
@@ -17,6 +20,18 @@ pub struct Import {
     /// Says what would change, and changes nothing
     #[arg(long)]
     dry_run: bool,
+    /// Leaves out one of a spreadsheet's changes (profile:augure:cost), or a card's (profile:augure)
+    #[arg(long, value_name = "CHANGE")]
+    leave_out: Vec<String>,
+    /// Leaves out a spreadsheet's changes to values that you or a pack gave
+    #[arg(long)]
+    keep_edits: bool,
+    /// Keeps a pack of the same name, and numbers the new one
+    #[arg(long, conflicts_with = "replace")]
+    keep_both: bool,
+    /// Replaces a pack of the same name
+    #[arg(long)]
+    replace: bool,
 }
 
 impl Import {
@@ -24,12 +39,48 @@ impl Import {
         let game = self.game.as_deref().map(GameId::find).transpose()?;
         let name = self.file.display().to_string();
         let bytes = read_file(&self.file, MOST_CARD_FILE_BYTES).map_err(|f| f.at(&*name))?;
-        let (change, lang) = (CatalogChange::Import(Upload::new(name, &bytes)), app.lang());
-        let report = match self.dry_run {
-            true => app.only_reading().preview_catalog(game, change)?,
-            false => app.change_catalog(game, change)?,
+        let (file, lang) = (|| Upload::new(name.clone(), &bytes), app.lang());
+        let same_name = match (self.keep_both, self.replace) {
+            (true, _) => Some(SameName::KeepBoth),
+            (_, true) => Some(SameName::Replace),
+            _ => None,
         };
-        show(&report, &Words::of_game(lang, report.game), self.dry_run)
+        let mut choices =
+            ImportChoices { leave_out: self.leave_out, keep_edits: self.keep_edits, same_name };
+        let asks = io::stdin().is_terminal() && io::stderr().is_terminal();
+        if asks && same_name.is_none() && !self.dry_run {
+            let shared = app.preview_cards(game, file(), choices.clone())?.same_name;
+            choices.same_name = shared.map(|(pack, _)| ask(&pack, &app.words()));
+        }
+        let unchosen = choices.same_name.is_none();
+        let outcome = match self.dry_run {
+            true => app.only_reading().preview_cards(game, file(), choices)?,
+            false => app.import_cards(game, file(), choices)?,
+        };
+        let words = Words::of_game(lang, outcome.report.game);
+        show(&outcome.report, &words, self.dry_run)?;
+        for change in outcome.changes.iter().filter(|change| change.overwrites || change.left_out) {
+            let (name, says, key) = (&*change.name, &*change.says, &*change.key);
+            tell(&words.say(&match change.left_out {
+                true => phrase!("sheet-left-out", name = name, says = says),
+                false => phrase!("sheet-overwritten", name = name, says = says, key = key),
+            }));
+        }
+        if unchosen && outcome.same_name.is_some() {
+            tell(&words.say(&phrase!("pack-same-name-flags")));
+        }
+        Ok(())
+    }
+}
+
+/// Anything but a yes keeps both packs.
+fn ask(pack: &str, words: &Words) -> SameName {
+    tell(&words.say(&phrase!("pack-same-name-question", name = pack)));
+    let answer = io::stdin().lines().next().and_then(io::Result::ok).unwrap_or_default();
+    let yes = words.say(&phrase!("cell-yes-words"));
+    match yes.split(", ").any(|word| word.eq_ignore_ascii_case(answer.trim())) {
+        true => SameName::Replace,
+        false => SameName::KeepBoth,
     }
 }
 

@@ -85,6 +85,7 @@ fn the_forms_can_hold_every_built_in_rule_and_say_it() {
         assert!(all_labelled(form), "{form}");
         for rule in game.catalog().all().flat_map(|card| &card.rules) {
             assert!(fits(form, &json!(rule)), "{game:?} {}", json!(rule));
+            assert!(rule.is_finished(), "{game:?} {}", json!(rule));
             for lang in Lang::ALL {
                 let said = Words::of_game(lang, game).say(&rule.describe());
                 assert!(!said.contains(['{', '…']) && !said.contains("says-"), "{said}");

@@ -2,8 +2,11 @@
 
 mod editing;
 mod fuzz;
+mod importing;
 mod packs;
 mod spreadsheets;
+mod undoing;
+mod waiting;
 mod workbook;
 
 use muster_app::{

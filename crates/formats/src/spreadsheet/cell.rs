@@ -96,21 +96,18 @@ pub(super) fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell)
 }
 
-/// Whether `cell` is `text`, after whatever a spreadsheet or an older encoding did to it.
-pub(super) fn is_same(cell: &str, text: &str) -> bool {
-    let plain = |text: &str| -> Vec<char> {
-        let letters = text.chars().filter(|c| !c.is_whitespace());
-        let letters = letters.map(|c| match c {
-            '’' | '‘' | 'ʼ' => '\'',
-            '“' | '”' => '"',
-            '−' | '–' => '-',
-            _ => c,
-        });
-        letters.collect()
+/// Whether `cell` still says `text`. Spacing and the style of quotes and dashes do not count, and a
+/// question mark stands for any letter beyond ASCII.
+pub(super) fn reads_as(cell: &str, text: &str) -> bool {
+    let plain = |letter| match letter {
+        '’' | '‘' | 'ʼ' => '\'',
+        '“' | '”' => '"',
+        '−' | '–' => '-',
+        _ => letter,
     };
-    let saved_in_1252 = || {
-        let lost = |c: char| encoding_rs::WINDOWS_1252.encode(c.encode_utf8(&mut [0; 4])).2;
-        text.chars().map(|c| if !c.is_ascii() && lost(c) { '?' } else { c }).collect::<String>()
+    let same = |(own, other): (char, char)| {
+        plain(own) == plain(other) || (own == '?' && !other.is_ascii())
     };
-    cell == text || plain(cell) == plain(text) || plain(cell) == plain(&saved_in_1252())
+    let [cell, text] = [cell, text].map(|text| text.split_whitespace().flat_map(str::chars));
+    cell.clone().count() == text.clone().count() && cell.zip(text).all(same)
 }

@@ -42,15 +42,25 @@ pub(super) fn sheets(bytes: &[u8], likeness: impl Fn(&Row) -> usize) -> Result<V
         head.map(|row| likeness(&row)).max()
     };
     let delimiter = DELIMITERS.into_iter().max_by_key(best).unwrap_or(b';');
-    let rows: Vec<_> = rows(&text, delimiter).take(MOST_ROWS + 1).collect::<Result<_, _>>()?;
+    let narrow = |row: Row| match row.cells.len() > MOST_COLUMNS {
+        true => Err(too_wide(row.number)),
+        false => Ok(row),
+    };
+    let rows = rows(&text, delimiter).take(MOST_ROWS + 1).map(|row| row.and_then(narrow));
+    let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
     if rows.len() > MOST_ROWS {
-        return Err(too_large());
+        return Err(too_long());
     }
     Ok(vec![Sheet { name: None, rows }])
 }
 
-pub(super) fn too_large() -> Fault {
-    phrase!("sheet-too-large", rows = MOST_ROWS, columns = MOST_COLUMNS).into()
+pub(super) fn too_long() -> Fault {
+    phrase!("sheet-too-many-rows", most = MOST_ROWS).into()
+}
+
+pub(super) fn too_wide(row: usize) -> Fault {
+    let cause = phrase!("sheet-too-many-columns", most = MOST_COLUMNS);
+    Fault::from(cause).at(phrase!("place-row", row = row))
 }
 
 /// Without the spaces and invisible marks around it.
@@ -78,10 +88,9 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Result<Row, Fault>> {
             if record.as_slice().trim().is_empty() {
                 continue;
             }
-            if record.iter().skip(MOST_COLUMNS).any(|cell| !cell.trim().is_empty()) {
-                return Some(Err(too_large()));
-            }
-            let cells = record.iter().take(MOST_COLUMNS).map(tidy).collect();
+            // One filled cell past the limit is enough for the row to be refused.
+            let beyond = record.iter().skip(MOST_COLUMNS).find(|cell| !cell.trim().is_empty());
+            let cells = record.iter().take(MOST_COLUMNS).chain(beyond).map(tidy).collect();
             return Some(Ok(Row { number, cells }));
         }
     })

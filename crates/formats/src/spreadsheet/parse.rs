@@ -49,6 +49,19 @@ impl<'a> Parser<'a> {
         })
     }
 
+    /// `02-avr`, `Apr-02`, `02/04/2026`: what a spreadsheet makes of `2-4` or `2/4`.
+    pub fn is_date(&self, text: &str) -> bool {
+        let parts: Vec<_> = text.split(['-', '/']).take(4).collect();
+        let figures = |part: &&&str| part.bytes().all(|byte| byte.is_ascii_digit());
+        let words: Vec<_> = parts.iter().filter(|part| !figures(part)).collect();
+        match (parts.len(), &words[..]) {
+            _ if parts.contains(&"") => false,
+            (2 | 3, [month]) => self.says(month.trim_end_matches('.'), phrase!("cell-month-words")),
+            (3, []) => parts.iter().any(|part| part.len() == 4),
+            _ => false,
+        }
+    }
+
     pub fn means_none(&self, text: &str) -> bool {
         is_dash(text) || self.says(text, phrase!("cell-none-words"))
     }

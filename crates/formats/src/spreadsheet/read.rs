@@ -1,7 +1,7 @@
 //! What a spreadsheet changes in a catalogue.
 
 use super::{
-    cell::{self, NAME, REMINDER},
+    cell::{self, NAME, REMINDER, SOURCE},
     grid::{self, Row},
     header::{Column, Header, Headings},
     parse::{Parser, excerpt_of_name},
@@ -92,7 +92,8 @@ impl Reading {
             let card = match target(&parser, headings, header, row) {
                 Ok(Target::Known(card)) => card,
                 Ok(Target::New(_)) if self.added.len() >= MOST_CARDS => {
-                    self.faults.push((row.number, grid::too_large()));
+                    let says = phrase!("sheet-too-many-cards", most = MOST_CARDS);
+                    self.faults.push((row.number, header.in_row(row, says.into())));
                     break;
                 }
                 Ok(Target::New(new)) => {
@@ -196,10 +197,13 @@ fn change(
     lang: Lang,
 ) -> Result<Option<Value>, Fault> {
     let was = field.read(card).unwrap_or(&Value::Null);
-    let as_exported = |words| cell::is_same(text, &exported(parser.catalog, field, card, words));
+    let as_exported = |words| cell::reads_as(text, &exported(parser.catalog, field, card, words));
     if !was.is_null() && parser.voices.iter().any(as_exported) {
         check_size(field.key, was)?;
         return Ok(None);
+    }
+    if ![NAME, REMINDER, SOURCE].contains(&field) && parser.is_date(text) {
+        return Err(phrase!("sheet-date").into());
     }
     let mut value = parser.value(field.input, text)?;
     check_size(field.key, &value)?;

@@ -33,6 +33,15 @@ pub(super) fn target(
     let (id, name, values) = (text(Column::Id), text(name_column), header.values(row));
     let alone = row.cells.iter().filter(|cell| !cell.is_empty()).count() == 1
         && header.columns.iter().flatten().count() > 1;
+    // A total's label is in the first column, whatever that column is for.
+    let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+    let is_total = |label: &str| parser.says(label, phrase!("cell-total-words"));
+    if !name.contains(char::is_alphabetic)
+        && first.split([' ', ':', '\u{a0}']).take(1).any(is_total)
+        && !catalog.all().any(|card| card.id == id.as_str())
+    {
+        return Ok(Target::NoCard);
+    }
     if id.is_empty() && name.is_empty() {
         return match alone || values.is_empty() {
             true => Ok(Target::NoCard),
@@ -60,9 +69,9 @@ pub(super) fn target(
     if let Some(card) = kinds.iter().find_map(by_id) {
         return Ok(Target::Known(card.reference()));
     }
-    // Windows-1252 turns the letters that it lacks into question marks.
+    // A file saved in an older encoding has question marks for the letters that it lacks.
     if id.contains('?') {
-        let lost = |card: &&Card| kinds.contains(&card.kind) && cell::is_same(&id, &card.id);
+        let lost = |card: &&Card| kinds.contains(&card.kind) && cell::reads_as(&id, &card.id);
         return match catalog.all().filter(lost).collect::<Vec<_>>()[..] {
             [card] => Ok(Target::Known(card.reference())),
             _ => Err(fault(Column::Id, phrase!("read-damaged").into())),
@@ -95,7 +104,7 @@ pub(super) fn target(
             }
         }
     }
-    if alone || parser.says(&name, phrase!("cell-total-words")) {
+    if alone || is_total(name.trim_end_matches(':').trim_end()) {
         return Ok(Target::NoCard);
     }
     let id = if slug.contains(char::is_alphabetic) { slug } else { Id::default() };

@@ -1,6 +1,6 @@
 //! The visible sheets of an Excel workbook.
 
-use super::grid::{MOST_COLUMNS, MOST_ROWS, Row, Sheet, tidy, too_large};
+use super::grid::{MOST_COLUMNS, MOST_ROWS, Row, Sheet, tidy, too_long, too_wide};
 use crate::{MB, pack::MOST_BYTES};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use muster_rules::{Fault, phrase};
@@ -74,14 +74,17 @@ fn cells(bytes: &[u8]) -> Result<Vec<Sheet>, Fault> {
             let (row, column) = (row as usize, column as usize);
             // One shared string may fill any number of cells.
             text_read += text.len();
-            if column >= MOST_COLUMNS || text_read > MOST_BYTES {
-                return Err(too_large());
+            if column >= MOST_COLUMNS {
+                return Err(too_wide(row + 1));
+            }
+            if text_read > MOST_BYTES {
+                return Err(phrase!("sheet-too-much-text", most = MOST_BYTES / MB).into());
             }
             let cells = rows.entry(row + 1).or_default();
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text;
             if rows_read + rows.len() > MOST_ROWS {
-                return Err(too_large());
+                return Err(too_long());
             }
         }
         rows_read += rows.len();

@@ -47,6 +47,7 @@ impl GameId {
                 slots: document.cards.into_iter().map(Slot::new).collect(),
                 index: Arc::new(index),
                 overrides: Default::default(),
+                waiting: Default::default(),
                 categories: OnceLock::new(),
             };
             BuiltIn { catalog: Arc::new(catalog), packs: document.packs, example: document.example }

@@ -1,9 +1,10 @@
 //! Lays entries over a catalogue, and remembers what players changed.
 
 use super::{Card, CardEntry, CardRef, Catalog, Input, Slot};
-use crate::{Arg, Fault, Id, Lang, Roster, Text, nearest, phrase};
+use crate::{Arg, Fault, Id, Lang, Phrase, Roster, Text, nearest, phrase};
 use serde::Deserialize;
 use serde_json::Value;
+use serde_value::DeserializerError;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +37,25 @@ pub struct ValueChange {
 impl Catalog {
     /// This catalogue with `entries` over it. They may name cards as a player would.
     pub fn with(&self, layer: Layer, entries: &[CardEntry]) -> Result<Self, Fault> {
-        let mut next = Self { categories: Default::default(), ..self.clone() };
-        let place = |entry: &CardEntry| phrase!("place-card", name = entry.card.id);
+        self.with_layers(&entries.iter().map(|entry| (layer, entry)).collect::<Vec<_>>())
+    }
+
+    fn with_layers(&self, entries: &[(Layer, &CardEntry)]) -> Result<Self, Fault> {
+        let mut next = self.to_lay_over();
         // New cards are known first, so that entries may name each other in any order.
         let mut targets = Vec::new();
-        for entry in entries {
+        for &(layer, entry) in entries {
             let target = next.target(entry, layer);
             targets.push(target.map_err(|fault| fault.at(place(entry)))?);
         }
-        for (entry, card) in entries.iter().zip(targets) {
+        for (&(layer, entry), card) in entries.iter().zip(targets) {
             next.lay(layer, card, entry).map_err(|fault| fault.at(place(entry)))?;
         }
         Ok(next)
+    }
+
+    pub(super) fn to_lay_over(&self) -> Self {
+        Self { categories: Default::default(), ..self.clone() }
     }
 
     /// The built-in packs of the roster's format, over this catalogue.
@@ -63,17 +71,26 @@ impl Catalog {
 
     /// The last layers: the roster's own cards, and what it remembers of any that are gone.
     pub fn with_roster(self: &Arc<Self>, roster: &Roster) -> Result<Arc<Self>, Fault> {
-        let mut catalog = self.clone();
-        if !roster.cards.is_empty() {
-            catalog = Arc::new(catalog.with(Layer::Player, &roster.cards)?);
+        match &self.roster_layers(roster)[..] {
+            [] => Ok(self.clone()),
+            entries => self.with_layers(entries).map(Arc::new),
         }
+    }
+
+    /// The cards that are gone come first, since the roster's own may change or name them.
+    pub(super) fn roster_layers<'a>(&self, roster: &'a Roster) -> Vec<(Layer, &'a CardEntry)> {
+        let is_own = |known: &CardEntry| {
+            let has = |entry: &CardEntry, key| entry.values.contains_key(key);
+            roster.cards.iter().any(|own| {
+                own.card.kind == known.card.kind
+                    && (own.card == known.card || Id::slug(&own.card.id) == known.card.id)
+                    && (has(own, "name") || has(own, "cost") || !has(known, "cost"))
+            })
+        };
         let remembered = roster.priced.iter().flat_map(|priced| &priced.cards);
-        let gone = remembered.filter(|entry| catalog.card(entry.card).is_none());
-        let gone: Vec<_> = gone.cloned().collect();
-        if !gone.is_empty() {
-            catalog = Arc::new(catalog.with(Layer::Vanished, &gone)?);
-        }
-        Ok(catalog)
+        let gone = remembered.filter(|entry| self.card(entry.card).is_none() && !is_own(entry));
+        let own = roster.cards.iter().map(|entry| (Layer::Player, entry));
+        gone.map(|entry| (Layer::Vanished, entry)).chain(own).collect()
     }
 
     /// The entry that gives another computer what players did to this card.
@@ -86,7 +103,7 @@ impl Catalog {
     }
 
     /// The card that an entry is about, added blank if it is new.
-    fn target(&mut self, entry: &CardEntry, layer: Layer) -> Result<CardRef, Fault> {
+    pub(super) fn target(&mut self, entry: &CardEntry, layer: Layer) -> Result<CardRef, Fault> {
         let CardRef { kind, id: name } = entry.card;
         let has = |key| entry.values.contains_key(key);
         // An id with a name of its own is a new card, even if an older one is spelt alike.
@@ -118,7 +135,12 @@ impl Catalog {
         Ok(kind.of(id))
     }
 
-    fn lay(&mut self, layer: Layer, target: CardRef, entry: &CardEntry) -> Result<(), Fault> {
+    pub(super) fn lay(
+        &mut self,
+        layer: Layer,
+        target: CardRef,
+        entry: &CardEntry,
+    ) -> Result<(), Fault> {
         let slot = self.index[&target];
         let before = &self.slots[slot].card;
         let card = self.patched(before, entry)?;
@@ -136,28 +158,17 @@ impl Catalog {
             self.overrides.insert(target, Arc::new(Override { official, changes, vanished }));
         }
         self.slots[slot] = Slot::new(card);
+        if let Some(waiting) = self.waiting.get_mut(&target) {
+            let fields = entry.fields();
+            waiting.retain(|part| fields.iter().all(|(field, _)| part.field != field.as_str()));
+        }
         Ok(())
     }
 
     fn patched(&self, card: &Card, entry: &CardEntry) -> Result<Card, Fault> {
-        let read = |mut merged: CardEntry| {
-            merged.retain(|_, value| !value.is_null());
-            merged.values.insert("kind".into(), card.kind.key().into());
-            merged.values.insert("id".into(), card.id.as_str().into());
-            Card::deserialize(&Value::Object(merged.values))
-        };
         let mut merged = CardEntry::whole(card);
         merged.merge(entry);
-        let mut patched = read(merged).map_err(|error| {
-            // Each value is tried alone, to name the one at fault.
-            let at_fault = entry.fields().into_iter().find(|(field, value)| {
-                let mut alone = CardEntry::whole(card);
-                alone.set(field, (*value).clone());
-                read(alone).is_err()
-            });
-            let (field, value) = at_fault.unwrap_or((String::new(), &Value::Null));
-            misfit(value, &error).at(field)
-        })?;
+        let mut patched = Card::deserialize(&as_card(merged)).map_err(|_| misfit(card, entry))?;
         let mut fault = None;
         patched.visit_references(&mut |key, kind, id| match self.find(kind, id) {
             Ok(found) => *id = found.id,
@@ -220,20 +231,38 @@ fn differences(official: Option<&Card>, card: &Card) -> Vec<ValueChange> {
         .collect()
 }
 
-/// Why a card cannot take a value. serde speaks English alone, so only its quoted words are kept.
-fn misfit(value: &Value, error: &serde_json::Error) -> Fault {
-    let message = error.to_string();
-    let mut quoted = message.split('`').skip(1).step_by(2);
-    match quoted.next() {
-        Some(word) if message.starts_with("unknown") => {
-            Fault::unknown(phrase!("what-word"), word, quoted)
-        }
-        Some(key) if message.starts_with("missing field") => {
-            phrase!("read-key-missing", key = key).into()
-        }
-        _ => {
-            let value: String = value.to_string().chars().take(60).collect();
-            phrase!("read-misplaced", value = value).into()
-        }
-    }
+pub(super) fn place(entry: &CardEntry) -> Phrase {
+    phrase!("place-card", name = entry.card.id)
+}
+
+/// A whole card's entry, as the JSON of a [`Card`].
+pub(super) fn as_card(mut entry: CardEntry) -> Value {
+    entry.retain(|_, value| !value.is_null());
+    entry.values.insert("kind".into(), entry.card.kind.key().into());
+    entry.values.insert("id".into(), entry.card.id.as_str().into());
+    Value::Object(entry.values)
+}
+
+/// Why `card` cannot take `entry`. Each value is tried alone, to name the one at fault.
+fn misfit(card: &Card, entry: &CardEntry) -> Fault {
+    let misplaced = |value: &Value| {
+        let value: String = value.to_string().chars().take(60).collect();
+        Fault::from(phrase!("read-misplaced", value = value))
+    };
+    let refusal = |(field, value): (String, &Value)| {
+        let mut alone = CardEntry::whole(card);
+        alone.set(&field, value.clone());
+        let read = serde_value::to_value(as_card(alone)).ok()?.deserialize_into::<Card>();
+        let fault = match read.err()? {
+            DeserializerError::UnknownField(word, known)
+            | DeserializerError::UnknownVariant(word, known) => {
+                Fault::unknown(phrase!("what-word"), &word, known)
+            }
+            DeserializerError::MissingField(key) => phrase!("read-key-missing", key = key).into(),
+            _ => misplaced(value),
+        };
+        Some(fault.at(field))
+    };
+    let fault = entry.fields().into_iter().find_map(refusal);
+    fault.unwrap_or_else(|| misplaced(&entry.values.clone().into()))
 }

@@ -6,8 +6,10 @@ mod entry;
 mod field;
 mod layers;
 mod selectors;
+mod unfinished;
 mod values;
 mod vocabulary;
+mod waiting;
 
 pub use built_in::BuiltInPack;
 pub use card::{Card, CardRef, Kind, PrintedSkill};
@@ -17,6 +19,7 @@ pub use layers::{Layer, Override, ValueChange};
 pub use selectors::{Presence, What, When, Who};
 pub use values::{Hands, Limit, Ordnance, Stats};
 pub use vocabulary::*;
+pub use waiting::Waiting;
 
 use crate::{Arg, Fault, GameId, Id, Lang, name_key, phrase};
 use rustc_hash::FxHashMap;
@@ -29,6 +32,7 @@ pub struct Catalog {
     slots: Vec<Arc<Slot>>,
     index: Arc<FxHashMap<CardRef, usize>>,
     overrides: FxHashMap<CardRef, Arc<Override>>,
+    waiting: FxHashMap<CardRef, Vec<Waiting>>,
     /// The slots of each category, listed on first use.
     categories: OnceLock<Arc<Categories>>,
 }
@@ -145,7 +149,7 @@ impl Catalog {
     }
 
     pub fn has_overrides(&self) -> bool {
-        !self.overrides.is_empty()
+        !self.overrides.is_empty() || !self.waiting.is_empty()
     }
 
     /// The fields of this card that nobody has entered.
