@@ -93,6 +93,7 @@ argad-stat-reload = Turns to reload
 argad-stat-pace = Fastest movement (cm)
 argad-standing = Standing
 argad-weapon = Weapon
+argad-butt = Firearm butt
 argad-to-hit = To hit
 argad-handling = Handling
 argad-band = { $roll } to { $cm } cm{ $mark }

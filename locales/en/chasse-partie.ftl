@@ -50,4 +50,5 @@ chasse-over = The game is won. Undo the last round, or start another game.
 chasse-crew = { $name }: { $value } ({ $cards } of { $of } cards)
 chasse-term = { $card }: { $why }
 chasse-over-crew = { $cards } cards are more than the crew of { $of } that the loot asks for.
+chasse-over-penalties = { $count } penalty cards are in play, and the deck has { $most }.
 chasse-nearly-mercenary = “{ $name }” counts as an ordinary faction. For mercenaries, write “mercenary”.

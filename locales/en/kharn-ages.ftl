@@ -2,6 +2,8 @@ kharn-ages-money = { $amount } Kr
 kharn-ages-preset-starter = Starter set
 kharn-ages-preset-skirmish = Skirmish
 kharn-ages-preset-tournament = Tournament
+kharn-ages-preset-starter-book = Starter book: no cap on free weapons
+kharn-ages-option-no-free-weapon-cap = No cap on free weapons
 
 ## The Spearhead
 

@@ -56,11 +56,11 @@ kharn-ages-state-frostbite = Frostbite
 kharn-ages-state-bleeding = Bleeding
     .hint = He loses that many HP at the start of each activation.
 kharn-ages-state-poison = Poison
-    .hint = That much off every characteristic; it grows by 1 at each activation. He dies if P, A, C or I goes below 0.
+    .hint = That much off every characteristic: 1 from his next activation, and 1 more at each after it. He dies if P, A, C or I goes below 0.
 
 ## Spadassin
 
-spadassin-test-how = In the morale phase: a D6 against his nerve. +1 if loyal, +1 if lawless and not outnumbered, +2 if pious. A point of reputation passes it. A second failure in a row routs him.
+spadassin-test-how = In the morale phase: a D6 must reach the roll shown, which counts his trait and a relic. It is 1 harder for a lawless man whose band is outnumbered. A point of reputation passes it. A second failure in a row routs him.
 spadassin-test-hurt = He was wounded.
 spadassin-test-chief = the chief has fallen.
 spadassin-test-half = Half of the band is out or has fled.

@@ -93,6 +93,7 @@ argad-stat-reload = Tours pour recharger
 argad-stat-pace = Mouvement maximal (cm)
 argad-standing = Debout
 argad-weapon = Arme
+argad-butt = Crosse
 argad-to-hit = Pour toucher
 argad-handling = Maniement
 argad-band = { $roll } à { $cm } cm{ $mark }

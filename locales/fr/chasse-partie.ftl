@@ -50,4 +50,5 @@ chasse-over = La partie est gagnée. Annulez la dernière manche, ou commencez u
 chasse-crew = { $name } : { $value } (cartes : { $cards } sur { $of })
 chasse-term = { $card } : { $why }
 chasse-over-crew = { $cards } cartes, c’est plus que l’équipage de { $of } que demande le butin.
+chasse-over-penalties = { $count } cartes de malus sont en jeu, et le paquet n’en a que { $most }.
 chasse-nearly-mercenary = « { $name } » compte comme une faction ordinaire. Pour les mercenaires, écrivez « mercenaire ».

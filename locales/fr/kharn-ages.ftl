@@ -2,6 +2,8 @@ kharn-ages-money = { $amount } Ko
 kharn-ages-preset-starter = Boîte de départ
 kharn-ages-preset-skirmish = Escarmouche
 kharn-ages-preset-tournament = Tournoi
+kharn-ages-preset-starter-book = Livret de départ : armes gratuites sans limite
+kharn-ages-option-no-free-weapon-cap = Armes gratuites sans limite
 
 ## The Spearhead
 

@@ -56,11 +56,11 @@ kharn-ages-state-frostbite = Gelure
 kharn-ages-state-bleeding = Saignement
     .hint = Il perd autant de PV au début de chaque activation.
 kharn-ages-state-poison = Poison
-    .hint = Autant de malus à chaque caractéristique ; il augmente de 1 à chaque activation. Il meurt si P, A, C ou I passe sous 0.
+    .hint = Autant de malus à chaque caractéristique : 1 dès sa prochaine activation, puis 1 de plus à chacune des suivantes. Il meurt si P, A, C ou I passe sous 0.
 
 ## Spadassin
 
-spadassin-test-how = En phase de moral : un D6 contre son cran. +1 s’il est loyal, +1 sans foi ni loi et à nombre au moins égal, +2 s’il est pieux. Un point de réputation le réussit d’office. Au second échec de suite, il s’enfuit.
+spadassin-test-how = En phase de moral : un D6 doit atteindre le jet indiqué, qui compte déjà son trait et une relique. Il faut 1 de plus à un sans foi ni loi dont la bande est en infériorité. Un point de réputation le réussit d’office. Au second échec de suite, il s’enfuit.
 spadassin-test-hurt = Il a été blessé.
 spadassin-test-chief = le chef est tombé.
 spadassin-test-half = La bande a perdu un homme sur deux, tombé ou enfui.

@@ -123,10 +123,10 @@
       </div>
     {/if}
     {#if open}
-      {#if fighter.tests_morale}
+      {#if fighter.causes.length}
         <div class="chips" role="group" aria-label={t("table-test")}>
           <span class="small muted lead">{t("table-must-test")}</span>
-          {#each battle.causes as [cause, label] (cause)}
+          {#each battle.causes.filter(([cause]) => fighter.causes.includes(cause)) as [cause, label] (cause)}
             <button class="chip large" onclick={() => does({ must_test: cause })}>{label}</button>
           {/each}
         </div>

@@ -74,7 +74,9 @@
         {race.why ?? (race.loot ? t("table-tap-crews") : t("table-tap-loot"))}
       </p>
     {/if}
+    {#each race.warnings as warning, at (at)}<p class="notice unsure name warning">{warning}</p>{/each}
   </div>
+
   <div class="crews" style:--players={race.players.length}>
     {#each race.players as crew, seat (seat)}
       <Crew
@@ -105,6 +107,9 @@
 </Frame>
 
 <style>
+  .warning {
+    margin-top: 6px;
+  }
   .crews {
     display: grid;
     grid-template-columns: repeat(var(--players), minmax(0, 1fr));

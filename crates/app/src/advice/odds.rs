@@ -3,7 +3,7 @@
 use crate::{App, Fault, List, Result, Words};
 use muster_rules::{
     Arg, Fighter, GameId, Kind, Lang, Roster, Voice, name_key,
-    odds::{self, Control, Entry, Heading, Odds, Outcome, Role, Roll, Side},
+    odds::{self, Control, Entry, Heading, Odds, OddsFault, Outcome, Role, Roll, Side},
     phrase,
 };
 use serde::Serialize;
@@ -12,6 +12,15 @@ use ts_rs::TS;
 
 /// A spread of damage ends where all that follows is rarer than this.
 const RAREST_SHOWN: f64 = 1e-9;
+
+/// How a refusal names a value: as the player gave it.
+#[derive(Clone, Copy)]
+pub(super) enum Naming {
+    /// On the command line, where he typed its key.
+    Keys,
+    /// On the screen, where it is a field under a fighter's name.
+    Labels,
+}
 
 /// A fighter of a list.
 #[derive(Clone)]
@@ -137,8 +146,8 @@ impl Contender {
         target: &Self,
         roll: Roll,
         given: &BTreeMap<String, String>,
-    ) -> Result<Odds> {
-        odds::odds(roll, self.side(), target.side(), given)
+    ) -> std::result::Result<Odds, OddsFault> {
+        odds::odds_or_fault(roll, self.side(), target.side(), given)
     }
 }
 
@@ -156,12 +165,31 @@ impl App {
         target: &Contender,
         given: &BTreeMap<String, String>,
     ) -> Result<OddsView> {
+        self.odds_view(roll, fighter, target, given, Naming::Keys)
+    }
+
+    pub(super) fn odds_view(
+        &self,
+        roll: Roll,
+        fighter: &Contender,
+        target: &Contender,
+        given: &BTreeMap<String, String>,
+        naming: Naming,
+    ) -> Result<OddsView> {
         let [own, his] = [fighter, target].map(|side| side.list.words(self.lang()));
         let words = |role| if role == Role::Fighter { &own } else { &his };
-        // The place of a fault may name a card or a game's word, which only this voice can.
-        let placed = |fault: Fault| Fault {
-            place: fault.place.iter().map(|place| own.show(place).into()).collect(),
-            ..fault
+
+        // A label may name a card or a game's word, which only its list's voice can.
+        let placed = |OddsFault { fault, control }| {
+            let Some(control) = control else { return fault };
+            let (side, words) =
+                (if control.role == Role::Fighter { fighter } else { target }, words(control.role));
+            match naming {
+                Naming::Keys => fault.at(words.say(&control.place())),
+                Naming::Labels => fault
+                    .at(words.show(&control.label))
+                    .at(words.show(&Arg::Fighter(side.position))),
+            }
         };
         let Odds { table, controls, left_out, rulings } =
             fighter.against(target, roll, given).map_err(placed)?;

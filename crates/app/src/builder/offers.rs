@@ -83,13 +83,13 @@ fn worded(list: &List, offer: Offer, words: &Words) -> OfferView {
         Status::Breaks(finding) => (OfferStatus::Breaks, Some(finding)),
     };
     let card = offer.card.and_then(|card| list.catalog.card(card));
-    let reminder = card.map(|card| card.reminder.get(words.lang()));
+    let reminder = card.map(|card| card.reminder_for(picked_x(&offer.edit), words.lang()));
     let choices = offer.choices.into_iter().map(|choice| worded(list, choice, words));
     let choices: Vec<_> = choices.collect();
     OfferView {
         status,
         reason: finding.map(|finding| words.say_with_recruit(&finding.says, &label)),
-        reminder: reminder.filter(|text| !text.is_empty()).map(str::to_owned),
+        reminder: reminder.filter(|text| !text.is_empty()),
         choices: (!choices.is_empty()).then_some(choices),
         label,
         edit: offer.edit,
@@ -97,5 +97,14 @@ fn worded(list: &List, offer: Offer, words: &Words) -> OfferView {
         card: offer.card,
         price: offer.price,
         undo: offer.undo,
+    }
+}
+
+/// The X that an offer takes its card with.
+fn picked_x(edit: &Edit) -> Option<i16> {
+    match edit {
+        Edit::Take { pick, .. } => pick.value,
+        Edit::Together(edits) => edits.iter().find_map(picked_x),
+        _ => None,
     }
 }

@@ -55,7 +55,8 @@ struct BattleFighter {
     acted: bool,
     gauges: Vec<BattleGauge>,
     states: BTreeMap<String, u32>,
-    tests_morale: bool,
+    /// Those of the game's causes that can make him test his morale.
+    causes: Vec<&'static str>,
     /// Why he must test his morale.
     tests: Vec<String>,
     exit: Option<Exit>,
@@ -155,6 +156,7 @@ impl App {
         let notices = |fighter| {
             game.notices(side, statuses, fighter).iter().map(|it| words.say(it)).collect()
         };
+        let causes = game.morale().map_or(&[][..], |morale| morale.causes);
         let why = |test: &Test| {
             let cause = Arg::Word("test", test.cause.as_str());
             let about = |at| phrase!("test-about", name = Arg::Fighter(at), cause = cause.clone());
@@ -167,7 +169,11 @@ impl App {
             acted: status.acted,
             gauges: side.gauges[at].iter().map(|gauge| BattleGauge::new(gauge, status)).collect(),
             states: status.states.clone(),
-            tests_morale: game.morale().is_some() && game.tests_morale(list, at),
+            causes: causes
+                .iter()
+                .copied()
+                .filter(|cause| game.tests_for(list, at, cause))
+                .collect(),
             tests: status.tests.iter().map(why).collect(),
             exit: status.exit,
             notices: if status.stands() { notices(Some(at)) } else { Vec::new() },

@@ -22,6 +22,8 @@ pub(super) struct RaceView {
     /// Who would take the loot if the round ended now, and why.
     winner: Option<usize>,
     why: Option<String>,
+    /// What can be scored, but looks like a slip.
+    warnings: Vec<String>,
     rounds: Vec<RaceRound>,
     victor: Option<usize>,
 }
@@ -111,6 +113,7 @@ impl RaceView {
             players: race.crews.iter().enumerate().map(player).collect(),
             winner: begun.and_then(|score| score.winner),
             why: begun.map(|score| words.say(&score.why)),
+            warnings: race.oddities().iter().map(|oddity| words.fault(oddity)).collect(),
             rounds: rounds.collect(),
             victor: race.victor(),
         })

@@ -68,10 +68,17 @@ impl Race {
 
     /// The round as it stands, once its loot is known.
     pub fn score(&self) -> Result<Option<Score>, Fault> {
-        let (players, full_crew) = (&self.crews, self.full_crew);
-        let round =
-            |loot: Briskar| Round { crew: loot.role.crew(), players: players.clone(), full_crew };
-        self.loot.map(|loot| round(loot).score()).transpose()
+        self.round().map(|round| round.score()).transpose()
+    }
+
+    /// What looks like a slip in the round being played.
+    pub fn oddities(&self) -> Vec<Fault> {
+        self.round().map(|round| round.oddities()).unwrap_or_default()
+    }
+
+    fn round(&self) -> Option<Round> {
+        let crew = self.loot?.role.crew();
+        Some(Round { crew, players: self.crews.clone(), full_crew: self.full_crew })
     }
 
     /// Copies of a card that are in no crew, and that are not loot, in play or won.

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub(super) const MOST_PLAYERS: usize = 5;
-/// Every action card of the deck; the booklet's count of this one is not legible.
+/// The penalty cards of the deck.
+const PENALTY_CARDS: usize = 5;
+/// Every action card of the deck: more cannot be scored at all.
 const MOST_PENALTIES: usize = 58;
 
 /// The round file.
@@ -147,6 +149,10 @@ impl Round {
             let near = near.map(|card| phrase!("chasse-nearly-mercenary", name = card.faction));
             let causes = too_many.into_iter().chain(near);
             odd.extend(causes.map(|cause| Fault::from(cause).at(crew.called(seat))));
+        }
+        let count = self.players.iter().map(|crew| crew.penalties).fold(0, usize::saturating_add);
+        if count > PENALTY_CARDS {
+            odd.push(phrase!("chasse-over-penalties", count = count, most = PENALTY_CARDS).into());
         }
         odd
     }

@@ -1,8 +1,8 @@
 //! The parts of a card's face that are alike in every game.
 
 use crate::{
-    Arg, Card, CardRef, Evaluated, Face, Fielded, FieldedSkill, Fighter, Figure, Grid, Kind,
-    Missing, Phrase, Priceable, Reminder, Slot, Track, TrackKind, Voice, phrase,
+    Arg, Card, CardRef, Evaluated, Face, Fielded, FieldedSkill, Fighter, Figure, Grid, Kind, Lang,
+    Missing, Phrase, Priceable, Reminder, Slot, Track, TrackKind, Voice, odds::Side, phrase,
 };
 
 /// One fighter of an evaluated list, and the voice to describe him in.
@@ -59,11 +59,43 @@ pub(crate) fn worded_table(voice: &dyn Voice, name: &'static str, rows: &[&'stat
     }
 }
 
+/// `text` with each X that stands alone replaced.
+fn with_x(text: &str, x: &str) -> String {
+    let is_part = |letter: char| letter.is_alphanumeric();
+    let filled = text.split_inclusive(|letter| !is_part(letter)).map(|word| {
+        match word.strip_prefix('X').filter(|rest| !rest.starts_with(is_part)) {
+            Some(rest) => format!("{x}{rest}"),
+            None => word.to_owned(),
+        }
+    });
+    filled.collect()
+}
+
+impl Card {
+    /// Its reminder, with its X filled in where that is known.
+    pub fn reminder_for(&self, x: Option<impl ToString>, lang: Lang) -> String {
+        let text = self.reminder.get(lang);
+        x.map_or_else(|| text.to_owned(), |x| with_x(text, &x.to_string()))
+    }
+
+    /// The X of the skill that it grants, where the player picks none.
+    fn usual_x(&self) -> Option<i32> {
+        self.rules.iter().find_map(|rule| match &rule.effect {
+            crate::CardEffect::Skill(grant) => grant.value,
+            _ => None,
+        })
+    }
+}
+
 impl<'a> Sitter<'a> {
     pub fn new(list: Evaluated<'a>, at: usize, voice: &'a dyn Voice) -> Self {
         let (fighter, fielded) = (&list.roster.fighters[at], &list.sheet.fighters[at]);
         let profile = fighter.profile.and_then(|id| list.catalog.get(Kind::Profile, id));
         Self { list, at, fighter, fielded, profile, voice }
+    }
+
+    pub fn side(&self) -> Side<'a> {
+        Side { list: self.list, position: self.at }
     }
 
     pub fn show(&self, arg: impl Into<Arg>) -> String {
@@ -170,11 +202,17 @@ impl<'a> Sitter<'a> {
 
     pub fn skill(&self, skill: &FieldedSkill) -> Reminder {
         let mut reminder = self.reminder(Kind::Skill.of(skill.skill));
-        if let Some(value) = skill.value {
-            reminder.name += &format!(" {value}");
+        let about = skill.about.as_ref().map(|about| about.get(self.voice.lang()));
+        let x = skill.value.map(|value| value.to_string()).or(about.map(str::to_owned));
+        if let Some(x) = &x {
+            reminder.text = with_x(&reminder.text, x);
         }
-        if let Some(about) = &skill.about {
-            reminder.name += &format!(" ({})", about.get(self.voice.lang()));
+        match x.map(|x| with_x(&reminder.name, &x)).filter(|name| *name != reminder.name) {
+            Some(name) => reminder.name = name,
+            None => {
+                reminder.name.extend(skill.value.map(|value| format!(" {value}")));
+                reminder.name.extend(about.map(|about| format!(" ({about})")));
+            }
         }
         Reminder { from: skill.from.map(|card| self.show(card)), ..reminder }
     }
@@ -187,6 +225,11 @@ impl<'a> Sitter<'a> {
         let kinds = [Kind::Flaw, Kind::Upgrade, Kind::Item, Kind::Ammunition, Kind::Spell];
         let cards = kinds.into_iter().flat_map(|kind| self.cards(kind)).map(|(card, copies)| {
             let mut reminder = self.reminder(card.reference());
+            if card.kind == Kind::Upgrade {
+                let pick = self.fighter.upgrades.iter().find(|pick| pick.item == card.id);
+                let x = pick.and_then(|pick| pick.value).map(i32::from).or(card.usual_x());
+                reminder.text = card.reminder_for(x, self.voice.lang());
+            }
             if copies > 1 {
                 reminder.name += &format!(" ×{copies}");
             }

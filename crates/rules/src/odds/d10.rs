@@ -11,6 +11,8 @@ pub(crate) struct Throw {
     pub keep: Keep,
     /// Faces up to this one fail.
     pub fumble: i32,
+    /// The 1 is an ordinary face, whichever others fail.
+    pub plain_one: bool,
     /// Faces from this one on succeed, and are rolled again and added.
     pub critical: i32,
     /// The 1 is the critical hit, and the 10 the failure.
@@ -56,7 +58,7 @@ pub(crate) type Hits = Chances<Option<usize>>;
 impl Throw {
     pub fn of(value: i32) -> Self {
         let (keep, reversed, reroll) = (Keep::All, false, false);
-        Self { value, dice: 1, keep, fumble: 1, critical: 10, reversed, reroll }
+        Self { value, dice: 1, keep, fumble: 1, plain_one: false, critical: 10, reversed, reroll }
     }
 
     /// It must reach `least`, and beat `defence`, who wins ties and rolls second.
@@ -94,6 +96,7 @@ impl Throw {
 
     fn face(self, pips: i32) -> Face {
         match if self.reversed { 11 - pips } else { pips } {
+            1 if self.plain_one => Face::Plain(pips),
             rank if rank <= self.fumble => Face::Fumble,
             rank if rank >= self.critical => Face::Critical(pips),
             _ => Face::Plain(pips),

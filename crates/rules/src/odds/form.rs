@@ -1,7 +1,7 @@
 //! The questions of a roll. Reading a value is what puts its question on the screen.
 
-use super::{Odds, Side, Table, damage::Formula};
-use crate::{Arg, Card, CardRef, Fault, Kind, Missing, Phrase, Priceable, Slot, phrase};
+use super::{Odds, OddsFault, Side, Table, damage::Formula};
+use crate::{Arg, Card, CardRef, Kind, Missing, Phrase, Priceable, Slot, phrase};
 use serde::Serialize;
 use std::{collections::BTreeMap, ops::RangeInclusive};
 use ts_rs::TS;
@@ -48,7 +48,7 @@ pub struct Form<'a> {
     counted: Vec<(Role, CardRef)>,
     left_out: Vec<(Role, Phrase)>,
     rulings: Vec<Phrase>,
-    fault: Option<Fault>,
+    refusal: Option<OddsFault>,
 }
 
 /// A card, and the key of a value on it.
@@ -61,7 +61,7 @@ impl<'a> Form<'a> {
         given: &'a BTreeMap<String, String>,
     ) -> Self {
         let (controls, counted, left_out, rulings) = Default::default();
-        Self { fighter, target, given, controls, counted, left_out, rulings, fault: None }
+        Self { fighter, target, given, controls, counted, left_out, rulings, refusal: None }
     }
 
     pub(crate) fn side(&self, role: Role) -> Side<'a> {
@@ -239,7 +239,7 @@ impl<'a> Form<'a> {
         let given = given.filter(|text| !text.is_empty()).and_then(|text| {
             let value = read(text);
             if value.is_none() {
-                self.fault.get_or_insert_with(|| control.refusal(text));
+                self.refusal.get_or_insert_with(|| control.refusal(text));
             }
             value
         });
@@ -250,14 +250,14 @@ impl<'a> Form<'a> {
         value
     }
 
-    pub(super) fn finish(mut self, table: Table) -> Result<Odds, Fault> {
+    pub(super) fn finish(mut self, table: Table) -> Result<Odds, OddsFault> {
         for role in [Role::Fighter, Role::Target] {
             if self.controls.iter().any(|control| control.role == role) {
                 self.list_cards(role);
             }
         }
-        let Self { controls, left_out, rulings, fault, .. } = self;
-        fault.map_or(Ok(Odds { table, controls, left_out, rulings }), Err)
+        let Self { controls, left_out, rulings, refusal, .. } = self;
+        refusal.map_or(Ok(Odds { table, controls, left_out, rulings }), Err)
     }
 
     /// Names his cards that the sum ignores, and those of which it reads the figures alone.
@@ -303,7 +303,12 @@ impl Control {
         Self { key, role, label, entry, value: None, figure: false, missing: None }
     }
 
-    fn refusal(&self, text: &str) -> Fault {
+    /// Its label and its key, for a player who gave it by its key.
+    pub fn place(&self) -> Phrase {
+        phrase!("odds-place", label = self.label.clone(), key = &*self.key)
+    }
+
+    fn refusal(&self, text: &str) -> OddsFault {
         let value: String = text.chars().take(40).collect();
         let cause = match &self.entry {
             Entry::Number(range) => {
@@ -323,7 +328,7 @@ impl Control {
                 phrase!("not-one-of", value = value, words = words)
             }
         };
-        Fault::from(cause).at(phrase!("odds-place", label = self.label.clone(), key = &*self.key))
+        OddsFault { fault: cause.into(), control: Some(Box::new(self.clone())) }
     }
 }
 

@@ -104,6 +104,40 @@ pub fn odds(
     target: Side,
     given: &BTreeMap<String, String>,
 ) -> Result<Odds, Fault> {
+    odds_or_fault(roll, fighter, target, given).map_err(
+        |OddsFault { fault, control }| match control {
+            Some(control) => fault.at(control.place()),
+            None => fault,
+        },
+    )
+}
+
+/// Why a roll was not worked out.
+pub struct OddsFault {
+    pub fault: Fault,
+    /// The value at fault, which `fault` does not name.
+    pub control: Option<Box<Control>>,
+}
+
+impl From<OddsFault> for Fault {
+    fn from(refusal: OddsFault) -> Self {
+        refusal.fault
+    }
+}
+
+impl From<Phrase> for OddsFault {
+    fn from(cause: Phrase) -> Self {
+        Self { fault: cause.into(), control: None }
+    }
+}
+
+/// As [`odds`], for a caller who names a refused value in his own way.
+pub fn odds_or_fault(
+    roll: Roll,
+    fighter: Side,
+    target: Side,
+    given: &BTreeMap<String, String>,
+) -> Result<Odds, OddsFault> {
     let game = fighter.list.roster.game;
     if target.list.roster.game != game {
         return Err(phrase!("odds-two-games").into());

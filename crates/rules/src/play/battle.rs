@@ -100,7 +100,10 @@ impl Battle {
                 next.round = next.round.saturating_add(1);
                 for (side, statuses) in sides.iter().zip(&mut next.statuses) {
                     Band { side, statuses }.react(Event::RoundEnded);
-                    statuses.iter_mut().for_each(|status| status.acted = false);
+                    for status in statuses {
+                        status.acted = false;
+                        status.keep_refills();
+                    }
                 }
             }
             Action::End(ending) => {
@@ -206,6 +209,10 @@ impl<'a> Band<'a> {
         within(left, 0, boxes)?;
         let lost = boxes - left > status.spent(&gauge.key);
         status.spend(&gauge.key, boxes - left);
+        // With no test waiting, his activation is under way, and a later one does not open it.
+        if status.tests.is_empty() {
+            status.keep_refills();
+        }
         if gauge.vital && lost && status.stands() {
             match left {
                 0 => self.exit(fighter, Exit { fate: Fate::Out, by: None, answered: false }),
@@ -228,6 +235,10 @@ impl<'a> Band<'a> {
         let status = &mut self.statuses[fighter];
         let morale = morale.filter(|_| !status.tests.is_empty()).ok_or_else(not_here)?;
         status.tests.clear();
+        if result == TestResult::Failed {
+            status.take_back_refills();
+        }
+        status.keep_refills();
         if result == TestResult::Waived {
             return Ok(());
         }
@@ -254,6 +265,9 @@ impl<'a> Band<'a> {
             let regained = |failures| game.regained(gauge.kind, boxes, failures);
             let now = regained(status.failures);
             if let Some(left) = now.filter(|_| since.is_none_or(|was| regained(was) != now)) {
+                if since.is_none() && regained(status.failures + 1).is_none() {
+                    status.note_refill(&gauge.key);
+                }
                 status.spend(&gauge.key, boxes.saturating_sub(left));
             }
         }

@@ -60,6 +60,10 @@ pub struct Culprit {
     pub fighter: Option<usize>,
 }
 
+/// Starts the key of a state that is never shown: the boxes of a track that he had spent before his
+/// activation refilled it.
+const REFILLED: &str = "refilled:";
+
 impl Condition {
     pub fn stands(&self) -> bool {
         self.exit.is_none()
@@ -75,6 +79,22 @@ impl Condition {
 
     pub(crate) fn set_state(&mut self, key: &str, value: u32) {
         set(&mut self.states, key, value);
+    }
+
+    /// Notes what he has spent of a track, should a failed test take its refill back.
+    pub(super) fn note_refill(&mut self, track: &str) {
+        self.set_state(&format!("{REFILLED}{track}"), self.spent(track));
+    }
+
+    pub(super) fn take_back_refills(&mut self) {
+        let noted = self.states.iter();
+        let noted =
+            noted.filter_map(|(key, &spent)| Some((key.strip_prefix(REFILLED)?.to_owned(), spent)));
+        self.spent.extend(noted);
+    }
+
+    pub(super) fn keep_refills(&mut self) {
+        self.states.retain(|key, _| !key.starts_with(REFILLED));
     }
 
     pub(super) fn spend(&mut self, track: &str, boxes: u32) {

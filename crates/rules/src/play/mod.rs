@@ -31,6 +31,16 @@ pub trait Play {
         true
     }
 
+    /// Whether a comrade is not the last one standing while he stands.
+    fn is_company(&self, list: Evaluated, fighter: usize) -> bool {
+        self.tests_morale(list, fighter)
+    }
+
+    /// Whether this cause calls on him for a test.
+    fn tests_for(&self, list: Evaluated, fighter: usize, _cause: &str) -> bool {
+        self.tests_morale(list, fighter)
+    }
+
     /// The boxes of a track that a fighter has once he is activated, after so many failed morale
     /// tests in a row; `None` if it stays as it is.
     fn regained(&self, _kind: TrackKind, _boxes: u32, _failures: u32) -> Option<u32> {

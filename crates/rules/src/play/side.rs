@@ -108,7 +108,7 @@ impl Band<'_> {
     pub(crate) fn call(&mut self, fighter: usize, cause: &str, about: Option<usize>) {
         let (list, status) = (self.side.list, &mut self.statuses[fighter]);
         let test = Test { cause: Id::new(cause), about };
-        let tests = status.stands() && list.roster.game.tests_morale(list, fighter);
+        let tests = status.stands() && list.roster.game.tests_for(list, fighter, cause);
         if tests && !status.tests.contains(&test) {
             status.tests.push(test);
         }
@@ -122,7 +122,7 @@ impl Band<'_> {
     pub(crate) fn call_last(&mut self) {
         let list = self.side.list;
         let mut standing = self.standing();
-        standing.retain(|&fighter| list.roster.game.tests_morale(list, fighter));
+        standing.retain(|&fighter| list.roster.game.is_company(list, fighter));
         if let [last] = standing[..] {
             self.call(last, "last", None);
         }

@@ -3,6 +3,7 @@
 mod fill;
 mod fixes;
 mod odds;
+mod rulebooks;
 mod simulated;
 
 use muster_rules::{Catalog, Evaluated, Roster, Sheet, evaluate};

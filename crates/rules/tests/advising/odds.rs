@@ -52,7 +52,7 @@ pub fn swordsman(items: &[&str], skills: &[&str]) -> Value {
 }
 
 #[track_caller]
-fn near(found: Option<f64>, expected: f64, within: f64) {
+pub fn near(found: Option<f64>, expected: f64, within: f64) {
     assert!((found.unwrap() - expected).abs() <= within, "{found:?} is not {expected}");
 }
 

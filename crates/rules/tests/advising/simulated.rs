@@ -165,7 +165,11 @@ fn a_spadassin_charge_with_two_blades_against_cape_and_breastplate() {
     let attacker = swordsman(&["rapiere", "dague", "poison-2"], &["force"]);
     let list = pair("spadassin", attacker, swordsman(&["cape", "cuirasse"], &[]));
     agrees(&cell(&list, Roll::Melee, "fighter.charge=true fighter.poison=true", "4", "3"), |rng| {
-        let mut successes = |count| dice(rng, count, 6).iter().filter(|&&face| face >= 4).count();
+        let mut successes = |count| {
+            let faces = dice(rng, count, 6);
+            let blunders = 2 * faces.iter().filter(|&&face| face == 1).count() >= count;
+            faces.iter().filter(|&&face| face >= 4 && !blunders).count()
+        };
         let hits = Some(successes(4).saturating_sub(successes(3))).filter(|&hits| hits > 0)?;
         // Strength 6 wounds endurance 4 on 2+, and takes 3 off the save.
         let wounds = (0..hits).filter(|_| die(rng, 6) >= 2 && die(rng, 6) - 3 < 3).count() as i32;

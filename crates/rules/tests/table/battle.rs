@@ -194,7 +194,7 @@ fn a_frightened_safar_regains_half_his_points_then_none_then_flees() {
     table.does(0, Deed::MustTest("terror".into()));
     table.does(0, Deed::Act(true));
     assert_eq!(table.left(0, TrackKind::Mastery), (1, 1));
-    assert_eq!(["dazed", "poison"].map(|state| table.status(0).state(state)), [0, 2]);
+    assert_eq!(["dazed", "poison"].map(|state| table.status(0).state(state)), [0, 1]);
     table.does(0, Deed::Test(TestResult::Failed));
     assert_eq!(table.left(0, TrackKind::Actions).0, all / 2);
     table.next_round();
@@ -224,4 +224,56 @@ fn the_report_holds_what_the_table_saw() {
     let mut table = Table::new("argad");
     table.leave(3, TrackKind::Health, 5);
     assert_eq!(lines(&table), serde_json::json!([{"warband": "a", "name": "f4", "lost": 3}]));
+}
+
+#[test]
+fn a_briskar_who_fails_his_morale_keeps_the_points_that_he_had() {
+    use TestResult::{Failed, Passed, Waived};
+    for (deeds, left) in [
+        ([Deed::Act(true), Deed::Test(Failed)], 1),
+        ([Deed::Test(Failed), Deed::Act(true)], 1),
+        ([Deed::Act(true), Deed::Test(Passed)], 6),
+        ([Deed::Act(true), Deed::Test(Waived)], 6),
+    ] {
+        let mut table = Table::new("briskars");
+        table.leave(0, TrackKind::Actions, 1);
+        table.leave(0, TrackKind::Health, 9);
+        deeds.into_iter().for_each(|deed| table.does(0, deed));
+        assert_eq!(table.left(0, TrackKind::Actions), (left, 6));
+    }
+
+    // Bleeding comes after the points are regained, and so does the test that it calls for.
+    let mut table = Table::new("briskars");
+    table.leave(0, TrackKind::Actions, 1);
+    table.does(0, Deed::Act(true));
+    table.leave(0, TrackKind::Health, 9);
+    table.does(0, Deed::Test(Failed));
+    assert_eq!(table.left(0, TrackKind::Actions), (6, 6));
+}
+
+#[test]
+fn poison_is_one_at_the_first_activation_and_grows_from_the_second() {
+    let mut table = Table::new("kharn-ages");
+    for _poisoning in 0..2 {
+        table.mark(0, "poison", 1);
+        for expected in 1..=3 {
+            table.does(0, Deed::Act(true));
+            assert_eq!(table.status(0).state("poison"), expected);
+            table.next_round();
+        }
+        table.mark(0, "poison", 0);
+    }
+}
+
+#[test]
+fn the_table_spares_a_safar_the_tests_that_the_odds_spare_him() {
+    let fighters = ["guerrier-albinos-3", "likan-1"].map(|id| serde_json::json!({"profile": id}));
+    let list = List::read(serde_json::json!({"game": "kharn-ages", "fighters": fighters}));
+    let mut table = Table { battle: Battle::new(&Table::sides(&list)).unwrap(), list };
+    for (fighter, cause) in [(0, "terror"), (0, "fire"), (1, "terror"), (1, "fire")] {
+        table.does(fighter, Deed::MustTest(cause.into()));
+    }
+    assert_eq!((table.tests(0), table.tests(1)), (vec!["fire"], vec![]));
+    table.does(1, OUT);
+    assert_eq!(table.tests(0), ["fire", "last"]);
 }

@@ -129,3 +129,22 @@ proptest! {
         prop_assert!(totals.eq(score.values.iter().map(|value| value.total)));
     }
 }
+
+#[test]
+fn a_crew_too_large_and_more_penalties_than_the_deck_has_are_warned_of() {
+    let race = Race::new(&["Anne".into(), "Tom".into()], false).unwrap();
+    let mut race = race.after(Move::Loot(card("blue gunner"))).unwrap();
+    let mut warnings = |played| {
+        race = race.after(played).unwrap();
+        race.oddities().iter().map(|oddity| oddity.cause.key).collect::<Vec<_>>()
+    };
+    for text in ["red cook", "red gunner", "red fighter"] {
+        assert!(warnings(Move::Add { player: 0, card: card(text) }).is_empty());
+    }
+    assert!(warnings(Move::Penalties { player: 0, penalties: 5 }).is_empty());
+    assert_eq!(warnings(Move::Penalties { player: 1, penalties: 1 }), ["chasse-over-penalties"]);
+    assert_eq!(
+        warnings(Move::Add { player: 0, card: card("red marabout") }),
+        ["chasse-over-crew", "chasse-over-penalties"]
+    );
+}

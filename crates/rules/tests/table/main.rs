@@ -2,6 +2,7 @@
 
 mod argad;
 mod battle;
+mod cards;
 mod chasse_partie;
 mod spadassin;
 #[path = "../support/mod.rs"]

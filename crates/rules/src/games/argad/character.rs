@@ -109,13 +109,40 @@ impl<'a> Character<'a> {
         self.skills().filter_map(|skill| skill.stats.get("swimming")).max()
     }
 
-    pub fn shooting_modifier(self) -> i32 {
-        -i32::from(self.class().is_some_and(|class| class <= 2))
+    /// His melee weapons; failing any, the butt of a firearm that he can lift; failing that, his hands.
+    pub fn melee_arms(self) -> Vec<MeleeArm<'a>> {
+        let mut weapons: Vec<&Card> = Vec::new();
+        for weapon in self.items().filter(|item| item.is("melee")) {
+            if weapons.iter().all(|own| own.id != weapon.id) {
+                weapons.push(weapon);
+            }
+        }
+        if !weapons.is_empty() {
+            return weapons.into_iter().map(MeleeArm::Weapon).collect();
+        }
+        let handy = |item: &&Card| item.is("firearm") && item.stats.get("load") != Some(2);
+        vec![self.items().find(handy).map_or(MeleeArm::BareHands, MeleeArm::Butt)]
     }
+}
 
+/// What a character strikes with.
+#[derive(Clone, Copy)]
+pub(super) enum MeleeArm<'a> {
+    Weapon(&'a Card),
+    /// Of this firearm: an improvised weapon.
+    Butt(&'a Card),
+    BareHands,
+}
+
+impl MeleeArm<'_> {
     /// Class 2's −1 and an improvised weapon's do not add.
-    pub fn melee_modifier(self, weapon: Option<&Card>) -> i32 {
-        let has = |key| weapon.is_some_and(|weapon| weapon.stats.get(key) == Some(1));
-        i32::from(has("heavy")) - i32::from(has("improvised") || self.class() == Some(2))
+    pub fn modifier(self, class: Option<i32>) -> i32 {
+        let has = |key| matches!(self, Self::Weapon(weapon) if weapon.stats.get(key) == Some(1));
+        let improvised = has("improvised") || matches!(self, Self::Butt(_));
+        i32::from(has("heavy")) - i32::from(improvised || class == Some(2))
     }
+}
+
+pub(super) fn shooting_modifier(class: Option<i32>) -> i32 {
+    -i32::from(class.is_some_and(|class| class <= 2))
 }

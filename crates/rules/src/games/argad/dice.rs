@@ -1,8 +1,8 @@
 //! Shots and melee on a D6, where two sixes in a row make a 7.
 
-use super::character::{CLASSES, Character, bands};
+use super::character::{CLASSES, Character, MeleeArm, bands, shooting_modifier};
 use crate::{
-    Arg, Card,
+    Arg,
     advice::Gauge,
     odds::{Dice, Form, Heading, Outcome, Role, Roll, Table, chances::Chances, sum},
     phrase,
@@ -74,7 +74,7 @@ fn shots(form: &mut Form) -> Table {
     let last = bands(firearm).count();
     let rows = bands(firearm).zip(1..).map(|(band, number)| {
         let shelter = (cover + furtive + i32::from(plated && number == last)).min(2);
-        let own = class.map(|class| i32::from(class <= 2) + hindered.iter().sum::<i32>());
+        let own = class.map(|class| hindered.iter().sum::<i32>() - shooting_modifier(Some(class)));
         let needed = own.map(|own| band.hit + shelter + own);
         let heading =
             Heading::new(band.range.to_string(), phrase!("argad-odds-band", cm = band.range));
@@ -151,19 +151,24 @@ fn melee(form: &mut Form) -> Table {
     })
 }
 
-/// He with each of his weapons, or with bare hands.
+/// He with each thing that he can strike with.
 fn duellists(form: &mut Form, role: Role) -> Vec<(Heading, Option<Duellist>)> {
     let (class, armour) = (class(form, role), armour(form, role));
     let ground = i32::from(form.flag(role, "obstacle")) - i32::from(form.flag(role, "lower"));
-    let mut weapons: Vec<_> =
-        form.side(role).items_of(|item| item.is("melee")).into_iter().map(Some).collect();
-    if weapons.is_empty() {
-        weapons.push(None);
-    }
-    let armed = |weapon: Option<&Card>| {
-        let (heading, length) = match weapon {
-            None => (Heading::new("bare-hands", phrase!("odds-bare-hands")), Some(0)),
-            Some(weapon) => {
+    let arms = character(form, role).melee_arms();
+    let armed = |arm: MeleeArm| {
+        let (heading, length) = match arm {
+            MeleeArm::BareHands => {
+                (Heading::new("bare-hands", phrase!("odds-bare-hands")), Some(0))
+            }
+            MeleeArm::Butt(firearm) => {
+                form.counts(role, firearm);
+                form.ruling(phrase!("argad-odds-ruling-butt"));
+                let label = phrase!("argad-odds-length", weapon = phrase!("argad-butt"));
+                let length = form.figure(role, "length.butt", label, 1..=4, Some(1), None);
+                (Heading::new("butt", phrase!("argad-butt")), length)
+            }
+            MeleeArm::Weapon(weapon) => {
                 form.counts(role, weapon);
                 let label = phrase!("argad-odds-length", weapon = weapon.reference());
                 let (key, place) = (format!("length.{}", weapon.id), (weapon, "stats.length"));
@@ -173,15 +178,13 @@ fn duellists(form: &mut Form, role: Role) -> Vec<(Heading, Option<Duellist>)> {
                 (Heading::new(weapon.id.as_str(), weapon.reference()), length)
             }
         };
-        let has = |key| weapon.is_some_and(|weapon| weapon.stats.get(key) == Some(1));
         let duellist = class.map(|class| {
-            let modifier =
-                ground + i32::from(has("heavy")) - i32::from(has("improvised") || class == 2);
+            let modifier = ground + arm.modifier(Some(class));
             Duellist { class, armour, modifier, length }
         });
         (heading.with(duellist.map(|own| sum(1, 6, own.modifier))), duellist)
     };
-    weapons.into_iter().map(armed).collect()
+    arms.into_iter().map(armed).collect()
 }
 
 impl Duellist {

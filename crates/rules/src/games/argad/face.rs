@@ -1,7 +1,7 @@
 //! A character's card, with his movement and every roll worked out.
 
 use super::{
-    character::{Character, bands, pace},
+    character::{Character, MeleeArm, bands, pace, shooting_modifier},
     menu::{class_name, gait_name, load_name},
 };
 use crate::{
@@ -33,22 +33,27 @@ pub(super) fn face(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     ]);
     let items = sitter.cards(Kind::Item);
     let of_type = |category| items.iter().filter(move |(item, _)| item.is(category));
-    let blows = of_type("melee").map(|(weapon, _)| character.melee_modifier(Some(weapon)));
-    let blow = blows.max().unwrap_or(character.melee_modifier(None));
+    let arms = character.melee_arms();
+    let blow = arms.iter().map(|arm| arm.modifier(character.class())).max().unwrap_or(0);
     face.derived = vec![
         figure(voice, "melee", Some(signed(blow))),
-        figure(voice, "shooting", Some(signed(character.shooting_modifier()))),
+        figure(voice, "shooting", Some(signed(shooting_modifier(character.class())))),
     ];
     let standing = sitter.say(phrase!("argad-standing"));
     face.tracks.push(track("standing", TrackKind::Health, standing, Some(heads)));
     face.tracks.extend(sitter.loaded(|item| item.is("firearm").then_some(heads)));
-    let melee = of_type("melee").map(|(weapon, _)| melee_row(sitter, character, weapon));
+    let melee = arms.iter().filter_map(|&arm| melee_row(sitter, character, arm));
     let firearms = of_type("firearm").map(|(firearm, _)| firearm_row(sitter, character, firearm));
+    // A butt follows its firearm.
+    let rows: Vec<_> = match arms[..] {
+        [MeleeArm::Butt(_)] => firearms.chain(melee).collect(),
+        _ => melee.chain(firearms).collect(),
+    };
     let columns = [phrase!("argad-weapon"), phrase!("argad-to-hit"), phrase!("argad-handling")];
     face.weapons = Grid {
         title: sitter.say(phrase!("face-weapons")),
         columns: columns.map(|column| sitter.say(column)).into(),
-        rows: melee.chain(firearms).map(|row| row.map(Some).into()).collect(),
+        rows: rows.into_iter().map(|row| row.map(Some).into()).collect(),
     };
     face
 }
@@ -68,19 +73,23 @@ fn movement(sitter: Sitter, character: Character) -> Figure {
     movement
 }
 
-fn melee_row(sitter: Sitter, character: Character, weapon: &Card) -> [String; 3] {
-    let roll = match character.melee_modifier(Some(weapon)) {
+fn melee_row(sitter: Sitter, character: Character, arm: MeleeArm) -> Option<[String; 3]> {
+    let (name, length) = match arm {
+        MeleeArm::Weapon(weapon) => (sitter.show(weapon.reference()), weapon.stats.get("length")),
+        MeleeArm::Butt(_) => (sitter.say(phrase!("argad-butt")), None),
+        MeleeArm::BareHands => return None,
+    };
+    let roll = match arm.modifier(character.class()) {
         0 => "D6".to_owned(),
         modifier => format!("D6 {}", signed(modifier)),
     };
-    let length = phrase!("argad-length", length = weapon.stats.get("length").unwrap_or(0));
-    [sitter.show(weapon.reference()), roll, sitter.say(length)]
+    Some([name, roll, sitter.say(phrase!("argad-length", length = length.unwrap_or(0)))])
 }
 
 fn firearm_row(sitter: Sitter, character: Character, firearm: &Card) -> [String; 3] {
     let bands: Vec<_> = bands(firearm).collect();
     let worded = bands.iter().enumerate().filter_map(|(at, band)| -> Option<Phrase> {
-        let hit = band.hit - character.shooting_modifier();
+        let hit = band.hit - shooting_modifier(character.class());
         let roll = if hit < 6 { format!("{hit}+") } else { hit.to_string() };
         let mark = if at + 1 == bands.len() { "*" } else { "" };
         (hit <= BEST_ROLL).then(|| phrase!("argad-band", roll = roll, cm = band.range, mark = mark))

@@ -1,5 +1,6 @@
 //! Blows, shots, spells and morale on the exploding D10.
 
+use super::rolls::{self, Sum};
 use crate::{
     Arg, Card, Phrase,
     advice::Gauge,
@@ -57,8 +58,19 @@ fn boosted(form: &mut Form, role: Role) -> Throw {
     Throw { dice, reroll, ..Throw::of(value) }
 }
 
-fn adding(throw: Throw, first: Option<i32>, second: Option<i32>) -> Option<Throw> {
-    Some(Throw { value: throw.value + first? + second?, ..throw })
+/// Asks for every characteristic of the sum, even after one that is unknown.
+fn total(form: &mut Form, role: Role, sum: Sum) -> Option<i32> {
+    let parts: Vec<_> = sum.iter().map(|field| form.stat(role, field)).collect();
+    parts.into_iter().sum()
+}
+
+fn adding(throw: Throw, value: Option<i32>) -> Option<Throw> {
+    Some(Throw { value: throw.value + value?, ..throw })
+}
+
+/// What cover adds to his defence against a shot, an assault or a spell.
+fn cover(form: &mut Form) -> i32 {
+    3 * i32::from(form.flag(Target, "covered"))
 }
 
 fn headed(id: impl Into<String>, label: Phrase, throw: Option<Throw>) -> Heading {
@@ -114,8 +126,8 @@ fn weapon(item: Option<&Card>) -> (String, Phrase) {
 }
 
 fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
-    let (strength, dexterity) =
-        (form.stat(Fighter, "stats.strength"), form.stat(Fighter, "stats.dexterity"));
+    let [blow, thrusting] = [rolls::ATTACK, rolls::THRUST].map(|sum| total(form, Fighter, sum));
+    let strength = form.stat(Fighter, "stats.strength");
     let critical = 10 - i32::from(form.flag(Fighter, "assault"));
     let dice = Throw { critical, ..boosted(form, Fighter) };
     let attack = |id, label, throw, basic: Option<Chances<i32>>| {
@@ -123,33 +135,32 @@ fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
         let damage = damage.map(|(basic, critical)| Damage { basic, critical });
         (headed(id, label, throw), Attack { throw, damage })
     };
-    // A bought weapon replaces the card's, unless it only parries.
-    let bought =
-        form.fighter.items_of(|item| item.is("melee") && item.notation("damage") != Some("0"));
+    let bought = rolls::main_weapons(form.fighter);
     let own = bought.is_empty().then_some(None);
     let mut rows = Vec::new();
     for item in bought.into_iter().map(Some).chain(own) {
         let (id, label) = weapon(item);
         let basic = damage(form, item, "texts.damage", label.clone());
-        rows.push(attack(id, label, adding(dice, strength, strength), basic));
+        rows.push(attack(id, label, adding(dice, blow), basic));
     }
     let thrust = phrase!("briskars-odds-thrust");
     let basic = damage(form, None, "texts.thrust", thrust.clone());
-    rows.push(attack("thrust".to_owned(), thrust, adding(dice, strength, dexterity), basic));
+    rows.push(attack("thrust".to_owned(), thrust, adding(dice, thrusting), basic));
     rows
 }
 
 fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
-    let dexterity = form.stat(Fighter, "stats.dexterity");
-    let throw = adding(Throw { fumble: 2, ..boosted(form, Fighter) }, dexterity, dexterity);
+    let shot = total(form, Fighter, rolls::SHOT);
+    let throw = adding(Throw { fumble: 2, ..boosted(form, Fighter) }, shot);
     let bought = form.fighter.items_of(|item| {
         item.is("firearm")
             || item.is("thrown")
             || (!item.is("melee") && item.notation("damage").is_some())
     });
     let printed = form.fighter.profile().is_some_and(|card| card.notation("shot").is_some());
-    let replaced = bought.iter().any(|item| item.is("firearm"));
-    let own = (bought.is_empty() || (printed && !replaced)).then_some(None);
+
+    let own =
+        (bought.is_empty() || (printed && rolls::keeps_own_firearm(form.fighter))).then_some(None);
     let row = |item| {
         let (id, label) = weapon(item);
         let basic = damage(form, item, "texts.shot", label.clone());
@@ -160,19 +171,20 @@ fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
 }
 
 fn defences(form: &mut Form, shot: bool) -> Vec<(Heading, Option<Throw>)> {
-    let (constitution, dexterity) =
-        (form.stat(Target, "stats.constitution"), form.stat(Target, "stats.dexterity"));
+    let [defence, dodge] = [rolls::DEFENCE, rolls::DODGE].map(|sum| total(form, Target, sum));
     let mut dice = boosted(form, Target);
+    if shot || form.flag(Fighter, "assault") {
+        dice.value += cover(form);
+    }
     if shot {
-        dice.value += 3 * i32::from(form.flag(Target, "covered"));
         dice.value += 3 * i32::from(form.flag(Target, "engaged"));
     }
     let mut defences = vec![
-        ("defend", phrase!("briskars-odds-defend"), adding(dice, constitution, Some(0))),
-        ("dodge", phrase!("briskars-odds-dodge"), adding(dice, constitution, dexterity)),
+        ("defend", phrase!("briskars-odds-defend"), adding(dice, defence)),
+        ("dodge", phrase!("briskars-odds-dodge"), adding(dice, dodge)),
     ];
     if !shot {
-        let throw = adding(dice, form.stat(Target, "stats.strength"), dexterity);
+        let throw = adding(dice, total(form, Target, rolls::COUNTER));
         defences.push(("counter", phrase!("briskars-odds-counter"), throw));
     }
     defences.into_iter().map(|(id, label, throw)| (headed(id, label, throw), throw)).collect()
@@ -190,8 +202,8 @@ fn armour(form: &mut Form) -> Option<Armour> {
 }
 
 fn spells(form: &mut Form) -> Table {
-    let mind = form.stat(Fighter, "stats.mind");
-    let throw = adding(boosted(form, Fighter), mind, mind);
+    let spell = total(form, Fighter, rolls::SPELL);
+    let throw = adding(boosted(form, Fighter), spell);
     let mut spells: Vec<_> = form.fighter.spells().into_iter().map(Some).collect();
     if spells.is_empty() {
         spells.push(None);
@@ -216,7 +228,8 @@ fn spells(form: &mut Form) -> Table {
         });
     let resists = form.choice(Target, "resists", &resists);
     let resists = form.stat(Target, resists);
-    let defence = adding(boosted(form, Target), resists, Some(0));
+    let (dice, cover) = (boosted(form, Target), cover(form));
+    let defence = adding(dice, resists.map(|resists| resists + cover));
     let columns = vec![
         (Heading::new("passive", phrase!("briskars-odds-passive")), true),
         (headed("active", phrase!("briskars-odds-active"), defence), false),
@@ -233,15 +246,15 @@ fn spells(form: &mut Form) -> Table {
 }
 
 fn morale(form: &mut Form) -> Table {
-    let (constitution, mind) =
-        (form.stat(Fighter, "stats.constitution"), form.stat(Fighter, "stats.mind"));
+    let morale = total(form, Fighter, rolls::MORALE);
     let modifier =
         form.count(Fighter, "enemies", 1..=9) - 1 - i32::from(form.flag(Fighter, "leader"));
-    let under = constitution.zip(mind).map(|(constitution, mind)| constitution + mind - modifier);
-    let tries = 1 + i32::from(form.flag(Fighter, "second-chance"));
+    let under = morale.map(|morale| morale - modifier);
+    // Rum lasts a round and the hat one test, so neither serves again at the second test.
+    let rerolls = i32::from(form.flag(Fighter, "second-chance"));
     let fails =
         under.map(|under| Chances::die(10).chance(|face| face == 10 || face >= under.max(2)));
-    let passes = |tests: i32| fails.map(|fails| 1.0 - fails.powi(tries * tests));
+    let passes = |tests: i32| fails.map(|fails| 1.0 - fails.powi(tests + rerolls));
     let detail = under.map(|under| phrase!("briskars-odds-under", under = under));
     Table::of_chances(vec![
         (Heading::new("morale", phrase!("odds-morale")).with(detail), passes(1)),

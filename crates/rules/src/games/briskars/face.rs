@@ -1,22 +1,26 @@
 //! A Briskar's card, with every roll worked out.
 
-use super::{fields::CHARACTERISTICS, gear::is_weapon};
+use super::{
+    fields::CHARACTERISTICS,
+    gear::is_weapon,
+    rolls::{self, Sum},
+};
 use crate::{
-    Arg, Card, Evaluated, Face, Figure, Grid, Kind, Track, TrackKind, Voice,
+    Arg, Card, Evaluated, Face, Figure, Grid, Kind, Reminder, Track, TrackKind, Voice,
     engine::faces::{Sitter, figure},
     phrase,
 };
 
 /// What is added to the D10 in each roll; morale is rolled under its figure.
-const ROLLS: [(&str, &[&str]); 8] = [
-    ("attack", &["strength", "strength"]),
-    ("thrust", &["strength", "dexterity"]),
-    ("shot", &["dexterity", "dexterity"]),
-    ("defence", &["constitution"]),
-    ("dodge", &["constitution", "dexterity"]),
-    ("counter", &["strength", "dexterity"]),
-    ("morale", &["constitution", "mind"]),
-    ("spell", &["mind", "mind"]),
+const ROLLS: [(&str, Sum); 8] = [
+    ("attack", rolls::ATTACK),
+    ("thrust", rolls::THRUST),
+    ("shot", rolls::SHOT),
+    ("defence", rolls::DEFENCE),
+    ("dodge", rolls::DODGE),
+    ("counter", rolls::COUNTER),
+    ("morale", rolls::MORALE),
+    ("spell", rolls::SPELL),
 ];
 
 /// Morale is tested below this many HP.
@@ -32,7 +36,13 @@ pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     let sitter = Sitter::new(list, at, voice);
     let mut face = sitter.face(&CHARACTERISTICS);
     face.descriptors.extend(descriptors(sitter));
-    face.derived = ROLLS.iter().map(|(roll, parts)| sitter.sum(roll, parts)).collect();
+    face.derived = ROLLS
+        .map(|(roll, sum)| {
+            let parts: Vec<_> =
+                sum.iter().map(|field| field.trim_start_matches("stats.")).collect();
+            sitter.sum(roll, &parts)
+        })
+        .into();
     let health = sitter.track("hp", TrackKind::Health);
     let mark = health.boxes.is_none_or(|hp| hp >= SHAKEN).then_some(SHAKEN - 1);
     face.tracks = vec![Track { mark, ..health }, sitter.track("ap", TrackKind::Actions)];
@@ -43,6 +53,7 @@ pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     face.tracks.extend(sitter.loaded(|item| item.stats.get("rate")));
     face.tracks.extend(sitter.uses());
     face.weapons = weapons(sitter);
+    remind_of_own_weapons(sitter, &mut face.reminders);
     for pick in &sitter.fighter.items {
         let held = pick.spell.map(|spell| Kind::Spell.of(spell));
         if let Some(reminder) = face.reminders.iter_mut().find(|own| Some(own.card) == held) {
@@ -50,6 +61,22 @@ pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
         }
     }
     face
+}
+
+/// Adds to his profile's reminder what it says of the weapons that he has not replaced.
+fn remind_of_own_weapons(sitter: Sitter, reminders: &mut Vec<Reminder>) {
+    let Some(profile) = sitter.profile else { return };
+    let notes = [
+        profile.text("melee_note").filter(|_| rolls::keeps_own_weapon(sitter.side())),
+        profile.text("firearm_note").filter(|_| rolls::keeps_own_firearm(sitter.side())),
+    ];
+    for note in notes.into_iter().flatten() {
+        if reminders.first().is_none_or(|first| first.card != profile.reference()) {
+            reminders.insert(0, sitter.reminder(profile.reference()));
+        }
+        let text = &mut reminders[0].text;
+        *text = format!("{text} {}", note.get(sitter.voice.lang())).trim_start().to_owned();
+    }
 }
 
 fn descriptors(sitter: Sitter) -> Vec<String> {
@@ -118,13 +145,12 @@ fn weapons(sitter: Sitter) -> Grid {
     let items: Vec<_> =
         items.filter(|item| is_weapon(item) || item.text("damage").is_some()).collect();
     let mut rows: Vec<_> = items.iter().map(|item| row(item)).collect();
-    // A bought weapon replaces the card's own of that sort.
     let own = [
-        ("damage", phrase!("briskars-own-melee"), items.iter().any(|item| item.is("melee"))),
-        ("thrust", phrase!("briskars-own-thrust"), false),
-        ("shot", phrase!("briskars-own-shot"), items.iter().any(|item| item.is("firearm"))),
+        ("damage", phrase!("briskars-own-melee"), rolls::keeps_own_weapon(sitter.side())),
+        ("thrust", phrase!("briskars-own-thrust"), true),
+        ("shot", phrase!("briskars-own-shot"), rolls::keeps_own_firearm(sitter.side())),
     ];
-    for (key, name, _) in own.into_iter().filter(|(_, _, replaced)| !replaced) {
+    for (key, name, _) in own.into_iter().filter(|(_, _, kept)| *kept) {
         if let Some(formula) = sitter.profile.and_then(|profile| text(profile, key)) {
             let blank = || if key == "shot" { None } else { none() };
             rows.push(vec![

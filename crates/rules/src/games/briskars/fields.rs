@@ -41,6 +41,9 @@ const PROFILE: &[Field] = &[
     Field::new("texts.damage", Input::Text),
     Field::new("texts.shot", Input::Text),
     Field::new("texts.thrust", Input::Text),
+    // Reminders that hold only while he has not replaced the weapon.
+    Field::new("texts.melee_note", Input::Text),
+    Field::new("texts.firearm_note", Input::Text),
     Field::number("hands", 0, 8).implies(Implied::Number(2)),
     Field::new("brotherhood", FACTIONS),
     Field::new("recruits", FACTIONS),

@@ -7,6 +7,7 @@ mod fields;
 mod gear;
 mod menu;
 mod play;
+mod rolls;
 mod season;
 
 use crate::{

@@ -90,6 +90,7 @@ const ITEM: &[Field] = &[
     // What the odds read.
     Field::new("texts.damage", Input::Text),
     Field::number("stats.damage_bonus", -9, 9),
+    Field::number("stats.bow", 0, 1),
     Field::number("stats.attack", -9, 9),
     Field::number("stats.defence", -9, 9),
     Field::number("stats.ap_least", 1, 3),
@@ -144,7 +145,13 @@ const SKILL: &[Field] = &[
     Field::number("stats.magic_defence", 1, 9),
     Field::number("stats.magic_intellect", 1, 3),
     FEARLESS,
+    Field::number("stats.terrorless", 0, 1),
     Field::number("stats.frightless", 0, 1),
+    Field::number("stats.extra_dice", 1, 3),
+    Field::number("stats.plain_one", 0, 1),
+    Field::number("stats.caps_defence", 0, 1),
+    Field::number("stats.bow_damage", 1, 9),
+    Field::number("stats.shoots_upward", 0, 1),
 ];
 const FACTION: &[Field] = &[Field::number("stats.loot", 0, 9)];
 

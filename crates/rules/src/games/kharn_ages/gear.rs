@@ -1,6 +1,6 @@
 //! What a model carries: armour, free weapons, upgrades, ammunition and a mount's options.
 
-use super::fields::ARMOUR;
+use super::{NO_FREE_WEAPON_CAP, fields::ARMOUR};
 use crate::{
     Arg, Card, CardEffect, Finding, Id, Kind, Limit, Phrase, Pick, Slot,
     engine::{Copies, Held, How, List, Member, figure},
@@ -124,12 +124,13 @@ pub fn wear_armour(list: &mut List) {
 }
 
 pub fn check(list: &mut List) {
+    let caps_free_weapons = !list.roster.format.flag(NO_FREE_WEAPON_CAP);
     let mut found = Vec::new();
     for (at, member) in list.members.iter().enumerate() {
         let mut error =
             |rule, says: Phrase, excess| found.push(Finding::error(rule, says).on(at).by(excess));
         if !member.fighter.items.is_empty() {
-            items(member, at, &mut error);
+            items(member, at, caps_free_weapons, &mut error);
         }
         for held in member.picked(Slot::Upgrades) {
             if let Some((rule, says)) = upgrade(member, at, held) {
@@ -152,7 +153,9 @@ pub fn check(list: &mut List) {
         }
     }
     list.sheet.findings.append(&mut found);
-    common_free_weapons(list);
+    if caps_free_weapons {
+        common_free_weapons(list);
+    }
 }
 
 /// The places that hold one item only, with the rule that says so.
@@ -164,7 +167,12 @@ const PLACES: [(&str, &str); 5] = [
     ("grimoire", "spell.grimoire"),
 ];
 
-fn items(member: &Member, at: usize, error: &mut impl FnMut(&'static str, Phrase, i32)) {
+fn items(
+    member: &Member,
+    at: usize,
+    caps_free_weapons: bool,
+    error: &mut impl FnMut(&'static str, Phrase, i32),
+) {
     let counts = |held: &&Held| held.card.kind == Kind::Item && held.how != How::Earned;
     let mut carried: SmallVec<[&Card; 8]> =
         member.held.iter().filter(counts).map(|held| held.card).collect();
@@ -196,7 +204,7 @@ fn items(member: &Member, at: usize, error: &mut impl FnMut(&'static str, Phrase
         several(rule, &|item| item.is(category), say);
     }
     let say = |fighter, items| phrase!("kharn-ages-free-weapons", fighter = fighter, items = items);
-    several("item.free", &is_free_weapon, say);
+    several("item.free", &|item| caps_free_weapons && is_free_weapon(item), say);
 
     carried.retain(|item| {
         item.limit_each.is_none()

@@ -10,16 +10,19 @@ mod menu;
 mod mount;
 mod options;
 mod play;
+mod rolls;
 mod season;
 mod settle;
 mod spearhead;
 
 use crate::{
-    Catalog, Evaluated, Face, Field, Figure, Format, Game, Kind, Preset, Roster, Section, Sheet,
-    Subject, Voice, engine::List, phrase,
+    Catalog, Evaluated, Face, Field, Figure, Format, FormatOption, Game, Input, Kind, OptionValue,
+    Preset, Roster, Section, Sheet, Subject, Voice, engine::List, phrase,
 };
 
 pub struct KharnAges;
+
+const NO_FREE_WEAPON_CAP: &str = "no_free_weapon_cap";
 
 impl Game for KharnAges {
     fn id(&self) -> &'static str {
@@ -88,11 +91,18 @@ impl Game for KharnAges {
     fn presets(&self) -> Vec<Preset> {
         let preset =
             |name, budget| Preset { name, budget: Some(budget), format: Format::default() };
+        let mut by_the_book = preset(phrase!("kharn-ages-preset-starter-book"), 300);
+        by_the_book.format.options.insert(NO_FREE_WEAPON_CAP.into(), OptionValue::Flag(true));
         vec![
             preset(phrase!("kharn-ages-preset-starter"), 300),
             preset(phrase!("kharn-ages-preset-skirmish"), 400),
             preset(phrase!("kharn-ages-preset-tournament"), 500),
+            by_the_book,
         ]
+    }
+
+    fn format_options(&self) -> &'static [FormatOption] {
+        &[FormatOption { key: NO_FREE_WEAPON_CAP, input: Input::Flag }]
     }
 
     fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet {

@@ -1,14 +1,18 @@
 //! Khârn-Âges at the table.
 
-use super::KharnAges;
+use super::{KharnAges, rolls::Threat};
 use crate::{
-    TrackKind,
+    Evaluated, TrackKind,
+    odds::Side,
     play::{Band, Event, Morale, Play, State},
 };
 
 const DAZED: &str = "dazed";
 const FRIGHTENED: &str = "frightened";
 const POISON: State = State::count("poison");
+/// He has not been activated since he was poisoned. Never shown.
+const JUST_POISONED: &str = "just-poisoned";
+const TERROR: &str = "terror";
 
 impl Play for KharnAges {
     fn states(&self) -> &'static [State] {
@@ -26,7 +30,20 @@ impl Play for KharnAges {
     }
 
     fn morale(&self) -> Option<Morale> {
-        Some(Morale { failures: 3, causes: &["terror", "fire", "other"] })
+        Some(Morale { failures: 3, causes: &[TERROR, "fire", "other"] })
+    }
+
+    fn tests_morale(&self, list: Evaluated, position: usize) -> bool {
+        Threat::Other.spared_by(Side { list, position }).is_none()
+    }
+
+    fn is_company(&self, _list: Evaluated, _fighter: usize) -> bool {
+        true
+    }
+
+    fn tests_for(&self, list: Evaluated, position: usize, cause: &str) -> bool {
+        let threat = if cause == TERROR { Threat::Terror } else { Threat::Other };
+        threat.spared_by(Side { list, position }).is_none()
     }
 
     fn regained(&self, kind: TrackKind, boxes: u32, failures: u32) -> Option<u32> {
@@ -44,8 +61,14 @@ impl Play for KharnAges {
                 let status = &mut band.statuses[fighter];
                 status.set_state(DAZED, 0);
                 if let poison @ 1.. = status.state(POISON.key) {
-                    status.set_state(POISON.key, (poison + 1).min(POISON.most));
+                    let worse = u32::from(status.state(JUST_POISONED) == 0);
+                    status.set_state(POISON.key, (poison + worse).min(POISON.most));
                 }
+                status.set_state(JUST_POISONED, 0);
+            }
+            Event::Marked(fighter, state) if state == POISON.key => {
+                let status = &mut band.statuses[fighter];
+                status.set_state(JUST_POISONED, (status.state(POISON.key) == 1).into());
             }
             Event::Left(..) => band.call_last(),
             Event::Tested { fighter, passed } => {

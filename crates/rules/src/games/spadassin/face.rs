@@ -3,7 +3,8 @@
 use super::{
     band::{alignment, alignment_name},
     member::{Member, STATS, TARGETS, rank_name},
-    tables::{roll, save_modifier, to_wound},
+    rolls::{BEST_ROLL, Hit, Rolls},
+    tables::{roll, save_modifier},
 };
 use crate::{
     Arg, Card, Evaluated, Face, Figure, Grid, Kind, Track, TrackKind, Voice,
@@ -51,23 +52,38 @@ pub(super) fn face(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     Face { derived: derived(sitter), tracks: tracks(sitter), weapons: weapons(sitter), ..face }
 }
 
+/// One of his rolls, with the cards that it counts.
+fn rolled(
+    sitter: Sitter,
+    key: &'static str,
+    roll: impl FnOnce(&mut Rolls) -> Option<String>,
+) -> Figure {
+    let mut rolls = Rolls::of(sitter.list, sitter.at);
+    let value = roll(&mut rolls);
+    let changes = rolls.counted.iter().map(|card| sitter.show(card.reference())).collect();
+    Figure { changes, ..figure(sitter.voice, key, value) }
+}
+
 fn derived(sitter: Sitter) -> Vec<Figure> {
-    let items = sitter.cards(Kind::Item);
-    let armour =
-        items.iter().filter_map(|(item, _)| Some((item.stats.get("save")?, item.id))).min();
-    let save = Figure {
-        changes: armour.iter().map(|&(_, item)| sitter.show(Kind::Item.of(item))).collect(),
-        ..figure(sitter.voice, "save", Some(roll(armour.map(|(save, _)| save))))
-    };
-    let by_strength = |key, value: &dyn Fn(i32) -> String| Figure {
+    let save = rolled(sitter, "save", |rolls| Some(roll(rolls.save())));
+    let strength = sitter.fielded.stats.get("strength");
+    let of_blow = |key, value: &dyn Fn(Hit) -> String| Figure {
         missing: sitter.missing("strength"),
-        ..figure(sitter.voice, key, sitter.fielded.stats.get("strength").map(value))
+        ..rolled(sitter, key, |rolls| Some(value(rolls.blow(strength?))))
     };
-    let wound =
-        |(key, endurance)| by_strength(key, &|strength| roll(to_wound(strength, endurance)));
-    let pierce = by_strength("pierce", &|strength| signed(save_modifier(strength)));
+    let wound = |(key, endurance)| of_blow(key, &|blow| roll(blow.wounds_on(endurance)));
+    let pierce = of_blow("pierce", &|blow| signed(save_modifier(blow.strength)));
+    let morale = rolled(sitter, "morale_test", |rolls| {
+        if !rolls.tests_morale() {
+            return Some(roll(None));
+        }
+        let needed = rolls.keeps_nerve_on(sitter.fielded.stats.get("nerve")?);
+        Some(roll(Some(needed.max(BEST_ROLL))))
+    });
+    // The table shows the figure of this key beside a morale test.
+    let morale = Figure { key: "morale".into(), missing: sitter.missing("nerve"), ..morale };
     let pace = figure(sitter.voice, "move", Some("4/6"));
-    [pace, save].into_iter().chain(ENDURANCES.map(wound)).chain([pierce]).collect()
+    [pace, save].into_iter().chain(ENDURANCES.map(wound)).chain([pierce, morale]).collect()
 }
 
 fn tracks(sitter: Sitter) -> Vec<Track> {
@@ -81,12 +97,16 @@ fn tracks(sitter: Sitter) -> Vec<Track> {
 /// The book gives weapons no figures of their own: each hits on one of his.
 fn weapons(sitter: Sitter) -> Grid {
     let row = |(item, _): (&Card, i32)| {
-        let (stat, dice) = match item.stats.get("shots") {
-            Some(_) => ("shoot", Some(1)),
-            None if item.is("melee") => ("combat", sitter.fielded.stats.get("attacks")),
-            None => return None,
+        let (mut rolls, stat) =
+            (Rolls::of(sitter.list, sitter.at), |key| sitter.fielded.stats.get(key));
+        let (dice, hit) = if item.is("firearm") || item.stats.get("shots").is_some() {
+            (Some(rolls.shots()), stat("shoot").map(|shoot| rolls.shoots_on(shoot)))
+        } else if item.is("melee") {
+            (stat("attacks").map(|attacks| rolls.attack_dice(attacks)), stat("combat"))
+        } else {
+            return None;
         };
-        let hit = sitter.fielded.stats.get(stat).map(|target| roll(Some(target)));
+        let hit = hit.map(|needed| roll(Some(needed.max(BEST_ROLL))));
         Some(vec![Some(sitter.show(item.reference())), dice.map(|dice| dice.to_string()), hit])
     };
     let columns =

@@ -7,6 +7,7 @@ mod face;
 mod member;
 mod menu;
 mod play;
+mod rolls;
 mod season;
 mod tables;
 
@@ -64,7 +65,7 @@ const SKILL: &[Field] = &[
     Field::number("stats.recovery", 1, 9),
     Field::number("stats.fearless", 0, 1),
 ];
-const FLAW: &[Field] = &[Field::number("stats.malus", 1, 5)];
+const FLAW: &[Field] = &[Field::number("stats.malus", 1, 5), Field::number("stats.clumsy", 0, 1)];
 const GROUP: &[Field] =
     &[Field::number("stats.morale", -5, 5), Field::number("stats.outnumbered", -5, 5)];
 const FACTION: &[Field] = &[

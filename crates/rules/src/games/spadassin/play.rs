@@ -1,6 +1,6 @@
 //! Spadassin at the table.
 
-use super::Spadassin;
+use super::{Spadassin, rolls::Rolls};
 use crate::{
     Evaluated, Kind, Phrase, phrase,
     play::{Band, Condition, DUELS, Event, Morale, Play, Side, State},
@@ -33,7 +33,7 @@ impl Play for Spadassin {
     }
 
     fn tests_morale(&self, list: Evaluated, fighter: usize) -> bool {
-        list.sheet.leader != Some(fighter) && best(list, fighter, "fearless").unwrap_or(0) == 0
+        Rolls::of(list, fighter).tests_morale()
     }
 
     fn react(&self, event: Event, band: &mut Band) {

@@ -1,6 +1,9 @@
 //! Melee attacks and shots, against each defence.
 
-use super::{adding, always, dice, is_held};
+use super::{
+    super::rolls::{MasteryField, always, is_held},
+    Talent, adding, dice,
+};
 use crate::{
     Arg, Card, Phrase,
     odds::{
@@ -76,6 +79,7 @@ pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
     let values = Values::ask(form, Target, shot, true);
     let defence = defence(form);
     let free = form.bonus(Target, "any_defence", always(form.target)) > 0;
+    let capped = !shot && form.bonus(Fighter, "caps_defence", always(form.fighter)) > 0;
     let health = form.stat(Target, "stats.hp");
     let pierced = form.bonus(Fighter, "armour_ignored", weapon.map(|weapon| (weapon, 1)));
     let armour = armour(form, pierced);
@@ -87,6 +91,7 @@ pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
         |ap: usize| (Heading::new(ap.to_string(), phrase!("kharn-ages-odds-defence", ap = ap)), ap);
     let cell = |attack: &Option<Attack>, &ap: &usize| {
         let attack = attack.as_ref()?;
+        let ap = if capped { ap.min(attack.engaged.len()) } else { ap };
         let required = match attack.awkward {
             _ if free => LETTERS,
             true if values.of('A')? < values.of('V')? => "A",
@@ -159,7 +164,17 @@ impl<'a> Arms<'a> {
         let (value, damage_bonus) = (bonus("attack"), bonus("damage_bonus"));
         let critical = 10 - bonus("keen").clamp(0, 3);
         let fumble = i32::from(shot) + i32::from(shot || bonus("sure_attack") <= 0);
-        let dice = adding(dice(form, Fighter), Some(value));
+        let is_bow = weapon.is_some_and(|weapon| weapon.stats.get("bow") == Some(1));
+        let archery = match shot && is_bow {
+            true => form.bonus(Fighter, "bow_damage", always(form.fighter)),
+            false => 0,
+        };
+        let field = if shot { MasteryField::Shooting } else { MasteryField::Attack };
+        let talent = Talent::ask(form, Fighter, field);
+        if shot && talent.plain_one {
+            form.ruling(phrase!("kharn-ages-odds-ruling-plain-one"));
+        }
+        let dice = adding(talent.on(dice(form, Fighter)), Some(value));
         let dice = dice.map(|dice| Throw { critical, fumble, ..dice });
         let fixed = weapon.filter(|weapon| weapon.notation("damage").is_some()).map(|weapon| {
             let label = phrase!("odds-damage-of", what = weapon.reference());
@@ -168,7 +183,7 @@ impl<'a> Arms<'a> {
             let label = phrase!("kharn-ages-odds-distance");
             formula.roll(|_| form.figure(Fighter, "distance", label.clone(), 0..=30, None, None))
         });
-        Self { weapon, dice, values, fixed, damage_bonus }
+        Self { weapon, dice, values, fixed, damage_bonus: damage_bonus + archery }
     }
 
     fn allows(&self, ap: usize) -> bool {
@@ -231,7 +246,10 @@ impl<'a> Arms<'a> {
 
     fn shots(&self, form: &mut Form) -> Vec<(Heading, Option<Attack>)> {
         let range = form.word(Fighter, "range", &[("normal", 0), ("short", 1), ("long", -3)]);
-        let height = form.word(Fighter, "height", &[("level", 0), ("higher", 2), ("lower", -2)]);
+        let height =
+            form.word(Fighter, "height", &[("level", 0), ("higher", 2_i32), ("lower", -2)]);
+        let unhindered = form.bonus(Fighter, "shoots_upward", always(form.fighter)) > 0;
+        let height = if unhindered { height.max(0) } else { height };
         let shot = |&(id, ways): &(&str, &[&str])| {
             let ap = ways[0].len();
             let ways = ways.iter().map(|&way| way.to_owned()).collect();
@@ -284,7 +302,8 @@ fn defence(form: &mut Form) -> Option<Throw> {
     cards.extend(form.choice(Target, "guard", &guards).map(|guard| (guard, 1)));
     let fumble = i32::from(form.bonus(Target, "sure_defence", cards.iter().copied()) <= 0);
     let bonus = form.bonus(Target, "defence", cards);
-    adding(dice(form, Target), Some(bonus)).map(|throw| Throw { fumble, ..throw })
+    let dice = Talent::ask(form, Target, MasteryField::Defence).on(dice(form, Target));
+    adding(dice, Some(bonus)).map(|throw| Throw { fumble, ..throw })
 }
 
 /// The best of what he wears; a bought suit replaces the printed one.

@@ -2,11 +2,11 @@
 
 mod attack;
 
+use super::rolls::{MasteryField, Threat, always};
 use crate::{
-    Card,
     advice::Gauge,
     odds::{
-        Dice, Form, Heading, Outcome, Role, Roll, Side, Table,
+        Dice, Form, Heading, Outcome, Role, Roll, Table,
         d10::{Keep, Throw},
     },
     phrase,
@@ -47,14 +47,27 @@ fn adding(throw: Option<Throw>, value: Option<i32>) -> Option<Throw> {
     Some(Throw { value: throw?.value + value?, ..throw? })
 }
 
-fn is_held(item: &Card) -> bool {
-    item.is("melee") || item.is("shooting") || item.is("shield")
+/// What his skills in one field do to his dice.
+#[derive(Clone, Copy)]
+struct Talent {
+    dice: i32,
+    plain_one: bool,
 }
 
-/// What counts without being held: his skills, and gear that is neither weapon nor shield.
-fn always<'a>(side: Side<'a>) -> Vec<(&'a Card, i32)> {
-    let worn = side.items_of(|item| !is_held(item)).into_iter().map(|item| (item, 1));
-    worn.chain(side.skills()).collect()
+impl Talent {
+    fn ask(form: &mut Form, role: Role, field: MasteryField) -> Self {
+        let skills = field.skills(form.side(role));
+        let mut bonus = |key| form.bonus(role, key, skills.iter().copied());
+        Self { dice: bonus("extra_dice").clamp(0, 3), plain_one: bonus("plain_one") > 0 }
+    }
+
+    fn on(self, throw: Option<Throw>) -> Option<Throw> {
+        throw.map(|throw| Throw {
+            dice: throw.dice + self.dice,
+            plain_one: self.plain_one,
+            ..throw
+        })
+    }
 }
 
 fn spells(form: &mut Form) -> Table {
@@ -65,6 +78,7 @@ fn spells(form: &mut Form) -> Table {
     let mut rows = Vec::new();
     for spell in form.fighter.spells() {
         form.counts(Fighter, spell);
+        let talent = Talent::ask(form, Fighter, MasteryField::Magic(Some(spell)));
         let printed = spell.notation("thresholds").unwrap_or_default().split([';', ',', '/']);
         let mut thresholds: Vec<_> =
             printed.filter_map(|one| one.trim().parse().ok()).take(6).map(Some).collect();
@@ -76,7 +90,7 @@ fn spells(form: &mut Form) -> Table {
         rows.extend(thresholds.into_iter().map(|least: Option<i32>| {
             let id = least.map_or(spell.id.to_string(), |least| format!("{}.{least}", spell.id));
             let detail = least.map(|least| phrase!("odds-difficulty", least = least));
-            (Heading::new(id, spell.reference()).with(detail), least)
+            (Heading::new(id, spell.reference()).with(detail), (least, talent))
         }));
     }
 
@@ -86,12 +100,14 @@ fn spells(form: &mut Form) -> Table {
         let times = ap + form.bonus(Target, "magic_intellect", cards.iter().copied());
         let intellect = if times > 0 { form.stat(Target, "stats.intellect") } else { Some(0) };
         let bonus = form.bonus(Target, "magic_defence", cards);
-        adding(dice(form, Target), intellect.map(|intellect| intellect * times + bonus))
+        let dice = Talent::ask(form, Target, MasteryField::Magic(None)).on(dice(form, Target));
+        adding(dice, intellect.map(|intellect| intellect * times + bonus))
     });
+    let talent = Talent::ask(form, Fighter, MasteryField::Magic(None));
     let columns = (1..=3).map(|ap: i32| {
         let throw = adding(own, intellect.map(|intellect| intellect * ap));
         let heading = Heading::new(ap.to_string(), phrase!("kharn-ages-odds-incantation", ap = ap));
-        (heading.with(throw.map(Throw::detail)), (ap, throw))
+        (heading.with(talent.on(throw).map(Throw::detail)), (ap, throw))
     });
     form.leaves_out(phrase!("kharn-ages-odds-left-out-spell"));
     form.ruling(phrase!("odds-ruling-criticals"));
@@ -103,21 +119,27 @@ fn spells(form: &mut Form) -> Table {
         };
         Some(throw?.chance(Some(least?), defence))
     };
-    Table::cross(rows, columns.collect(), |&least, &(ap, throw)| {
-        Outcome::of(chance(least, ap, throw))
+    Table::cross(rows, columns.collect(), |&(least, talent), &(ap, throw)| {
+        Outcome::of(chance(least, ap, talent.on(throw)))
     })
 }
 
 fn morale(form: &mut Form) -> Table {
     let (temerity, intellect) =
         (form.stat(Fighter, "stats.temerity"), form.stat(Fighter, "stats.intellect"));
-    let help = 2 * form.count(Fighter, "allies", 0..=8) + i32::from(form.flag(Fighter, "leader"));
+    let allies = form.count(Fighter, "allies", 0..=8);
+    let aura = i32::from(form.flag(Fighter, "leader"));
+    let (threat, help) = match form.flag_from(Fighter, "facing-terror", true) {
+        true => (Threat::Terror, aura + 2 * allies),
+        false => (Threat::Other, aura),
+    };
     let terror = form.count_from(Fighter, "terror", 10, 1..=30);
     let fright =
         form.figure(Fighter, "fright", phrase!("kharn-ages-odds-fright-of"), 1..=30, None, None);
-    let mut test = |id: &'static str, immunity, value: Option<i32>, least: Option<i32>| {
+    let mut test = |id: &'static str, threat: Threat, value: Option<i32>, least: Option<i32>| {
         let heading = Heading::new(id, crate::Arg::Word("odds-test", id));
-        if form.bonus(Fighter, immunity, always(form.fighter)) > 0 {
+        if let Some(card) = threat.spared_by(form.fighter) {
+            form.counts(Fighter, card);
             return (heading.with(phrase!("odds-never-tests")), Some(1.0));
         }
         let chance =
@@ -125,7 +147,7 @@ fn morale(form: &mut Form) -> Table {
         (heading.with(value.map(|value| crate::odds::sum(1, 10, value))), chance)
     };
     Table::of_chances(vec![
-        test("temerity", "fearless", temerity.map(|own| own + help), Some(terror)),
-        test("fright", "frightless", temerity.zip(intellect).map(|(a, b)| a + b), fright),
+        test("temerity", threat, temerity.map(|own| own + help), Some(terror)),
+        test("fright", Threat::Fright, temerity.zip(intellect).map(|(a, b)| a + b + aura), fright),
     ])
 }

@@ -1,0 +1,37 @@
+//! What a Briskar adds to each roll, and which weapons he has. His card, the table and the odds all
+//! read them here.
+
+use crate::{Card, Hands, odds::Side};
+
+/// The characteristics that a roll adds up, by their keys on a profile.
+pub(super) type Sum = &'static [&'static str];
+
+const CONSTITUTION: &str = "stats.constitution";
+const DEXTERITY: &str = "stats.dexterity";
+const STRENGTH: &str = "stats.strength";
+const MIND: &str = "stats.mind";
+
+pub(super) const ATTACK: Sum = &[STRENGTH, STRENGTH];
+pub(super) const THRUST: Sum = &[STRENGTH, DEXTERITY];
+pub(super) const SHOT: Sum = &[DEXTERITY, DEXTERITY];
+pub(super) const DEFENCE: Sum = &[CONSTITUTION];
+pub(super) const DODGE: Sum = &[CONSTITUTION, DEXTERITY];
+pub(super) const COUNTER: Sum = &[STRENGTH, DEXTERITY];
+/// The D10 must show less.
+pub(super) const MORALE: Sum = &[CONSTITUTION, MIND];
+pub(super) const SPELL: Sum = &[MIND, MIND];
+
+/// The melee weapons that he bought in place of his card's. One that only parries goes in his other
+/// hand, if he has one.
+pub(super) fn main_weapons(side: Side<'_>) -> Vec<&Card> {
+    let one_handed = side.profile().is_some_and(|card| card.hands == Some(Hands::Count(1)));
+    side.items_of(|item| item.is("melee") && (one_handed || item.notation("damage") != Some("0")))
+}
+
+pub(super) fn keeps_own_weapon(side: Side) -> bool {
+    main_weapons(side).is_empty()
+}
+
+pub(super) fn keeps_own_firearm(side: Side) -> bool {
+    !side.items().iter().any(|item| item.is("firearm"))
+}
