@@ -31,6 +31,9 @@ import-is-campaign = This is not a list but a whole campaign. If you already hav
 import-campaign = Import this campaign
 import-skip = Skip this one
 import-add = Add to my warbands
+import-add-all = Add these { $count } lists
+import-clear = Clear the text
+import-code-refused = Code { $number }: { $message }
 
 ## The Share dialog
 

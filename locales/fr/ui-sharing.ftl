@@ -31,6 +31,9 @@ import-is-campaign = Ce n’est pas une liste, mais toute une campagne. Si vous 
 import-campaign = Importer cette campagne
 import-skip = Passer celui-ci
 import-add = Ajouter à mes bandes
+import-add-all = Ajouter ces { $count } listes
+import-clear = Effacer le texte
+import-code-refused = Code { $number } : { $message }
 
 ## The Share dialog
 

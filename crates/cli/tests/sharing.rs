@@ -205,3 +205,11 @@ fn an_entrants_name_cannot_forge_a_line_of_the_report() {
     let run = Desk::new().run("check -", crew(json!({"name": "x\n\u{1b}[2Jb.json: legal"})));
     assert!(run.out.lines().count() == 3 && !run.out.contains('\u{1b}'), "{}", run.out);
 }
+
+#[test]
+fn a_report_shows_names_as_players_write_them_and_json_keeps_them_plain() {
+    let (desk, list) = (Desk::new(), "Fangs 300\n2 larbins");
+    assert!(desk.run("check -", list).out.contains("Lackey I #2"));
+    let row = &desk.run("check --json -", list).rows()[0];
+    assert_eq!(row["fighters"][1]["name"], "Lackey I 2");
+}

@@ -1,87 +1,108 @@
 <!-- @component The one paste box: the text on the left, and what Muster makes of it on the right. -->
 <script lang="ts">
+  import Eraser from "@lucide/svelte/icons/eraser";
   import FileText from "@lucide/svelte/icons/file-text";
   import Folder from "@lucide/svelte/icons/folder-open";
   import X from "@lucide/svelte/icons/x";
   import { untrack } from "svelte";
   import { importCampaign } from "../campaign/importing";
-  import { api, refusal, upload, type ImportPreview, type ImportQuestion, type Upload } from "../lib/api";
+  import { api, refusal, upload, type Upload } from "../lib/api";
   import Chips from "../lib/Chips.svelte";
   import Dialog from "../lib/Dialog.svelte";
+  import { drafts } from "../lib/drafts.svelte";
   import FileButton from "../lib/FileButton.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
   import { t } from "../lib/words";
   import ImportedList from "./ImportedList.svelte";
   import { inbox, listUpload, type Arrival } from "./inbox.svelte";
+  import { fileKey, textKey, type KeptImport } from "./kept";
+  import { readAll, type Answers, type Reading } from "./reading";
 
   let { arrival }: { arrival: Arrival } = $props();
   const start = untrack(() => arrival);
-  let text = $state("text" in start ? start.text : "");
+  const pasted = "text" in start ? start.text : "";
+  const key = textKey(pasted);
   let file = $state.raw("file" in start ? start.file : undefined);
-  let answers = $state.raw<Record<string, string>>({});
-  /** Answered ones stay, so that an answer can be changed. */
-  let questions = $state.raw<ImportQuestion[]>([]);
-  let preview = $state.raw<ImportPreview>();
+  const typed = $derived(drafts.get<KeptImport>(key) ?? { text: pasted, answers: {} });
+  const text = $derived(typed.text);
+  const answers = $derived(file ? (drafts.get<Answers>(fileKey(file.name)) ?? {}) : typed.answers);
+  let readings = $state.raw<Reading[]>([]);
+  const ready = $derived(readings.filter(({ preview }) => preview.state === "ready"));
+  const questions = $derived(readings.flatMap((reading) => reading.questions));
   let error = $state<string>();
   let busy = false;
+  let typing = false;
 
   const source = async () => file ?? (await listUpload(text));
+  const read = async () => (!file && text.trim() === "" ? [] : readAll(await source(), answers));
 
   $effect(() => {
-    const [given, empty] = [answers, !file && text.trim() === ""];
+    void [file, text, answers];
     let latest = true;
-    const read = async () => {
-      const next = empty ? undefined : await api.preview_import(await source(), given).catch(refused);
-      if (!latest) return;
-      const open = next?.state === "asks" ? next.questions : [];
-      const all = [
-        ...questions.filter(({ key }) => key in given && !open.some((q) => q.key === key)),
-        ...open,
-      ];
-      [preview, questions] = [next, all.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))];
-    };
+    const show = (next: Reading[]) => latest && (readings = next);
     // While he types, a half-written word is no question yet.
-    const timer = setTimeout(() => void read(), file || Object.keys(given).length > 0 ? 0 : 250);
+    const timer = setTimeout(() => void read().then(show), typing ? 250 : 0);
     return () => {
       latest = false;
       clearTimeout(timer);
     };
   });
 
-  function refused(failure: unknown): ImportPreview {
-    return { state: "refused", refusal: refusal(failure) };
+  function type(next: string) {
+    [typing, error] = [true, undefined];
+    drafts.set(key, next === "" && pasted === "" ? undefined : { text: next, answers: typed.answers });
   }
 
-  function restart(next?: Upload) {
-    [file, answers, error] = [next, {}, undefined];
+  function open(next?: Upload) {
+    [file, typing, error] = [next, false, undefined];
   }
 
-  function answer(key: string, choice: string) {
-    // Every other answer hangs on the game.
-    answers = { ...(key === "game" ? {} : answers), [key]: choice };
+  function answer(question: string, choice: string) {
+    const given = { ...answers, [question]: choice };
+    typing = false;
+    if (file) drafts.set(fileKey(file.name), given);
+    else drafts.set(key, { text, answers: given });
+  }
+
+  function close() {
+    if (text === "") drafts.drop(key);
+    inbox.next();
   }
 
   async function add() {
-    if (busy || preview?.state !== "ready") return;
+    if (busy || ready.length === 0) return;
     busy = true;
+    // The last letters typed may not be in the preview yet.
+    let left = await read();
+    const added: string[] = [];
     try {
-      nav.go({ screen: "builder", id: await api.import_list(await source(), answers) });
-      inbox.next();
+      for (const reading of left.filter(({ preview }) => preview.state === "ready")) {
+        added.push(await api.import_list(reading.source, reading.answers));
+        left = left.filter((other) => other !== reading);
+      }
     } catch (failure) {
       error = refusal(failure).message;
+    }
+    const last = added.at(-1);
+    if (last !== undefined) {
+      nav.go({ screen: "builder", id: last });
+      drafts.drop(file ? fileKey(file.name) : key);
+      if (left.length === 0) inbox.next();
+      else inbox.replace({ text: left.map(({ code }) => code).join("\n\n") });
     }
     busy = false;
   }
 
   /** A file that reads without a question is one Enter away. */
   function focusWhenReady(button: HTMLButtonElement) {
-    if (file && preview?.state === "ready" && questions.length === 0) button.focus();
+    if (file && ready.length > 0 && questions.length === 0) button.focus();
   }
 
   async function campaign() {
     const whole = "file" in start && file === start.file && start.whole;
     const given = whole ? await upload(whole) : await source();
+    if (!file) drafts.drop(key);
     inbox.next();
     await importCampaign(given);
   }
@@ -95,7 +116,7 @@
   title={t("import-title")}
   width={file ? 620 : 940}
   {error}
-  onclose={() => inbox.next()}
+  onclose={close}
   onsubmit={add}
 >
   <div class={["panes", { single: file }]}>
@@ -103,21 +124,23 @@
       {#if file}
         <div class="panel row file">
           <FileText /><b class="grow clip">{file.name}</b>
-          <IconButton icon={X} label={t("remove-named", { name: file.name })} onclick={() => restart()} />
+          <IconButton icon={X} label={t("remove-named", { name: file.name })} onclick={() => open()} />
         </div>
       {:else}
         <label class="field grow">
           <span>{t("import-label")}</span>
           <textarea
-            bind:value={text}
-            oninput={() => restart()}
+            bind:value={() => text, type}
             onkeydown={keydown}
             placeholder={t("import-example")}
             spellcheck="false"></textarea>
         </label>
         <div class="row">
-          <FileButton onfile={restart}><Folder />{t("import-file")}</FileButton>
-          <span class="muted small">{t("import-file-hint")}</span>
+          <FileButton onfile={open}><Folder />{t("import-file")}</FileButton>
+          <span class="grow muted small">{t("import-file-hint")}</span>
+          {#if text !== ""}
+            <IconButton icon={Eraser} label={t("import-clear")} onclick={() => type("")} />
+          {/if}
         </div>
       {/if}
     </div>
@@ -125,7 +148,7 @@
     <section class="stack result" aria-label={t("import-result")} aria-live="polite" tabindex="0">
       {#if questions.length > 0}<h3 class="rubric">{t("import-questions")}</h3>{/if}
       {#each questions as question (question.key)}
-        <div class={["notice question", question.key in answers ? "good" : "unsure"]}>
+        <div class={["notice question", question.key in (readings[0]?.answers ?? {}) ? "good" : "unsure"]}>
           {#if question.line !== null}
             <p class="small muted clip">
               {t("import-line", { line: question.line, text: question.text ?? "" })}
@@ -141,16 +164,22 @@
           />
         </div>
       {/each}
-      {#if preview?.state === "ready"}
-        <ImportedList list={preview.list} />
-      {:else if preview?.state === "refused" && preview.refusal.code === "list-is-campaign"}
-        <p class="notice">{t("import-is-campaign")}</p>
-        <div>
-          <button type="button" class="btn primary" onclick={campaign}>{t("import-campaign")}</button>
-        </div>
-      {:else if preview?.state === "refused"}
-        <p class="notice bad">{preview.refusal.message}</p>
-      {:else if !preview && !file}
+      {#each readings as { preview }, at (at)}
+        {#if preview.state === "ready"}
+          <ImportedList list={preview.list} />
+        {:else if preview.state === "refused" && preview.refusal.code === "list-is-campaign"}
+          <p class="notice">{t("import-is-campaign")}</p>
+          <div>
+            <button type="button" class="btn primary" onclick={campaign}>{t("import-campaign")}</button>
+          </div>
+        {:else if preview.state === "refused"}
+          {@const { message } = preview.refusal}
+          <p class="notice bad">
+            {readings.length > 1 ? t("import-code-refused", { number: at + 1, message }) : message}
+          </p>
+        {/if}
+      {/each}
+      {#if readings.length === 0 && !file}
         <h3 class="rubric">{t("import-takes")}</h3>
         <ul class="takes">
           <li>{t("import-takes-code")}</li>
@@ -168,10 +197,10 @@
       <button type="button" class="btn" onclick={() => (inbox.waiting = [])}>{t("cancel")}</button>
       <button type="button" class="btn" onclick={() => inbox.next()}>{t("import-skip")}</button>
     {:else}
-      <button type="button" class="btn" onclick={() => inbox.next()}>{t("cancel")}</button>
+      <button type="button" class="btn" onclick={close}>{t("cancel")}</button>
     {/if}
-    <button class="btn primary" disabled={preview?.state !== "ready"} {@attach focusWhenReady}>
-      {t("import-add")}
+    <button class="btn primary" disabled={ready.length === 0} {@attach focusWhenReady}>
+      {ready.length > 1 ? t("import-add-all", { count: ready.length }) : t("import-add")}
     </button>
   {/snippet}
 </Dialog>

@@ -15,7 +15,7 @@
       <h3>{list.name || (list.faction ?? game)}</h3>
       <p class="muted small">{[game, list.faction].filter(Boolean).join(" · ")}</p>
     </div>
-    <b class="sum">{list.total}{list.budget === null ? "" : ` / ${list.budget}`}</b>
+    <b class="sum">{list.total}{list.exact ? "" : "+"}{list.budget === null ? "" : ` / ${list.budget}`}</b>
     <VerdictBadge verdict={list.verdict} />
   </div>
   {#if list.notices.length > 0}
@@ -32,7 +32,7 @@
             {#if fighter.leader}<Star role="img" aria-label={t("import-leader")} aria-hidden="false" />{/if}
             <p class="muted small picks">{fighter.picks.join(" · ")}</p>
           </th>
-          <td class="number">{fighter.cost}</td>
+          <td class="number">{fighter.cost}{fighter.exact ? "" : "+"}</td>
         </tr>
       {/each}
     </tbody>

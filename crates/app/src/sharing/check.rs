@@ -39,6 +39,9 @@ pub struct Checked {
 #[derive(Debug, Serialize)]
 pub struct CheckedFighter {
     pub name: String,
+    /// His name as people read it.
+    #[serde(skip)]
+    pub shown: String,
     pub cost: i32,
     pub stats: Stats,
 }
@@ -135,8 +138,9 @@ fn harden(List { catalog, roster, sheet }: &mut List, strict: bool) {
 impl Checked {
     fn new(list: &List, warnings: &[Fault], lang: Lang) -> Self {
         let (List { roster, sheet, .. }, words) = (list, list.words(lang));
-        let fighters = sheet.fighters.iter().zip(words.names()).map(|(fielded, name)| {
-            CheckedFighter { name: name.clone(), cost: fielded.cost, stats: fielded.stats.clone() }
+        let names = words.names().iter().cloned().zip(words.shown_names().iter().cloned());
+        let fighters = sheet.fighters.iter().zip(names).map(|(fielded, (name, shown))| {
+            CheckedFighter { name, shown, cost: fielded.cost, stats: fielded.stats.clone() }
         });
         let findings = sheet.findings.iter().map(|finding| {
             let muster_words::WordedFinding {

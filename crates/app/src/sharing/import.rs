@@ -34,6 +34,8 @@ pub struct ImportedList {
     pub name: String,
     pub faction: Option<String>,
     pub total: i32,
+    /// False if some costs are unknown, so that the total is only the least it can be.
+    pub exact: bool,
     pub budget: Option<i32>,
     pub verdict: Verdict,
     pub fighters: Vec<ImportedFighter>,
@@ -50,6 +52,7 @@ pub struct ImportedFighter {
     pub heads: i32,
     pub leader: bool,
     pub cost: i32,
+    pub exact: bool,
     pub picks: Vec<String>,
 }
 
@@ -67,6 +70,11 @@ impl App {
                 questions: questions.into_iter().map(|question| self.question(question)).collect(),
             },
         })
+    }
+
+    /// Each code of a text that has several, to be previewed and imported by itself.
+    pub fn several_codes(&self, file: Upload) -> Result<Vec<String>> {
+        Ok(list::several_codes(&file.bytes()?))
     }
 
     pub fn import_list(&self, file: Upload, answers: Answers) -> Result<WarbandId> {
@@ -102,6 +110,7 @@ impl App {
                 heads: fighter.heads(),
                 leader: sheet.leader == Some(position),
                 cost: fielded.cost,
+ exact: fielded.lines.iter().all(|line| line.cost.is_some()),
                 picks: picked.map(|line| words.line(line).label).collect(),
             }
         };
@@ -116,6 +125,7 @@ impl App {
             name: roster.name.clone(),
             faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
             total: sheet.total,
+ exact: sheet.exact,
             budget: roster.budget,
             verdict: sheet.verdict(),
             fighters: (0..roster.fighters.len()).map(fighter).collect(),

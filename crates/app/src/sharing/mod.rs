@@ -17,6 +17,7 @@ use std::collections::BTreeMap;
 commands! {
     fn preview_import(file: Upload, answers: BTreeMap<String, String>) -> ImportPreview;
     fn import_list(file: Upload, answers: BTreeMap<String, String>) -> WarbandId;
+    fn several_codes(file: Upload) -> Vec<String>;
     fn shares(id: WarbandId) -> Shares;
     files:
     fn warband_file(id: WarbandId, form: Form);

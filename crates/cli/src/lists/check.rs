@@ -149,11 +149,11 @@ fn described(file: &str, checked: &Checked, words: &Words) -> String {
     let verdict = Arg::Word("verdict", checked.verdict.key());
     let heading = phrase!("check-heading", file = file, name = name, verdict = verdict, sum = sum);
     let mut lines = vec![words.say(&heading)];
-    let width = checked.fighters.iter().map(|fighter| fighter.name.chars().count()).max();
+    let width = checked.fighters.iter().map(|fighter| fighter.shown.chars().count()).max();
     let width = width.unwrap_or(0).min(40);
     for (position, fighter) in checked.fighters.iter().enumerate() {
         let mark = if checked.leader == Some(position) { '★' } else { ' ' };
-        lines.push(format!("  {mark} {:width$} {:>4}", fighter.name, fighter.cost));
+        lines.push(format!("  {mark} {:width$} {:>4}", fighter.shown, fighter.cost));
     }
     for finding in &checked.findings {
         let severity = match finding.severity {

@@ -102,7 +102,7 @@ fn a_hundred_gold_among_eight_and_a_half_shares() {
     let club = Club::new("briskars", json!({"purse": 386 + 100}), &[list]);
     let post = |post, fighter| json!({"post": {"warband": "A", "post": post, "fighter": fighter}});
     club.refuses(post("cook", "Gun"), "An ordnance piece holds no post");
-    for (name, fighter) in ["captain", "quartermaster", "cook"].into_iter().zip(hands) {
+    for (name, fighter) in ["captain", "quartermaster", "Maître Queux"].into_iter().zip(hands) {
         club.act(post(name, fighter));
     }
     club.act(json!({"share": {"warband": "A", "amount": 100}}));

@@ -1,15 +1,15 @@
 //! What a reader cannot decide alone. The window asks; the command line says where and why.
 
 use crate::json::excerpt;
-use muster_rules::{Arg, Fault, Phrase, phrase};
-use std::collections::BTreeMap;
+use muster_rules::{Arg, Fault, Phrase, name_key, phrase};
+use std::collections::{BTreeMap, HashMap};
 
 /// The [`Choice::answer`] given to each [`Question::key`].
 pub type Answers = BTreeMap<String, String>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
-    /// The same for as long as the text stays the same.
+    /// Made of the words in doubt and not of their place, so that it outlasts changes to the text.
     pub key: String,
     /// The line's number and text, unless the question is about the whole list.
     pub line: Option<(usize, String)>,
@@ -66,6 +66,8 @@ pub(super) struct Asker<'a> {
     answers: &'a Answers,
     pub questions: Vec<Question>,
     pub warnings: Vec<Fault>,
+    /// For some words in doubt, the rank of each line that has them.
+    lines: HashMap<String, HashMap<usize, usize>>,
 }
 
 impl<'a> Asker<'a> {
@@ -73,7 +75,15 @@ impl<'a> Asker<'a> {
     const MOST_QUESTIONS: usize = 12;
 
     pub fn new(answers: &'a Answers) -> Self {
-        Self { answers, questions: Vec::new(), warnings: Vec::new() }
+        Self { answers, questions: Vec::new(), warnings: Vec::new(), lines: HashMap::new() }
+    }
+
+    /// The key of a question of this `sort` about `words`. Each line that has them is asked apart.
+    pub fn key(&mut self, sort: char, line: usize, words: &str) -> String {
+        let key = format!("{sort}{}", name_key(&excerpt(words)));
+        let lines = self.lines.entry(key.clone()).or_default();
+        let next = lines.len() + 1;
+        format!("{}{key}", lines.entry(line).or_insert(next))
     }
 
     pub fn answer(&self, key: &str) -> Option<&'a str> {

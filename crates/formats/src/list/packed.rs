@@ -5,12 +5,12 @@ use crate::MB;
 use flate2::{Decompress, FlushDecompress, Status};
 use muster_rules::{Fault, phrase};
 
-/// What follows each `prefix` and its colon, however a keyboard or a chat app spelt them.
-pub(super) fn after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = &'a str> {
+/// Where each `prefix` starts and what follows its colon, however a keyboard or a chat app spelt them.
+pub(super) fn after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
     text.match_indices([':', '：']).filter_map(move |(at, colon)| {
         let before = text[..at].trim_end();
-        let word = before.get(before.len().checked_sub(prefix.len())?..)?;
-        word.eq_ignore_ascii_case(prefix).then(|| &text[at + colon.len()..])
+        let start = before.len().checked_sub(prefix.len())?;
+        before.get(start..)?.eq_ignore_ascii_case(prefix).then(|| (start, &text[at + colon.len()..]))
     })
 }
 

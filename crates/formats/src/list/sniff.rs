@@ -7,6 +7,9 @@ use super::{
 use crate::{decode, json, spreadsheet};
 use muster_rules::{Fault, Phrase, phrase};
 
+/// The most codes that one text is cut into. The last part holds any others.
+const MOST_CODES: usize = 50;
+
 /// Reads a list in any form. What it would have to ask, it refuses.
 pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
     read_with(bytes, catalogs, &Answers::new()).map_err(Unread::refusal)
@@ -47,10 +50,7 @@ fn any_form(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<List,
         return Ok(file(text, catalogs)?);
     }
     // A code is exact, unless it is only something that a note in Muster's text mentions.
-    let noted = || {
-        let lines = text::lines(text).unwrap_or_default();
-        matches!(text::exported(&lines), Some((.., Dialect::Muster)))
-    };
+    let noted = || is_musters_text(text);
     let coded = codes(text, catalogs);
     match coded {
         Some(list) if !text.trim().contains('\n') || !noted() => Ok(list?),
@@ -72,24 +72,47 @@ fn unfenced(text: &str) -> &str {
     inner.strip_prefix("json").unwrap_or(inner)
 }
 
-fn codes(text: &str, catalogs: Catalogs) -> Option<Result<List, Fault>> {
-    let ours = packed::after(text, code::PREFIX).map(|code| (code, true));
-    let theirs = packed::after(text, ka1::PREFIX).map(|code| (code, false));
-    let mut found: Vec<_> = ours.take(5).chain(theirs.take(5)).collect();
-    if found.is_empty() && ka1::is_bare(text) {
-        found.push((text, false));
-    }
-    let read = |&(code, ours): &(&str, bool)| match ours {
-        true => code::read(code, catalogs),
-        false => ka1::read(&ka1::document(code)?, catalogs),
-    };
+/// Where each code starts, with its prefix, and what follows the prefix; and whether it is Muster's.
+fn find_codes(text: &str) -> Vec<(usize, &str, bool)> {
+    let of = |prefix, ours| packed::after(text, prefix).take(2 * MOST_CODES).map(move |(at, code)| (at, code, ours));
+    let mut found: Vec<_> = of(code::PREFIX, true).chain(of(ka1::PREFIX, false)).collect();
+    found.sort();
     // In `my code KA1: KA1:xyz`, the first is no code.
     found.dedup_by(|next, first| {
-        let announces = first.1 == next.1 && first.0.len() - next.0.len() < 20;
+        let announces = first.1.len() - next.1.len() < 20;
         announces.then(|| *first = *next).is_some()
     });
+    found
+}
+
+/// Each code of a text that has several, to be read by itself. Else nothing.
+pub fn several_codes(bytes: &[u8]) -> Vec<String> {
+    let Ok(text) = decode(bytes, MOST_BYTES) else { return Vec::new() };
+    let text = unfenced(&text);
+    let starts: Vec<_> = find_codes(text).iter().take(MOST_CODES).map(|&(at, ..)| at).collect();
+    if starts.len() < 2 || text.trim_start().starts_with('{') || is_musters_text(text) {
+        return Vec::new();
+    }
+    let ends = starts[1..].iter().copied().chain([text.len()]);
+    starts.iter().zip(ends).map(|(&start, end)| text[start..end].trim_end().to_owned()).collect()
+}
+
+fn is_musters_text(text: &str) -> bool {
+    let lines = text::lines(text).unwrap_or_default();
+    matches!(text::exported(&lines), Some((.., Dialect::Muster)))
+}
+
+fn codes(text: &str, catalogs: Catalogs) -> Option<Result<List, Fault>> {
+    let mut found = find_codes(text);
+    if found.is_empty() && ka1::is_bare(text) {
+        found.push((0, text, false));
+    }
+    let list = match *found.first()? {
+        (_, code, true) => code::read(code, catalogs),
+        (_, code, false) => ka1::document(code).and_then(|json| ka1::read(&json, catalogs)),
+    };
     let several = (found.len() > 1).then(|| phrase!("code-several").into());
-    Some(read(found.first()?).map(|list| list.warned(several.into_iter().collect())))
+    Some(list.map(|list| list.warned(several.into_iter().collect())))
 }
 
 /// A roster file pasted into a message.

@@ -132,3 +132,34 @@ fn what_the_fan_builder_lacks_is_named() {
     assert_says(&left_out.join("; "), &["Tom", "Fourche", "a copy of", "notes"]);
     assert_eq!(read(code).roster.fighters[0].items.len(), 1);
 }
+
+#[test]
+fn a_newer_catalogues_cards_come_in_blank() {
+    let mut document = document();
+    let member = &mut document["fersDeLance"][0]["members"][0];
+    member["addedEquipmentIds"].as_array_mut().unwrap().push(json!("corne-de-brume"));
+    assert_says(&refusal(code_of(document.to_string())), &["fighter 1", "corne-de-brume"]);
+    document["catalogVersion"] = json!("0.10.0");
+    document["pointsLimit"] = json!(900);
+    let list = read(code_of(document.to_string()));
+    assert_says(&warnings(&list)[1], &["corne-de-brume", "0.10.0"]);
+    assert_eq!(total(&list), total(&read(code_of(self::document().to_string()))));
+    assert!(list.roster.fighters[0].items.len() == 5 && !evaluate(&list.catalog, &list.roster).exact);
+
+    let member = json!({"instanceId": "b", "profileId": "kharns-paladin-2", "addedEquipmentIds": ["corne-de-brume"]});
+    document["fersDeLance"][0]["members"] = json!([member]);
+    let list = read(code_of(document.to_string()));
+    assert_eq!(evaluate(&list.catalog, &list.roster).verdict(), muster_rules::Verdict::Unsure);
+}
+
+#[test]
+fn several_codes_are_read_in_their_order() {
+    let ours = read("Anguilles\nSundars 300\nMaruti");
+    let theirs = code_of(document().to_string());
+    let text = format!("KA1 : {theirs}\net {}, puis {theirs}", forms(&ours)[1]);
+    assert_eq!(read(&text).roster.name, "Éclaireurs");
+    let codes = list::several_codes(text.as_bytes());
+    let names: Vec<_> = codes.iter().map(|code| read(code).roster.name).collect();
+    assert_eq!(names, ["Éclaireurs", "Anguilles", "Éclaireurs"]);
+    assert!(list::several_codes(theirs.as_bytes()).is_empty());
+}

@@ -171,3 +171,30 @@ fn a_text_that_lost_a_line_says_so() {
     let cut = read(&text[..text.rfind('•').unwrap()]);
     assert_says(&warnings(&cut)[0], &[&total(&list).to_string(), &total(&cut).to_string()]);
 }
+
+#[test]
+fn french_text_shows_no_keys_and_the_keys_are_still_read() {
+    let list = read(
+        "Briskars · Sundars · budget 100 · total 153
+        format : packs: [\"2020\"], house_rules: {budget.under: off}
+        • Augure - 64 PO · meneur
+        • Maruti - 89 PO
+        carte : profile: augure, ways: [elementalism], melee: false, stats: {mind: 5}
+        carte : profile: maruti, cost: null",
+    );
+    let [.., text] = forms(&list);
+    assert_says(&text, &["profil : Augure", "voies de magie : [Él", "mêlée : non", "coût : ?", "désactivée"]);
+    for key in ["profile", "ways", "mind", "budget.under", "house", "meneur", "false", "null"] {
+        assert!(!text.contains(key), "{key} in {text}");
+    }
+    assert_says(&text, &["total 64+", "Maruti - 0+ PO", "· leader"]);
+    assert_eq!(meaning(&read(&text)), meaning(&list));
+    assert!(list.roster.fighters[0].leader);
+}
+
+#[test]
+fn an_illegal_lists_text_says_so() {
+    let [.., en, fr] = forms(&read("Sundars 100\nMaruti\nSaguis"));
+    assert!(en.contains("total 156 · illegal list") && fr.contains("· liste invalide"), "{en}{fr}");
+    assert!(!forms(&read("Sundars 160\nMaruti\nSaguis"))[2].contains("illegal"));
+}

@@ -7,11 +7,14 @@ use crate::{
         resolve::{Names, resolve},
     },
 };
-use muster_rules::{Card, CardRef, Catalog, Fault, Fighter, Id, Kind, Pick, Roster, Slot, phrase};
+use muster_rules::{Card, CardEntry, CardRef, Catalog, Fault, Fighter, Id, Kind, Pick, Roster, Slot, phrase};
 use std::{
     collections::{BTreeMap, HashMap},
     sync::LazyLock,
 };
+
+/// A code with more unknown cards than this is damaged, rather than new.
+const MOST_NEW: usize = 40;
 
 /// Reads the JSON inside a code.
 pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<List, Fault> {
@@ -32,10 +35,22 @@ pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<List, Faul
         let version = excerpt(&document.catalog_version);
         warnings.push(phrase!("ka1-catalog", version = version, known = CATALOG).into());
     }
-    let catalog = catalogs(game(), &[])?;
-    let faction = card(&catalog, Kind::Faction, spearhead.faction_id)?;
+    let base = catalogs(game(), &[])?;
+    let faction = card(&base, Kind::Faction, spearhead.faction_id)?;
     let budget = document.points_limit.unwrap_or(BUDGET);
     let mut roster = Roster::new(game(), Some(faction), Some(budget));
+    if is_newer(&document.catalog_version) {
+        let unknown = named(&document).filter(|&named| known(&base, named).is_none());
+        for named in unknown {
+            let entry = blank_card(named, faction);
+            if roster.cards.len() < MOST_NEW && roster.cards.iter().all(|own| own.card != entry.card) {
+                let (name, version) = (excerpt(&named.id), excerpt(&document.catalog_version));
+                warnings.push(phrase!("ka1-new-card", name = name, version = version).into());
+                roster.cards.push(entry);
+            }
+        }
+    }
+    let catalog = base.with_roster(&roster)?;
     roster.name.clone_from(if document.name.is_empty() { &spearhead.name } else { &document.name });
     for &upgrade in document.ost.iter().flat_map(|ost| &ost.card_ids) {
         roster.upgrades.push(card(&catalog, Kind::Upgrade, upgrade)?);
@@ -49,7 +64,7 @@ pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<List, Faul
     }
     link(&spearhead.members, &mut fighters, &mut warnings)?;
     roster.fighters = fighters;
-    Ok(resolve(roster, &|_, _| Ok(catalog.clone()))?.warned(warnings))
+    Ok(resolve(roster, &|_, _| Ok(base.clone()))?.warned(warnings))
 }
 
 fn check_kind(schema: &str, format: &str) -> Result<(), Fault> {
@@ -65,11 +80,56 @@ fn check_kind(schema: &str, format: &str) -> Result<(), Fault> {
     }
 }
 
-/// The cards that the fan builder calls `name`: arrows and bolts share their names.
-fn cards(catalog: &Catalog, kind: Kind, name: Id) -> Result<Vec<Id>, Fault> {
-    fn theirs(card: &Card) -> CardRef {
-        card.kind.of(card.ka1.unwrap_or(card.id))
+fn is_newer(version: &str) -> bool {
+    let parts = |version: &str| version.split(['.', '-']).map_while(|part| part.parse().ok()).collect::<Vec<u32>>();
+    parts(version) > parts(CATALOG)
+}
+
+/// The cards that a code names, by the fan builder's ids, but for factions.
+fn named(document: &Document) -> impl Iterator<Item = CardRef> {
+    let mut named = Vec::new();
+    let mut add = |kind: Kind, ids: &mut dyn Iterator<Item = &Id>| {
+        named.extend(ids.take(MOST_PICKS).map(|&id| kind.of(id)));
+    };
+    add(Kind::Upgrade, &mut document.ost.iter().flat_map(|ost| &ost.card_ids));
+    for member in document.fers_de_lance.iter().flat_map(|own| &own.members).take(MOST_NEW * 5) {
+        add(Kind::Profile, &mut [&member.profile_id].into_iter());
+        let items = member.added_equipment_ids.iter().chain(&member.removed_base_equipment_ids);
+        add(Kind::Item, &mut items.chain(&member.grimoire_id).chain(member.munitions.keys()));
+        add(Kind::Spell, &mut member.spell_ids.iter().chain(member.granted_spell_ids.values().flatten()));
+        add(Kind::Upgrade, &mut member.special_card_ids.iter().chain(member.mount_option_ids.keys()));
+        add(Kind::Ammunition, &mut member.munitions.values().flat_map(BTreeMap::keys));
+        for mount in member.mount.iter() {
+            add(Kind::Mount, &mut [&mount.mount_id].into_iter());
+            add(Kind::Item, &mut mount.added_equipment_ids.iter().chain(&mount.removed_base_equipment_ids));
+        }
+        let of_mount = member.mount.iter().map(|mount| &mount.equipment_upgrades);
+        for upgrades in of_mount.chain([&member.equipment_upgrades]) {
+            add(Kind::Item, &mut upgrades.keys());
+            add(Kind::Upgrade, &mut upgrades.values().flatten());
+        }
     }
+    named.into_iter()
+}
+
+/// A card of the list's own that has nothing but a name, for the player to fill in.
+fn blank_card(named: CardRef, faction: Id) -> CardEntry {
+    let name = excerpt(&named.id);
+    let mut entry = CardEntry::new(named.kind.of(Id::slug(&format!("ka1 {name}"))));
+    entry.set("name", name.replace('-', " ").into());
+    entry.set("ka1", named.id.as_str().into());
+    if named.kind == Kind::Profile {
+        entry.set("faction", faction.as_str().into());
+    }
+    entry
+}
+
+fn theirs(card: &Card) -> CardRef {
+    card.kind.of(card.ka1.unwrap_or(card.id))
+}
+
+/// The cards that the fan builder calls so: arrows and bolts share their names.
+fn known(catalog: &Catalog, named: CardRef) -> Option<Vec<Id>> {
     static BUILT_IN: LazyLock<HashMap<CardRef, Vec<Id>>> = LazyLock::new(|| {
         let mut index = HashMap::<_, Vec<_>>::new();
         game()
@@ -78,17 +138,14 @@ fn cards(catalog: &Catalog, kind: Kind, name: Id) -> Result<Vec<Id>, Fault> {
             .for_each(|card| index.entry(theirs(card)).or_default().push(card.id));
         index
     });
-    if let Some(ids) = BUILT_IN.get(&kind.of(name)) {
-        return Ok(ids.clone());
-    }
     // A pack may bring cards that the fan builder has added since.
-    match catalog.cards(kind).find(|card| theirs(card).id == name) {
-        Some(card) => Ok(vec![card.id]),
-        None => {
-            let known = catalog.cards(kind).map(|card| theirs(card).id.as_str());
-            Err(Fault::unknown(kind, &name, known))
-        }
-    }
+    let added = || catalog.cards(named.kind).find(|card| theirs(card) == named);
+    BUILT_IN.get(&named).cloned().or_else(|| added().map(|card| vec![card.id]))
+}
+
+fn cards(catalog: &Catalog, kind: Kind, name: Id) -> Result<Vec<Id>, Fault> {
+    let names = catalog.cards(kind).map(|card| theirs(card).id.as_str());
+    known(catalog, kind.of(name)).ok_or_else(|| Fault::unknown(kind, &name, names))
 }
 
 fn card(catalog: &Catalog, kind: Kind, name: Id) -> Result<Id, Fault> {

@@ -3,6 +3,7 @@
 use super::{
     Dialect,
     draft::{Draft, DraftPick, Mention, narrow},
+    lexicon::Fit,
 };
 use crate::{
     json::excerpt,
@@ -14,16 +15,19 @@ use crate::{
     },
 };
 use muster_rules::{
-    Arg, Card, CardRef, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Roster, Slot, Text,
-    evaluate, name_key, phrase,
+    Arg, Card, CardRef, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Roster, Severity, Slot, Text,
+    evaluate, phrase,
 };
+
+/// A card's name in each language, since a message is worded without the list's own cards.
+pub(super) fn label(catalog: &Catalog, card: CardRef) -> Arg {
+    let [en, fr] = Lang::ALL.map(|lang| catalog.label(card, lang));
+    Arg::Text(Text::Each { en, fr })
+}
 
 /// A card as a choice: with its faction or sort, and its price, which tell namesakes apart.
 pub(super) fn choice(catalog: &Catalog, reference: CardRef) -> Choice {
-    let label = |card: CardRef| {
-        let [en, fr] = Lang::ALL.map(|lang| catalog.label(card, lang));
-        Arg::Text(Text::Each { en, fr })
-    };
+    let label = |card| label(catalog, card);
     let card = catalog.card(reference);
     let faction = card.and_then(|card| card.faction).map(|id| label(Kind::Faction.of(id)));
     let about = faction.unwrap_or_else(|| reference.kind.into());
@@ -58,7 +62,10 @@ impl Chooser<'_, '_> {
     pub fn fighter(&mut self, draft: &Draft) -> Result<Fighter, Fault> {
         let line = draft.profile.line;
         let mut fighter = draft.fighter.clone();
-        let profiles = self.profiles(draft).into_iter().map(|id| Kind::Profile.of(id)).collect();
+        let profiles: Vec<_> = self.profiles(draft).into_iter().map(|id| Kind::Profile.of(id)).collect();
+        if let [card] = profiles[..] && draft.profile.options.contains(&(card.id, Fit::Partial)) {
+            self.read_as(&draft.profile, card);
+        }
         fighter.profile =
             self.one(&draft.profile, profiles).map(|card| card.id).or(fighter.profile);
         let profile = fighter.profile.and_then(|id| self.card(Kind::Profile, id));
@@ -105,7 +112,10 @@ impl Chooser<'_, '_> {
                     phrase!("text-namesake", name = excerpt(pick.card.words)),
                 );
             }
-            let cards = options.iter().map(|(slot, pick)| slot.kind().of(pick.item)).collect();
+            let cards: Vec<_> = options.iter().map(|(slot, pick)| slot.kind().of(pick.item)).collect();
+            if let [card] = cards[..] && pick.partial {
+                self.read_as(&pick.card, card);
+            }
             let chosen = self.one(&pick.card, cards);
             options.retain(|(slot, pick)| Some(slot.kind().of(pick.item)) == chosen);
             let Some(&(slot, chosen)) = options.first() else {
@@ -127,6 +137,19 @@ impl Chooser<'_, '_> {
         Ok(fighter)
     }
 
+    fn read_as<T>(&mut self, mention: &Mention<T>, card: CardRef) {
+        let says = phrase!("text-read-as", words = excerpt(mention.words), card = label(self.names.catalog, card));
+        self.asker.warn(mention.line.number, says);
+    }
+
+    /// Whether the list's faction may recruit this profile.
+    fn may_join(&self, profile: Id) -> bool {
+        let mut roster = Roster::new(self.names.roster.game, self.names.roster.faction, None);
+        roster.fighters.push(Fighter::of(profile));
+        let findings = evaluate(self.names.catalog, &roster).findings;
+        !findings.iter().any(|f| f.severity == Severity::Error && f.rule.starts_with("faction"))
+    }
+
     fn card(&self, kind: Kind, id: Id) -> Option<&Card> {
         self.names.catalog.get(kind, id)
     }
@@ -135,12 +158,20 @@ impl Chooser<'_, '_> {
         let mut options = draft.profile.options.clone();
         let card = |id| self.card(Kind::Profile, id);
         if self.dialect != Dialect::Typed {
-            narrow(&mut options, |&(_, exact)| exact);
+            narrow(&mut options, |&(_, fit)| fit == Fit::Exact);
+        }
+        // A part of a name counts only where no whole one is of use to this list.
+        if options.iter().any(|&(_, fit)| fit == Fit::Partial) {
+            let own = |id| card(id).is_some_and(|card| self.names.rank_profile(card, draft.fighter.from) > 0);
+            let usable = |&(id, fit): &(Id, Fit)| fit > Fit::Partial && (own(id) || self.may_join(id));
+            if draft.people.is_some() || options.iter().any(usable) || !options.iter().any(|o| own(o.0)) {
+                narrow(&mut options, |&(_, fit)| fit > Fit::Partial);
+            }
         }
         narrow(&mut options, |&(id, _)| {
             draft.people.is_some() && card(id).and_then(|c| c.faction) == draft.people
         });
-        best(&mut options, |&(id, exact)| {
+        best(&mut options, |&(id, fit)| {
             let fighter = Fighter { profile: Some(id), ..draft.fighter.clone() };
             let shown = |pick: &&DraftPick| pick.printed || pick.card.options[0].0 == Slot::Dropped;
             let has = |pick: &&DraftPick| {
@@ -150,7 +181,7 @@ impl Chooser<'_, '_> {
             let own = card(id).map_or(0, |card| self.names.rank_profile(card, fighter.from));
             // Muster writes enough without prices, which change.
             let priced = self.dialect != Dialect::Muster && self.comes_to(draft, fighter, 0);
-            (gear, priced && self.dialect == Dialect::Fan, own, priced, exact)
+            (gear, priced && self.dialect == Dialect::Fan, own, priced, fit)
         });
         options.into_iter().map(|(id, _)| id).collect()
     }
@@ -223,7 +254,7 @@ impl Chooser<'_, '_> {
         if cards.len() < 2 {
             return cards.first().copied();
         }
-        let key = format!("{}?{}", mention.line.number, name_key(mention.words));
+        let key = self.asker.key('?', mention.line.number, mention.words);
         let mut choices: Vec<_> =
             cards.iter().map(|&card| choice(self.names.catalog, card)).collect();
         let labels: Vec<_> = choices.iter().map(|choice| choice.label.clone()).collect();

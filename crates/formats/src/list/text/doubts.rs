@@ -1,16 +1,16 @@
 //! Words that the reader does not know. None is passed over unless the player says so.
 
 use super::{
-    choose::choice,
+    choose::{choice, label},
     keywords::{Key, Tag},
-    lexicon::{Piece, Said, Term},
+    lexicon::{Fit, Piece, Said, Term},
     lines::{Line, Token},
 };
 use crate::{
     json::excerpt,
     list::ask::{Asker, Choice},
 };
-use muster_rules::{Arg, CardRef, Catalog, Id, Kind, Lang, name_key, nearest, phrase};
+use muster_rules::{Card, CardRef, Catalog, Id, Kind, Lang, name_key, nearest, phrase};
 use std::ops::Range;
 
 const SKIP: &str = "skip";
@@ -18,36 +18,52 @@ const SKIP_LINE: &str = "skip-line";
 const NAME: &str = "name";
 pub(super) const TITLE: &str = "title";
 
-/// The cards of these kinds that `words` most look like, best first, one name's namesakes together.
-pub(super) fn near(catalog: &Catalog, kinds: &[Kind], words: &str) -> Vec<CardRef> {
+/// The cards of these kinds that `words` most look like, best first. Of those that are a slip away,
+/// the ones of `faction` lead.
+fn near(catalog: &Catalog, kinds: &[Kind], faction: Option<Id>, words: &str) -> Vec<CardRef> {
     struct Named(String, CardRef);
     impl AsRef<str> for Named {
         fn as_ref(&self) -> &str {
             &self.0
         }
     }
-    let cards = catalog.all().filter(|card| kinds.contains(&card.kind));
-    let mut names: Vec<_> = cards
+    let cards = || catalog.all().filter(|card| kinds.contains(&card.kind));
+    let typed = name_key(&excerpt(words));
+    let mut slips: Vec<_> = cards().map(|card| (likeness(&typed, card), card)).collect();
+    slips.retain(|(likeness, _)| *likeness >= SLIP);
+    let score = |(likeness, card): &(f64, &Card)| {
+        likeness + if faction.is_some() && card.faction == faction { 0.1 } else { 0.0 }
+    };
+    slips.sort_by(|a, b| score(b).total_cmp(&score(a)));
+    let mut found: Vec<_> = slips.iter().take(3).map(|(_, card)| card.reference()).collect();
+    let mut names: Vec<_> = cards()
+        .filter(|card| !found.contains(&card.reference()))
         .flat_map(|card| Lang::ALL.map(|lang| Named(card.label(lang), card.reference())))
         .collect();
     names.dedup_by(|a, b| (&a.0, a.1) == (&b.0, b.1));
-    let mut found = Vec::new();
-    while let Some(card) = nearest(words, &names).map(|named| named.1).filter(|_| found.len() < 3) {
+    while found.len() < 3 && let Some(card) = nearest(words, &names).map(|named| named.1) {
         found.push(card);
         names.retain(|named| named.1 != card);
     }
     found
 }
 
+/// The likeness from which a word is taken for a name mistyped.
+const SLIP: f64 = 0.7;
+
+/// From 0 to 1, with or without the card's level. `typed` is a [`name_key`].
+fn likeness(typed: &str, card: &Card) -> f64 {
+    let labels = Lang::ALL.into_iter().flat_map(|lang| [card.name.get(lang).to_owned(), card.label(lang)]);
+    let figure = card.level.map(|level| format!("{} {level}", card.name.get(Lang::Fr)));
+    let keys = labels.chain(figure).map(|name| name_key(&name));
+    let comparable = keys.filter(|key| key.len().abs_diff(typed.len()) * 3 <= key.len().max(typed.len()));
+    comparable.map(|key| strsim::normalized_damerau_levenshtein(typed, &key)).fold(0.0, f64::max)
+}
+
 /// Whether `words` differ from a card's name by little more than a slip of the keyboard.
 pub(super) fn is_slip(catalog: &Catalog, kinds: &[Kind], words: &str) -> bool {
     let typed = name_key(&excerpt(words));
-    let close = |name: &str| {
-        let name = name_key(name);
-        strsim::normalized_damerau_levenshtein(&typed, &name) >= 0.7
-    };
-    let mut cards = catalog.all().filter(|card| kinds.contains(&card.kind));
-    cards.any(|card| Lang::ALL.iter().any(|&lang| close(card.name.get(lang))))
+    catalog.all().any(|card| kinds.contains(&card.kind) && likeness(&typed, card) >= SLIP)
 }
 
 pub(super) const CARDS: &[Kind] = {
@@ -60,6 +76,7 @@ pub(super) struct Doubts<'a> {
     pub line: &'a Line,
     pub text: &'a str,
     pub key: Option<Key>,
+    pub faction: Option<Id>,
     /// Whether the line could be the list's name.
     pub first: bool,
 }
@@ -69,16 +86,12 @@ impl Doubts<'_> {
     /// `None` while a question is open, and for a line that he leaves out.
     pub fn settle(&self, mut pieces: Vec<Piece>, asker: &mut Asker) -> Option<Vec<Piece>> {
         let (mut from, mut open) = (0, false);
-        while let Some(run) = unknown_run(&pieces, from) {
-            let span = pieces[run.start].span.start..pieces[run.end - 1].span.end;
+        while let Some(mut run) = unknown_run(&pieces, from) {
+            let mut span = pieces[run.start].span.start..pieces[run.end - 1].span.end;
             let leads = !pieces[..run.start].iter().any(Piece::is_fighter);
-            // `Old Tom (Augure)`, `Old Tom: Augure`
-            let names = self.key.is_none()
-                && leads
-                && matches!(&pieces[run.end..], [mark, next, ..]
-                if matches!(mark.said, Said::Mark(Token::Open | Token::Pause)) && next.is_fighter());
             let words = &self.text[span.clone()];
-            let answer = asker.answer(&self.key_of(words)).or(names.then_some(NAME));
+            let key = self.key_of(words, asker);
+            let answer = asker.answer(&key);
             let said = match answer {
                 Some(SKIP_LINE) => {
                     asker.warn(
@@ -91,7 +104,13 @@ impl Doubts<'_> {
                     asker.warn(self.line.number, phrase!("text-left-out", words = excerpt(words)));
                     Some(Said::Mark(Token::Break))
                 }
-                Some(NAME) => Some(Said::Mark(Token::Quoted(words.to_owned()))),
+                Some(NAME) => {
+                    // In `Maruti la Rousse`, the profile is no part of the name.
+                    run.start += usize::from(pieces[run.start].is_fighter());
+                    run.end -= usize::from(pieces[run.end - 1].is_fighter());
+                    span = pieces[run.start].span.start..pieces[run.end - 1].span.end;
+                    Some(Said::Mark(Token::Quoted(self.text[span.clone()].to_owned())))
+                }
                 other => other.and_then(|answer| self.card(answer)),
             };
             if said.is_none() {
@@ -107,7 +126,7 @@ impl Doubts<'_> {
     /// Asks about known words that mean nothing where they stand.
     pub fn misplaced(&self, span: Range<usize>, asker: &mut Asker) {
         let words = excerpt(&self.text[span]);
-        let key = self.key_of(&words);
+        let key = self.key_of(&words, asker);
         if asker.answer(&key) == Some(SKIP) {
             return asker.warn(self.line.number, phrase!("text-left-out", words = words));
         }
@@ -116,19 +135,20 @@ impl Doubts<'_> {
         asker.ask(&key, Some((self.line.number, &self.line.text)), says, choices);
     }
 
-    fn key_of(&self, words: &str) -> String {
-        format!("{}:{}", self.line.number, name_key(&excerpt(words)))
+    fn key_of(&self, words: &str, asker: &mut Asker) -> String {
+        asker.key(':', self.line.number, words)
     }
 
     fn card(&self, answer: &str) -> Option<Said> {
         let (kind, id) = answer.split_once(':')?;
         let kind = Kind::ALL.into_iter().find(|own| own.key() == kind)?;
         let card = self.catalog.get(kind, Id::new(id))?.reference();
-        Some(Said::Terms(vec![Term::Card { card, exact: true }]))
+        Some(Said::Terms(vec![Term::Card { card, fit: Fit::Exact }]))
     }
 
     fn ask(&self, words: &str, leads: bool, has_fighter: bool, asker: &mut Asker) {
-        if !asker.would_ask(&self.key_of(words)) {
+        let key = self.key_of(words, asker);
+        if !asker.would_ask(&key) {
             return;
         }
         let kinds = match self.key {
@@ -138,14 +158,10 @@ impl Doubts<'_> {
             Some(_) => Vec::new(),
             None => CARDS.to_vec(),
         };
-        let near = near(self.catalog, &kinds, words);
+        let near = near(self.catalog, &kinds, self.faction, words);
         let mut choices: Vec<_> = near.iter().map(|&card| choice(self.catalog, card)).collect();
-        let says = match near.first().and_then(|&card| self.catalog.card(card)) {
-            Some(card) => {
-                let [en, fr] = Lang::ALL.map(|lang| card.label(lang));
-                let near = Arg::Text(muster_rules::Text::Each { en, fr });
-                phrase!("text-unknown-near", words = excerpt(words), near = near)
-            }
+        let says = match near.first() {
+            Some(&card) => phrase!("text-unknown-near", words = excerpt(words), near = label(self.catalog, card)),
             None => phrase!("text-unknown", words = excerpt(words)),
         };
         let whole = leads && !has_fighter && self.key.is_none();
@@ -159,7 +175,7 @@ impl Doubts<'_> {
         choices.extend(
             others.map(|(_, answer, label)| Choice { answer: answer.into(), label: label.into() }),
         );
-        asker.ask(&self.key_of(words), Some((self.line.number, &self.line.text)), says, choices);
+        asker.ask(&key, Some((self.line.number, &self.line.text)), says, choices);
     }
 }
 
@@ -170,7 +186,7 @@ pub(super) fn unknown_run(pieces: &[Piece], from: usize) -> Option<Range<usize>>
     let filler = |piece: &Piece| piece.is(Tag::Filler);
     // `Maruti avec rhumm` is about the rum alone.
     let parts = |piece: &Piece| {
-        filler(piece) && piece.span.len() > 2 || piece.is(Tag::Money) || piece.is(Tag::Leader)
+        filler(piece) && piece.span.len() > 2 || [Tag::Money, Tag::Leader, Tag::Class].iter().any(|&tag| piece.is(tag))
     };
     let touching = |piece: &&Piece| wordy(piece) && !parts(piece);
     let start = at - pieces[from..at].iter().rev().take_while(touching).count();

@@ -1,6 +1,6 @@
 //! What the lines say of each fighter, before namesakes are told apart.
 
-use super::{keywords::Key, lines::Line};
+use super::{keywords::Key, lexicon::Fit, lines::Line};
 use muster_rules::{Fault, Fighter, Id, Slot, phrase};
 
 /// Words that name one of several cards.
@@ -23,14 +23,15 @@ pub(super) struct DraftPick<'a> {
     pub copies: i32,
     /// Gear that comes with the profile: it only shows which profile is meant.
     pub printed: bool,
+    /// Only a part of its name was typed.
+    pub partial: bool,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Draft<'a> {
     /// All that needs no choosing.
     pub fighter: Fighter,
-    /// Each with whether that is its exact name.
-    pub profile: Mention<'a, (Id, bool)>,
+    pub profile: Mention<'a, (Id, Fit)>,
     pub mount: Option<Mention<'a, Id>>,
     /// A faction in brackets: his origin, or the list that his profile is in.
     pub people: Option<Id>,

@@ -47,6 +47,14 @@ pub(super) enum Tag {
     Budget,
     NoBudget,
     Total,
+    /// Announces a sum that is neither the budget nor the total.
+    Subtotal,
+    /// Heads a part of the list, or follows a count of fighters.
+    Section,
+    /// The list itself.
+    Crew,
+    /// Said for the reader's sake: the verdict is worked out again.
+    Illegal,
     Skirmish,
     Battle,
     /// Says nothing that a list needs.
@@ -72,7 +80,7 @@ pub(super) const KEYS: Spellings<Key> = &[
     (Key::Mount, "mount", "monture"),
     (Key::Origin, "origin", "origine"),
     (Key::From, "from", "issu de"),
-    (Key::Gunner, "served by|gunner", "servi par|servant|artilleur"),
+    (Key::Gunner, "served by|gunner", "servi par|servie par|servant|artilleur"),
     (Key::Master, "bound to|master", "lié à|liée à"),
     (Key::Guards, "protects|bodyguard of", "protège|garde du corps de"),
     (Key::Stats, "values|stats", "valeurs|caractéristiques"),
@@ -85,12 +93,12 @@ pub(super) const KEYS: Spellings<Key> = &[
 ];
 
 pub(super) const TAGS: Spellings<Tag> = &[
-    (Tag::Leader, "leader|captain", "meneur|meneuse|chef|capitaine"),
-    (Tag::SuggestedLeader, "suggested leader", "meneur proposé"),
-    (Tag::RuledLeader, "leader by the rules", "meneur d’office"),
+    (Tag::Leader, "leader|captain", "leader|meneur|meneuse|chef|capitaine"),
+    (Tag::SuggestedLeader, "suggested leader", "leader proposé|meneur proposé"),
+    (Tag::RuledLeader, "leader by the rules", "leader d’office|meneur d’office"),
     (Tag::Class, "class", "classe"),
     (Tag::Rank(Rank::Henchman), "henchman", "homme de main|sbire"),
-    (Tag::Rank(Rank::Lieutenant), "lieutenant", "lieutenant"),
+    (Tag::Rank(Rank::Lieutenant), "lieutenant", "homme de confiance|lieutenant"),
     (Tag::Rank(Rank::Chief), "chief", "chef"),
     (Tag::Rank(Rank::Hero), "hero", "héros"),
     (Tag::Gait(Gait::Adult), "adult", "adulte"),
@@ -112,20 +120,38 @@ pub(super) const TAGS: Spellings<Tag> = &[
         "gold|gp|krowns|kr|crowns|points|point|pts|pt",
         "PO|Ko|kouronnes|écus|écu|or|pièces d’or",
     ),
-    (Tag::Budget, "budget|limit", "budget|limite"),
+    (Tag::Budget, "budget|limit|max", "budget|limite|maximum|format"),
     (Tag::NoBudget, "no budget", "sans budget"),
-    (Tag::Total, "total", "total"),
+    (Tag::Total, "total|grand total|spent", "total|total général|coût total|dépensé|dépensés"),
+    (
+        Tag::Subtotal,
+        "subtotal|remaining|left|unspent",
+        "sous-total|reste|restant|restants|restantes|il reste|il me reste|reliquat",
+    ),
+    (
+        Tag::Section,
+        "officers|leaders|heroes|characters|troops|troop|units|models|minis|miniatures|fighters|\
+         henchmen|sailors|soldiers|allies|reinforcements|artillery|ordnance|core|elites|specialists|\
+         infantry|cavalry|mages|members|recruits|command|others|support",
+        "officiers|officier|chefs|héros|personnages|persos|troupes|troupe|unités|figurines|figurine|\
+         figs|fig|combattants|hommes de main|hommes d’équipage|hommes|sbires|matelots|marins|soldats|\
+         alliés|renforts|artillerie|élites|spécialistes|infanterie|cavalerie|piétaille|membres|\
+         recrues|commandement|état-major|autres|soutien|effectif|effectifs|composition",
+    ),
+    (Tag::Crew, "list|crew|warband|band|gang|army|team|roster", "liste|bande|équipage|armée|équipe|compo|fer de lance"),
+    (Tag::Illegal, "illegal list", "liste invalide"),
     (Tag::Skirmish, "skirmish", "escarmouche"),
     (Tag::Battle, "battle", "bataille"),
     (
         Tag::Filler,
-        "a|an|the|and|with|w|of|on|one",
-        "un|une|le|la|les|l|et|avec|de|du|des|d|sur|en|à",
+        "a|an|the|and|with|w|of|on|one|plus|for|my|his|her|armed with|equipped with",
+        "un|une|le|la|les|l|et|avec|de|du|des|d|sur|en|à|pour|ma|mon|mes|son|sa|ses|puis|ainsi que|\
+         équipé|équipée|équipés|équipées|armé|armés",
     ),
     (
         Tag::Filler,
-        "game|faction|list|crew|warband|alignment",
-        "jeu|liste|bande|équipage|alignement",
+        "game|faction|alignment",
+        "jeu|alignement",
     ),
 ];
 
@@ -159,6 +185,16 @@ fn written<T: PartialEq>(table: Spellings<T>, meaning: T, lang: Lang) -> &'stati
 impl Key {
     pub fn written(self, lang: Lang) -> &'static str {
         written(KEYS, self, lang)
+    }
+
+    /// Whether what follows is the player's own text, to be taken as it is.
+    pub fn is_free_text(self) -> bool {
+        matches!(self, Self::Name | Self::Note | Self::Format | Self::Card | Self::More | Self::Data)
+    }
+
+    /// Whether what follows is another fighter.
+    pub fn is_link(self) -> bool {
+        matches!(self, Self::Gunner | Self::Master | Self::Guards)
     }
 
     /// The fighter's key that a game must use for such a line to mean anything.

@@ -1,8 +1,9 @@
 //! Everything that a line can name in one catalogue, and the finding of it among words.
 
 use super::{
-    keywords::{TAGS, Tag, designed, number, spellings},
+    keywords::{KEYS, Key, TAGS, Tag, designed, number, spellings},
     lines::{Token, tokens},
+    partial::Partials,
 };
 use crate::list::keys;
 use muster_rules::{Arg, Card, CardRef, Catalog, Fault, Fighter, Id, Kind, Lang, Voice, fold};
@@ -10,18 +11,27 @@ use muster_words::Words;
 use std::{
     collections::HashMap,
     ops::Range,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
 /// No name has more words.
-const LONGEST: usize = 12;
+pub(super) const LONGEST: usize = 12;
+
+/// How well some words name a card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    /// A part of its name, or its name with one slip.
+    Partial,
+    /// A name that people use for it, such as its family's.
+    Usual,
+    Exact,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Term {
-    /// `exact` is false for a name that people use for it, such as its family's.
     Card {
         card: CardRef,
-        exact: bool,
+        fit: Fit,
     },
     /// A fighter who has no profile.
     Unnamed {
@@ -29,6 +39,8 @@ pub(super) enum Term {
     },
     Stat(&'static str),
     Tag(Tag),
+    /// Comes before the name of another fighter.
+    Link(Key),
     Game,
 }
 
@@ -38,6 +50,8 @@ pub(super) enum Said {
     /// All that the words may mean.
     Terms(Vec<Term>),
     Number(i32),
+    /// Another fighter, and where his name lies.
+    Link(Key, Range<usize>),
     Unknown,
     Mark(Token),
 }
@@ -72,6 +86,24 @@ impl Piece {
         self.cards(kind).next().is_some()
     }
 
+    pub fn is_unknown(&self) -> bool {
+        self.said == Said::Unknown
+    }
+
+    pub fn is_card(&self) -> bool {
+        self.terms().iter().any(|term| matches!(term, Term::Card { .. } | Term::Unnamed { .. }))
+    }
+
+    /// Whether it fits no card better than in part.
+    pub fn is_partial(&self) -> bool {
+        let partial = |term: &Term| matches!(term, Term::Card { fit: Fit::Partial, .. });
+        self.is_card() && self.terms().iter().all(partial)
+    }
+
+    pub fn number(&self) -> Option<i32> {
+        if let Said::Number(number) = self.said { Some(number) } else { None }
+    }
+
     pub fn is_fighter(&self) -> bool {
         self.has(Kind::Profile) || self.terms().iter().any(|t| matches!(t, Term::Unnamed { .. }))
     }
@@ -82,9 +114,12 @@ pub(super) struct Lexicon {
     by_name: HashMap<String, Vec<Term>>,
     /// By the name with every word in the singular.
     by_stem: HashMap<String, Vec<Term>>,
+    /// Built on first use: only typed lists need it.
+    partials: OnceLock<Partials>,
+    catalog: Option<Arc<Catalog>>,
 }
 
-fn stem(word: &str) -> &str {
+pub(super) fn stem(word: &str) -> &str {
     word.strip_suffix(['s', 'x']).filter(|stem| stem.len() > 2).unwrap_or(word)
 }
 
@@ -101,8 +136,8 @@ impl Lexicon {
         recent[0].1.clone()
     }
 
-    fn of(catalog: &Catalog) -> Self {
-        let (mut lexicon, game) = (Self::default(), catalog.game());
+    fn of(catalog: &Arc<Catalog>) -> Self {
+        let (mut lexicon, game) = (Self { catalog: Some(catalog.clone()), ..Self::default() }, catalog.game());
         let mut families = HashMap::<_, Vec<&Card>>::new();
         for card in catalog.all().filter(|card| !matches!(card.kind, Kind::Way | Kind::Group)) {
             lexicon.add_card(card);
@@ -114,12 +149,16 @@ impl Lexicon {
         for family in families.values().filter(|family| family.len() < 20) {
             for (card, kin) in family.iter().flat_map(|a| family.iter().map(move |b| (a, b))) {
                 let others = names(kin).filter(|_| kin.name != card.name);
-                others.for_each(|name| lexicon.add_levelled(unqualified(name), card, false));
+                others.for_each(|name| lexicon.add_levelled(unqualified(name), card, Fit::Usual));
             }
         }
         let used = |tag: &Tag| tag.needs().is_none_or(|key| keys::uses(game, key));
         for (tag, spelling) in spellings(TAGS).filter(|(tag, _)| used(tag)) {
             lexicon.add(spelling, Term::Tag(tag));
+        }
+        let linking = |key: &Key| key.is_link() && key.needs().is_some_and(|key| keys::uses(game, key));
+        for (key, spelling) in spellings(KEYS).filter(|(key, _)| linking(key)) {
+            lexicon.add(spelling, Term::Link(key));
         }
         lexicon.add(game.id(), Term::Game);
         for lang in Lang::ALL {
@@ -141,24 +180,26 @@ impl Lexicon {
     }
 
     fn add_card(&mut self, card: &Card) {
-        let term = |exact| Term::Card { card: card.reference(), exact };
+        let term = |fit| Term::Card { card: card.reference(), fit };
         for name in names(card) {
-            self.add(name, term(true));
-            self.add_levelled(name, card, true);
+            self.add(name, term(Fit::Exact));
+            self.add_levelled(name, card, Fit::Exact);
             if unqualified(name) != name {
-                self.add(unqualified(name), term(false));
-                self.add_levelled(unqualified(name), card, false);
+                self.add(unqualified(name), term(Fit::Usual));
+                self.add_levelled(unqualified(name), card, Fit::Usual);
+            }
+            if let Some((model, number)) = numbered(name).filter(|_| card.level.is_none()) {
+                for numeral in numerals(number) {
+                    self.add(&format!("{model} {numeral}"), term(Fit::Usual));
+                }
             }
         }
-        self.add(&card.id, term(false));
+        self.add(&card.id, term(Fit::Usual));
     }
 
-    fn add_levelled(&mut self, name: &str, card: &Card, exact: bool) {
-        let Some(level) = card.level else { return };
-        let term = Term::Card { card: card.reference(), exact };
-        self.add(&format!("{name} {level}"), term);
-        if let 1..=3 = level {
-            self.add(&format!("{name} {}", "I".repeat(level as usize)), term);
+    fn add_levelled(&mut self, name: &str, card: &Card, fit: Fit) {
+        for numeral in card.level.into_iter().flat_map(numerals) {
+            self.add(&format!("{name} {numeral}"), Term::Card { card: card.reference(), fit });
         }
     }
 
@@ -172,7 +213,7 @@ impl Lexicon {
                 _ => *own == term,
             };
             match terms.iter_mut().find(|own| same(own)) {
-                Some(own) if matches!(term, Term::Card { exact: true, .. }) => *own = term,
+                Some(own) if matches!(term, Term::Card { fit: Fit::Exact, .. }) => *own = term,
                 Some(_) => {}
                 None => terms.push(term),
             }
@@ -181,16 +222,45 @@ impl Lexicon {
 
     /// What `text` says, taking the longest name at each step.
     pub fn pieces(&self, text: &str, one_name: bool) -> Result<Vec<Piece>, Fault> {
+        self.read(text, one_name, None)
+    }
+
+    /// As [`Self::pieces`], also taking the parts of names that people type for the whole.
+    pub fn loose_pieces(&self, text: &str) -> Result<Vec<Piece>, Fault> {
+        let partials = self.catalog.as_ref().map(|own| self.partials.get_or_init(|| Partials::of(own)));
+        self.read(text, false, partials)
+    }
+
+    fn read(&self, text: &str, one_name: bool, partials: Option<&Partials>) -> Result<Vec<Piece>, Fault> {
         let tokens = tokens(text, one_name)?;
         let mut pieces: Vec<Piece> = Vec::new();
-        let mut next = 0;
+        let (mut next, mut carded) = (0, false);
         while let Some((token, span)) = tokens.get(next) {
-            let (said, length) = self.longest(&tokens[next..]).unwrap_or_else(|| match token {
+            let mut found = self.longest(&tokens[next..]);
+            if let Some(partials) = partials {
+                found = partials.widen(found, &tokens[next..], pieces.last(), text);
+            }
+            let (mut said, mut length) = found.unwrap_or_else(|| match token {
                 Token::Word(word) if word == "x" => (Said::Mark(Token::Times), 1),
                 Token::Word(word) => (number(word).map_or(Said::Unknown, Said::Number), 1),
                 Token::Level(_) => (Said::Unknown, 1),
                 mark => (Said::Mark(mark.clone()), 1),
             });
+            let piece = Piece { said: said.clone(), span: span.clone() };
+            let after = &tokens[next + length..];
+            if let Some((link, taken)) = link(&piece, after) {
+                (said, length) = (link, length + taken);
+            } else if let Some(number) = piece.number().filter(|_| !carded) {
+                // Beside a fighter, `2 120` is a level and a price.
+                let (number, taken) = thousands(number, &tokens[next..], text);
+                (said, length) = (Said::Number(number), taken);
+            } else if piece.is_partial() && piece.is_fighter() {
+                let touched = self.longest(after).map(|(said, _)| Piece { said, span: 0..0 });
+                if touched.is_some_and(|next| next.has(Kind::Profile) && !next.is(Tag::Leader)) {
+                    said = Said::Unknown;
+                }
+            }
+            carded |= piece.is_card() && !piece.has(Kind::Faction);
             next += length;
             let mut end = tokens[next - 1].1.end;
             // A name such as `Botte (parade)` takes its closing bracket with it.
@@ -199,6 +269,9 @@ impl Lexicon {
             let open = length > 1 && count(Token::Open) > count(Token::Close);
             if let Some((Token::Close, close)) = tokens.get(next).filter(|_| open) {
                 (next, end) = (next + 1, close.end);
+            }
+            if piece.is_fighter() && !one_name {
+                next += copy_number(&tokens[next..], text);
             }
             pieces.push(Piece { said, span: span.start..end });
         }
@@ -222,7 +295,7 @@ impl Lexicon {
             // `Mousquetaires` is a faction, and also several of one profile.
             let singular =
                 self.by_stem.get(&stems).into_iter().flatten().filter_map(|term| match *term {
-                    Term::Card { card, .. } => Some(Term::Card { card, exact: false }),
+                    Term::Card { card, .. } => Some(Term::Card { card, fit: Fit::Usual }),
                     Term::Unnamed { .. } => Some(*term),
                     _ => None,
                 });
@@ -242,7 +315,56 @@ impl Lexicon {
     }
 }
 
-fn names(card: &Card) -> impl Iterator<Item = &str> {
+/// `artilleur Tom`: the link, and how many of the tokens `after` its word are the name.
+fn link(piece: &Piece, after: &[(Token, Range<usize>)]) -> Option<(Said, usize)> {
+    let [Term::Link(key)] = piece.terms() else { return None };
+    let skipped = after.iter().take_while(|(token, _)| *token == Token::Pause).count();
+    let ends = |token: &Token| matches!(token, Token::Open | Token::Close | Token::Break);
+    let length = after[skipped..].iter().take_while(|(token, _)| !ends(token)).count();
+    let name = &after[skipped..skipped + length];
+    Some((Said::Link(*key, name.first()?.1.start..name.last()?.1.end), skipped + length))
+}
+
+/// `1 500`, `1.500` or `1,500`: the number that starts with `first`, and the tokens that it takes.
+fn thousands(first: i32, tokens: &[(Token, Range<usize>)], text: &str) -> (i32, usize) {
+    let (mut number, mut taken) = (first, 1);
+    let mut end = tokens[0].1.end;
+    while (1..100).contains(&first) && number < 100_000 && text[..end].ends_with(|c: char| c.is_ascii_digit()) {
+        let at = taken + usize::from(text[end..].starts_with(','));
+        let Some((Token::Word(group), span)) = tokens.get(at) else { break };
+        let parted = matches!(text.get(end..span.start), Some(" " | "." | "," | "'" | "’"));
+        let Some(group) = group.parse::<i32>().ok().filter(|_| parted && group.len() == 3) else { break };
+        (number, taken, end) = (number * 1000 + group, at + 1, span.end);
+    }
+    (number, taken)
+}
+
+/// How many tokens `n° 2`, `#2` or `(groupe 2)` takes, with which screens tell alike fighters apart.
+fn copy_number(tokens: &[(Token, Range<usize>)], text: &str) -> usize {
+    let figures = |word: &str| word.parse::<u16>().is_ok();
+    match tokens {
+        [(Token::Level(_), span), ..] if text[span.clone()].contains(['°', 'º']) => 1,
+        [(Token::Id(id), _), ..] if figures(id) => 1,
+        [(Token::Open, _), (Token::Word(group), _), (Token::Word(number), _), (Token::Close, _), ..]
+            if matches!(&**group, "group" | "groupe") && figures(number) => 4,
+        _ => 0,
+    }
+}
+
+/// A level in figures, and as cards print it.
+pub(super) fn numerals(level: i32) -> impl Iterator<Item = String> {
+    let roman = (1..=3).contains(&level).then(|| "I".repeat(level as usize));
+    [level.to_string()].into_iter().chain(roman)
+}
+
+/// A name that ends in its own number, as `Loup de mer II` and `Socrat V2` do, in two.
+pub(super) fn numbered(name: &str) -> Option<(&str, i32)> {
+    let (model, last) = name.rsplit_once(' ')?;
+    let roman = matches!(last, "I" | "II" | "III").then_some(last.len() as i32);
+    Some((model, roman.or_else(|| last.trim_start_matches('V').parse().ok())?))
+}
+
+pub(super) fn names(card: &Card) -> impl Iterator<Item = &str> {
     let [en, fr] = Lang::ALL.map(|lang| card.name.get(lang));
     let own = [en].into_iter().chain((fr != en).then_some(fr));
     own.chain(card.also.iter().map(String::as_str))

@@ -18,6 +18,7 @@ pub(super) struct LineReader<'a, 'd> {
     /// The line, or what follows its keyword.
     pub text: &'a str,
     pub key: Option<Key>,
+    pub faction: Option<Id>,
     pub drafts: &'d mut Vec<Draft<'a>>,
 }
 
@@ -38,6 +39,8 @@ struct State {
     loading: Option<usize>,
     /// Whether the last piece was a name.
     touching: bool,
+    /// Whether a plus came last, which adds to a fighter rather than to the list.
+    added: bool,
 }
 
 impl<'a> LineReader<'a, '_> {
@@ -48,8 +51,13 @@ impl<'a> LineReader<'a, '_> {
             let taken = match &piece.said {
                 Said::Mark(mark) => self.mark(mark, rest, &mut state),
                 Said::Number(number) => self.number(*number, rest, &mut state),
+                Said::Link(key, name) => self.drafts.last_mut().map(|draft| {
+                    draft.links.push((*key, self.line, &self.text[name.clone()]));
+                    0
+                }),
                 _ => self.terms(piece, rest, &mut state),
             };
+            state.added = &self.text[piece.span.clone()] == "+";
             state.touching = matches!(piece.said, Said::Terms(_));
             misplaced.extend(taken.is_none().then(|| piece.span.clone()));
             pieces = &rest[taken.unwrap_or(0)..];
@@ -152,12 +160,23 @@ impl<'a> LineReader<'a, '_> {
         slots.iter().filter(used).flat_map(cards).collect()
     }
 
+    /// Whether a word that is both a profile and an upgrade, as `Exécuteur` is, means the profile.
+    fn is_comrade(&self, piece: &Piece, state: &State) -> bool {
+        let faction = |id| self.catalog.get(Kind::Profile, id)?.faction;
+        let above = self.drafts.last().and_then(|draft| faction(draft.profile.options.first()?.0));
+        let own = self.faction.or(above);
+        let mounted = self.drafts.last().is_some_and(|draft| draft.mount.is_some());
+        let attached = state.added || state.bracketed || mounted;
+        let native = own.is_some() && piece.cards(Kind::Profile).any(|id| faction(id) == own);
+        let named = state.copies.is_some() || native && !attached;
+        self.dialect == Dialect::Typed && piece.has(Kind::Upgrade) && named
+    }
+
     fn terms(&mut self, piece: &Piece, rest: &[Piece], state: &mut State) -> Option<usize> {
         let words = &self.text[piece.span.clone()];
         let recruits = piece.is_fighter() && self.key.is_none();
-        if recruits
-            && (!state.begun || state.copies.is_some() && self.options(piece, state).is_empty())
-        {
+        let counted = state.copies.is_some() && self.options(piece, state).is_empty();
+        if recruits && (!state.begun || counted || self.is_comrade(piece, state)) {
             return self.recruit(piece, words, state);
         }
         let stat = piece.terms().iter().find_map(|term| match term {
@@ -177,7 +196,7 @@ impl<'a> LineReader<'a, '_> {
         let options = self.options(piece, state);
         // `Écu` is a shield, and `de base` starts with no card.
         if !options.is_empty() {
-            return self.take(Mention { line: self.line, words, options }, state);
+            return self.take(Mention { line: self.line, words, options }, piece.is_partial(), state);
         }
         if piece.has(Kind::Mount) && matches!(self.key, None | Some(Key::Mount)) {
             let options = piece.cards(Kind::Mount).collect();
@@ -204,6 +223,7 @@ impl<'a> LineReader<'a, '_> {
             _ => None,
         });
         match tag {
+            Some(Tag::Section) if recruits => self.recruit(piece, words, state),
             Some(tag) => self.tag(tag, rest, state),
             None if recruits => self.recruit(piece, words, state),
             None => None,
@@ -217,7 +237,7 @@ impl<'a> LineReader<'a, '_> {
             Draft::new(self.line, words, Fighter { leader, name, ..Fighter::default() });
         draft.copies = state.copies.unwrap_or(1);
         draft.profile.options.extend(piece.terms().iter().filter_map(|term| match *term {
-            Term::Card { card, exact } if card.kind == Kind::Profile => Some((card.id, exact)),
+            Term::Card { card, fit } if card.kind == Kind::Profile => Some((card.id, fit)),
             _ => None,
         }));
         self.drafts.push(draft);
@@ -225,7 +245,7 @@ impl<'a> LineReader<'a, '_> {
         Some(0)
     }
 
-    fn take(&mut self, card: Mention<'a, (Slot, Id)>, state: &mut State) -> Option<usize> {
+    fn take(&mut self, card: Mention<'a, (Slot, Id)>, partial: bool, state: &mut State) -> Option<usize> {
         let picks = &mut self.drafts.last_mut()?.picks;
         let (count, typed) = (state.copies.take(), self.dialect == Dialect::Typed);
         let mut pick = DraftPick {
@@ -236,6 +256,7 @@ impl<'a> LineReader<'a, '_> {
             shots: None,
             copies: 1,
             printed: false,
+            partial,
         };
         match state.loading {
             Some(weapon) => {
@@ -278,7 +299,8 @@ impl<'a> LineReader<'a, '_> {
 
     fn tag(&mut self, tag: Tag, rest: &[Piece], state: &mut State) -> Option<usize> {
         match tag {
-            Tag::Filler | Tag::Bought | Tag::RuledLeader => return Some(0),
+            Tag::Filler | Tag::Crew | Tag::Money | Tag::Bought | Tag::RuledLeader => return Some(0),
+            Tag::Total if state.begun => state.pick = None,
             Tag::Leader if !state.begun => state.leader = true,
             Tag::Without => state.without = true,
             Tag::Ammunition => state.loading = Some(state.pick?),

@@ -2,6 +2,7 @@
 //! quote is used, since chat apps and forums change them all.
 
 use super::{
+    chat,
     keywords::{KEYS, Key, spellings},
     quoting::{is_quote, unescape},
 };
@@ -21,6 +22,10 @@ pub(in crate::list) struct Line {
     /// Its bullet is an arrow: the fighter is bound to the one above.
     pub attached: bool,
     pub after_blank: bool,
+    /// It is set in bold or between rules, as headings are.
+    pub marked: bool,
+    /// It came with a time, so it may be only the sender's name.
+    pub signed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -70,7 +75,9 @@ impl Line {
                 spaced.push(' ');
             }
         }
-        let mut text = spaced.trim();
+        let mut text = chat::unstamped(spaced.trim());
+        let marked = text.starts_with("# ") || text.starts_with("##") || text.ends_with(['*', '_', '=', '-', '—', '~'])
+            || text.rfind('[').is_some_and(|at| forum_tag(&text[at..]).is_some());
         if text.starts_with("```") && text.trim_matches('`').chars().all(char::is_alphanumeric) {
             text = "";
         }
@@ -94,7 +101,12 @@ impl Line {
             };
             text = &text[length..];
         }
-        Self { number, text: text.to_owned(), bulleted, attached, after_blank: false }
+        Self { number, text: text.to_owned(), bulleted, attached, after_blank: false, marked, signed: false }
+    }
+
+    /// This line, from some way in.
+    pub(super) fn with_text(&self, text: &str) -> Self {
+        Self { after_blank: self.after_blank, ..Self::new(self.number, text) }
     }
 
     /// The keyword that starts the line, and what follows it.
@@ -115,11 +127,20 @@ impl Line {
     }
 }
 
-/// The length of `1. `, `2) ` or `3 - ` at the start of `text`.
+/// The length of `1. `, `2) `, `3 - `, `a) ` or `II. ` at the start of `text`, or of the letter
+/// that a word processor's hollow bullet becomes.
 fn numbering(text: &str) -> Option<usize> {
-    let digits = text.bytes().take(4).take_while(u8::is_ascii_digit).count();
-    let mark = [". ", ") ", "/ ", "- ", " - "].into_iter().find(|m| text[digits..].starts_with(m));
-    mark.filter(|_| (1..4).contains(&digits)).map(|mark| digits + mark.len())
+    if text.starts_with("o ") {
+        return Some(2);
+    }
+    let run = |holds: fn(&u8) -> bool| text.bytes().take(4).take_while(holds).count();
+    let (length, marks) = match (run(u8::is_ascii_digit), run(|byte| b"IVX".contains(byte))) {
+        (0, 0) => (run(u8::is_ascii_lowercase), &[") "][..]),
+        (0, roman) => (roman, &[". ", ") "][..]),
+        (digits, _) => (digits, &[". ", ") ", "/ ", "- ", " - "][..]),
+    };
+    let mark = marks.iter().find(|mark| text[length..].starts_with(**mark));
+    mark.filter(|_| (1..4).contains(&length)).map(|mark| length + mark.len())
 }
 
 /// The length of `[b]`, `[/list]` or `[size=4]` at the start of `text`.
@@ -171,6 +192,10 @@ pub(super) fn tokens(text: &str, one_name: bool) -> Result<Vec<(Token, Range<usi
             ',' | '+' | ';' | '·' | '•' | '∙' | '⋅' | '|' | '/' | '=' => {
                 (Some(Token::Break), after)
             }
+            '.' if text[after..].starts_with(' ') && ends_sentence(&text[..at]) => {
+                (Some(Token::Break), after)
+            }
+            '→' | '⇒' | '➜' => (Some(Token::Pause), after),
             '-' | '–' | '—' | '−' if spaced => (Some(Token::Break), after),
             ':' | '：' | '–' | '—' => (Some(Token::Pause), after),
             _ => (None, after),
@@ -186,7 +211,7 @@ pub(super) fn tokens(text: &str, one_name: bool) -> Result<Vec<(Token, Range<usi
 
 /// Adds a word, parting what people run together: `2x`, `35ko`, `niv3`.
 fn word(tokens: &mut Vec<(Token, Range<usize>)>, word: String, span: Range<usize>) {
-    let is_level = |word: &str| ["niveau", "niv", "nv", "n", "level", "lvl", "lv"].contains(&word);
+    let is_level = |word: &str| ["niveau", "niv", "nv", "nvx", "n", "no", "rang", "level", "lvl", "lv"].contains(&word);
     let digit = |c: char| c.is_ascii_digit();
     let turn = word.find(|c| digit(c) != word.starts_with(digit)).unwrap_or(word.len());
     let (head, tail) = word.split_at(turn);
@@ -208,4 +233,9 @@ fn word(tokens: &mut Vec<(Token, Range<usize>)>, word: String, span: Range<usize
         None if word.is_empty() => {}
         None => tokens.push((Token::Word(word), span)),
     }
+}
+
+/// Whether a dot after `text` is no abbreviation's, as it is in `niv. 2` and `Cpt. Arvik`.
+fn ends_sentence(text: &str) -> bool {
+    text.chars().rev().take(6).take_while(|c| c.is_alphabetic()).count() > 5
 }

@@ -1,8 +1,10 @@
 //! Lists as text. One reader takes Muster's own, the fan builder's, and what people type.
 //!
-//! `lines` cuts the text up, `lexicon` finds names in it, `head` and `line_reader` take what they
-//! say of the list and of each fighter, and `choose` tells namesakes apart.
+//! `lines` cuts the text up, `chat` drops what apps add, and `lexicon` finds names. `outline` tells
+//! titles, headings and talk from fighters, `head` and `line_reader` take what is said of the list
+//! and of each fighter, and `choose` tells namesakes apart.
 
+mod chat;
 mod choose;
 mod doubts;
 mod draft;
@@ -11,9 +13,14 @@ mod keywords;
 mod lexicon;
 mod line_reader;
 mod lines;
+mod naming;
+mod outline;
+mod partial;
 mod quoting;
 mod read;
+mod reader;
 mod whole;
+mod worded;
 mod write;
 
 pub(super) use head::exported;

@@ -1,6 +1,7 @@
 //! A player's own text and card data, written so that they come through a chat app unchanged.
 
 use crate::list::packed::is_invisible;
+use muster_rules::Lang;
 use serde_json::Value;
 use std::fmt::Write;
 
@@ -69,49 +70,53 @@ pub(super) fn unquoted(text: &str) -> String {
     inner.map_or_else(|| text.trim().to_owned(), unescape)
 }
 
-fn in_word(c: char) -> bool {
-    c.is_ascii_alphanumeric() || "_-.".contains(c)
-}
-
 fn is_literal(word: &str) -> bool {
-    !word.starts_with(|c: char| c.is_ascii_alphabetic())
-        || matches!(word, "true" | "false" | "null")
+    !word.starts_with(char::is_alphabetic) || matches!(word, "true" | "false" | "null")
 }
 
-/// A JSON table without its outer braces, and with no quotes around single words.
-pub(super) fn data(table: &Value) -> String {
+/// A JSON table without its outer braces, and with no quotes around plain words. `?` is `null`.
+pub(super) fn data(table: &Value, lang: Lang) -> String {
     fn word(text: &str) -> String {
-        let bare = !is_literal(text) && text.chars().all(in_word);
+        let plain = text.chars().all(|c| c.is_alphanumeric() || "_-. ’()".contains(c));
+        let bare = !is_literal(text) && plain && escape(text, true) == text && !text.contains(" - ");
         if bare { text.to_owned() } else { format!("\"{}\"", escape(text, true)) }
     }
-    fn value(json: &Value) -> String {
+    fn value(json: &Value, lang: Lang) -> String {
         match json {
             Value::String(text) => word(text),
             Value::Array(list) => {
-                format!("[{}]", list.iter().map(value).collect::<Vec<_>>().join(", "))
+                format!("[{}]", list.iter().map(|own| value(own, lang)).collect::<Vec<_>>().join(", "))
             }
-            Value::Object(_) => format!("{{{}}}", data(json)),
+            Value::Object(_) => format!("{{{}}}", data(json, lang)),
+            Value::Null => "?".into(),
             _ => json.to_string(),
         }
     }
+    let colon = if lang == Lang::Fr { " :" } else { ":" };
     let entries = table.as_object().into_iter().flatten();
     entries
-        .map(|(key, json)| format!("{}: {}", word(key), value(json)))
+        .map(|(key, json)| format!("{}{colon} {}", word(key), value(json, lang)))
         .collect::<Vec<_>>()
         .join(", ")
 }
 
 /// The JSON that [`data`] stands for.
 pub(super) fn json_of_data(data: &str) -> String {
+    const MARKS: [char; 6] = [',', ':', '[', ']', '{', '}'];
     let mut json = String::from("{");
     for (position, part) in data.split(is_quote).enumerate() {
         if position % 2 == 1 {
             json += &format!("\"{}\"", part.trim());
             continue;
         }
-        for piece in part.split_inclusive(|c| !in_word(c)) {
-            let (word, rest) = piece.split_at(piece.trim_end_matches(|c| !in_word(c)).len());
-            json += &if is_literal(word) { piece.to_owned() } else { format!("\"{word}\"{rest}") };
+        for piece in part.split_inclusive(MARKS) {
+            let (words, mark) = piece.split_at(piece.trim_end_matches(MARKS).len());
+            match words.trim() {
+                "?" => json += "null",
+                words if is_literal(words) => json += words,
+                words => json += &format!("\"{words}\""),
+            }
+            json += mark;
         }
     }
     json + "}"

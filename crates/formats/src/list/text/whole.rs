@@ -1,6 +1,6 @@
 //! Makes one list of the fighters that a text names.
 
-use super::{choose::choice, draft::Draft, keywords::Key, quoting::unquoted};
+use super::{choose::choice, draft::{Draft, narrow}, keywords::Key, lexicon::{Fit, Lexicon, Piece}, quoting::unquoted};
 use crate::{
     json::excerpt,
     list::{
@@ -35,7 +35,8 @@ pub(super) fn faction(
         let mut tried = Roster::new(roster.game, Some(faction), None);
         let mut natives = 0;
         for draft in drafts.iter().take(50) {
-            let options = &draft.profile.options;
+            let mut options = draft.profile.options.clone();
+            narrow(&mut options, |&(_, fit)| fit > Fit::Partial);
             let native = options.iter().find(|(id, _)| of(*id) == Some(faction));
             natives += usize::from(native.is_some());
             tried.fighters.extend(native.or(options.first()).map(|&(id, _)| Fighter::of(id)));
@@ -68,6 +69,7 @@ pub(super) fn faction(
 /// Puts the fighters in the roster, each as many times as the text says, and links them.
 pub(super) fn enlist(
     catalog: &Catalog,
+    lexicon: &Lexicon,
     roster: &mut Roster,
     drafts: &[Draft],
     fighters: Vec<Fighter>,
@@ -89,6 +91,14 @@ pub(super) fn enlist(
     roster.number_fighters();
     let callers = Callers::of(catalog, roster);
     let ids: Vec<_> = roster.fighters.iter().map(|fighter| fighter.id).collect();
+    let profiles: Vec<_> = roster.fighters.iter().map(|fighter| fighter.profile).collect();
+    // People call a fighter by his profile, as they typed it: `la goulue 2`.
+    let by_profile = |name: &str| {
+        let piece = lexicon.loose_pieces(name).ok()?.into_iter().find(Piece::is_fighter)?;
+        let fits = |at: &usize| piece.cards(Kind::Profile).any(|id| Some(id) == profiles[*at]);
+        let mut found = (0..ids.len()).filter(fits);
+        found.next().filter(|_| found.next().is_none()).map(|at| ids[at])
+    };
     let mut above = None;
     for (fighter, draft) in roster.fighters.iter_mut().zip(origins) {
         if draft.profile.line.attached && above.is_some() && keys::uses(roster.game, "master") {
@@ -102,7 +112,7 @@ pub(super) fn enlist(
                 Some(number) => ids.get(number.wrapping_sub(1)).copied().ok_or_else(|| {
                     phrase!("unknown", what = phrase!("what-fighter"), name = excerpt(name)).into()
                 }),
-                None => callers.find(&unquoted(name)),
+                None => callers.find(&unquoted(name)).or_else(|fault| by_profile(name).ok_or(fault)),
             };
             let link = match key {
                 Key::Gunner => &mut fighter.gunner,

@@ -7,8 +7,9 @@ use super::{
     keywords::{Key, Tag, designed},
     lexicon::Lexicon,
     lines::{Line, lines},
-    quoting::{data, is_plain, quoted, quoted_if_needed},
-    read::Reader,
+    quoting::{is_plain, quoted, quoted_if_needed},
+    reader::Reader,
+    worded::write_data,
 };
 use crate::list::{
     ask::{Answers, Asker},
@@ -16,10 +17,10 @@ use crate::list::{
 };
 use muster_rules::{
     Arg, CardRef, Catalog, Class, Fighter, Format, Id, Kind, Lang, Pick, Roster, Sheet, Slot,
-    Voice, evaluate, fold,
+    Verdict, Voice, evaluate, fold, shown_name,
 };
 use muster_words::Words;
-use serde_json::{Map, json};
+use serde_json::{Map, Value, json};
 use std::sync::Arc;
 
 pub fn write_text(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang) -> String {
@@ -36,7 +37,7 @@ pub fn write_text(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang) -> String
     let fighters: Vec<_> = (0..roster.fighters.len()).flat_map(|at| writer.fighter(at)).collect();
     let tag = format!(" · {}", Tag::SuggestedLeader.written(lang));
     let suggested = fighters.iter().any(|line| line.starts_with('•') && line.ends_with(&tag));
-    let cards = roster.cards.iter().map(|card| writer.keyed(Key::Card, &data(&json!(card))));
+    let cards = roster.cards.iter().map(|card| writer.keyed(Key::Card, &writer.data(&json!(card))));
     let parts: [Vec<_>; 3] = [writer.head(suggested), fighters, cards.collect()];
     let parts = parts.iter().filter(|part| !part.is_empty()).map(|part| part.join("\n") + "\n");
     parts.collect::<Vec<_>>().join("\n")
@@ -58,6 +59,10 @@ impl Writer<'_> {
         format!("{}{colon} {value}", key.written(self.lang))
     }
 
+    fn data(&self, table: &Value) -> String {
+        write_data(self.roster.game, self.lang, table)
+    }
+
     fn notes(&self, notes: &str) -> Vec<String> {
         let lines = notes.split('\n').filter(|_| !notes.is_empty());
         lines.map(|line| self.keyed(Key::Note, &quoted_if_needed(line))).collect()
@@ -76,7 +81,8 @@ impl Writer<'_> {
         if !roster.name.is_empty() {
             let line = Line::new(0, &roster.name);
             let plain = is_plain(&roster.name)
-                && line.keyed().is_none()
+                && line.text == roster.name
+ && line.keyed().is_none()
                 && !fold(&roster.name).contains("total");
             lines.push(if plain { roster.name.clone() } else { quoted(&roster.name) });
         }
@@ -92,10 +98,14 @@ impl Writer<'_> {
             Some(budget) => format!("{} {budget}", Tag::Budget.written(lang)),
             None => Tag::NoBudget.written(lang).to_owned(),
         });
-        heading.push(format!("{} {}", Tag::Total.written(lang), self.sheet.total));
+        let plus = if self.sheet.exact { "" } else { "+" };
+        heading.push(format!("{} {}{plus}", Tag::Total.written(lang), self.sheet.total));
+        if self.sheet.verdict() == Verdict::Illegal {
+            heading.push(Tag::Illegal.written(lang).to_owned());
+        }
         lines.push(heading.join(" · "));
         if roster.format != Format::default() {
-            lines.push(self.keyed(Key::Format, &data(&json!(roster.format))));
+            lines.push(self.keyed(Key::Format, &self.data(&json!(roster.format))));
         }
         let upgrades = || roster.upgrades.iter().map(|&id| Kind::Upgrade.of(id));
         if !upgrades().all(|card| self.is_clear(card)) {
@@ -109,7 +119,7 @@ impl Writer<'_> {
             more.insert("leader_proposed".into(), true.into());
         }
         if !more.is_empty() {
-            lines.push(self.keyed(Key::More, &data(&more.into())));
+            lines.push(self.keyed(Key::More, &self.data(&more.into())));
         }
         lines
     }
@@ -133,7 +143,7 @@ impl Writer<'_> {
                 keys.as_object_mut()
                     .into_iter()
                     .for_each(|keys| keys.retain(|_, value| value != ""));
-                vec![format!("• {}", self.keyed(Key::Data, &data(&keys)))]
+                vec![format!("• {}", self.keyed(Key::Data, &self.data(&keys)))]
             });
         let links = [
             (Key::Gunner, fighter.gunner),
@@ -142,7 +152,7 @@ impl Writer<'_> {
         ];
         for (key, other) in links {
             let Some(other) = other.and_then(|other| self.roster.position(other)) else { continue };
-            let name = &self.words.names()[other];
+            let name = &self.words.shown_names()[other];
             let clear =
                 self.callers.find(name).is_ok_and(|id| id == self.roster.fighters[other].id);
             let name = if clear { quoted_if_needed(name) } else { format!("#{}", other + 1) };
@@ -157,7 +167,7 @@ impl Writer<'_> {
         let mut reader =
             Reader::new(self.catalog, &self.lexicon, Dialect::Muster, roster, Asker::new(&answers))
                 .past_heading();
-        lines.iter().try_for_each(|line| reader.line(line, false, &[])).ok()?;
+        lines.iter().try_for_each(|line| reader.line(line, &[])).ok()?;
         roster = reader.roster;
         let ([draft], mut asker) = (&reader.drafts[..], reader.asker) else { return None };
         let names = Names { catalog: self.catalog, roster: &roster };
@@ -170,6 +180,7 @@ impl Writer<'_> {
     /// With `exact`, a name that several cards share is followed by what tells them apart.
     fn label(&self, card: CardRef, exact: bool) -> String {
         let label = self.catalog.label(card, self.lang);
+        let label = if card.kind == Kind::Profile { shown_name(&label, 1, self.lang) } else { label };
         if !exact || self.is_clear(card) {
             return label;
         }
@@ -207,7 +218,7 @@ impl Writer<'_> {
         let mut more = Map::new();
         more.extend((!fighter.id.is_empty()).then(|| ("id".into(), json!(fighter.id))));
         more.extend(fighter.earned.as_ref().map(|earned| ("earned".into(), json!(earned))));
-        details.push((Key::More, (!more.is_empty()).then(|| data(&more.into()))));
+        details.push((Key::More, (!more.is_empty()).then(|| self.data(&more.into()))));
         let details = details.into_iter().filter_map(|(key, value)| Some(self.keyed(key, &value?)));
         let details = details.chain(self.notes(&fighter.notes)).map(|line| format!("    {line}"));
         [self.first_line(fighter, position, exact)].into_iter().chain(details).collect()
@@ -229,7 +240,11 @@ impl Writer<'_> {
         }
         // Where each character costs one head, a price would say nothing.
         if !game.fighter_keys().contains(&"count") {
-            line += &format!(" - {}", self.words.money(self.sheet.fighters[position].cost));
+            let fielded = &self.sheet.fighters[position];
+            let (price, cost) = (self.words.money(fielded.cost), fielded.cost.to_string());
+            let known = fielded.lines.iter().all(|line| line.cost.is_some());
+let price = if known { price } else { price.replacen(&cost, &format!("{cost}+"), 1) };
+            line += &format!(" - {price}");
         }
         let class = fighter.class.map(|class| match class {
             Class::Number(class) => format!("{} {class}", Tag::Class.written(lang)),
