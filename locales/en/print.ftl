@@ -38,6 +38,16 @@ print-errors = Rules broken
 print-doubts = To check against the cards
 print-warnings = Warnings
 print-changed = Cards changed or filled in by the player
+print-from-packs = Cards changed or filled in by a pack
+print-pack-values = { $card }, from the pack “{ $pack }”: { $values }.
+value-word = { $word ->
+    [true] yes
+    [false] no
+    [unique] unique
+    [personage] personage
+    [hands] 1 or 2
+   *[any] no limit
+}
 print-player = Player
 print-approved = Approved by
 print-no-rules = Nobody in this warband has a rule of his own.

@@ -27,7 +27,6 @@ read-backslash = A backslash in a text is written twice.
 read-syntax = This is not valid JSON.
 read-key-missing = The key “{ $key }” is missing.
 read-key-twice = The key “{ $key }” is given twice.
-read-key-refused = The key “{ $key }” cannot go here.
 read-key-unknown = The unknown key “{ $key }” was ignored.
 read-key-unknown-near = The unknown key “{ $key }” was ignored. Did you mean “{ $near }”?
 read-number-out = The number { $value } is too large or too small here.

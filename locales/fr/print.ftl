@@ -38,6 +38,16 @@ print-errors = Règles enfreintes
 print-doubts = À vérifier sur les cartes
 print-warnings = Avertissements
 print-changed = Cartes modifiées ou complétées par le joueur
+print-from-packs = Cartes modifiées ou complétées par un pack
+print-pack-values = { $card }, d’après le pack « { $pack } » : { $values }.
+value-word = { $word ->
+    [true] oui
+    [false] non
+    [unique] unique
+    [personage] personnage
+    [hands] 1 ou 2
+   *[any] sans limite
+}
 print-player = Joueur
 print-approved = Validée par
 print-no-rules = Personne dans cette bande n’a de règle particulière.

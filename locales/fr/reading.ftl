@@ -27,7 +27,6 @@ read-backslash = Dans un texte, une barre oblique inverse s’écrit deux fois.
 read-syntax = Ce n’est pas du JSON valide.
 read-key-missing = Il manque la clé « { $key } ».
 read-key-twice = La clé « { $key } » figure deux fois.
-read-key-refused = La clé « { $key } » n’a pas sa place ici.
 read-key-unknown = La clé inconnue « { $key } » a été ignorée.
 read-key-unknown-near = La clé inconnue « { $key } » a été ignorée. Vouliez-vous dire « { $near } » ?
 read-number-out = Le nombre { $value } est trop grand ou trop petit ici.

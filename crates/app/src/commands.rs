@@ -5,6 +5,7 @@ use crate::{AREAS, App, Download, Fault, Result};
 use muster_rules::phrase;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
+use serde_path_to_error::Segment;
 use std::{any::TypeId, collections::BTreeMap};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -64,7 +65,7 @@ impl App {
     /// Runs a command. Its arguments come as a list, or as a table by name.
     pub fn call(&self, name: &str, args: Value) -> Result<Reply, Refusal> {
         let command = AREAS.iter().copied().flatten().find(|command| command.name == name);
-        let command = command.ok_or_else(|| self.refusal(&bad_call(name)))?;
+        let command = command.ok_or_else(|| self.refusal(&bad_call(None)))?;
         let mut args = match args {
             Value::Array(values) => command.arguments.iter().copied().zip(values).collect(),
             named => named,
@@ -77,17 +78,34 @@ impl App {
     }
 }
 
-fn bad_call(detail: impl ToString) -> Fault {
-    phrase!("bad-call", detail = detail.to_string()).into()
+/// The library's own words are for programmers, so only the value at fault is named.
+fn bad_call(value: Option<&Value>) -> Fault {
+    let number = value.and_then(Value::as_f64);
+    let why = match number {
+        Some(number) if number.fract() != 0.0 => "fraction",
+        // Every signed type takes these.
+        Some(-128.0..0.0) => "negative",
+        Some(_) => "range",
+        None if value.is_some_and(Value::is_null) => "empty",
+        None => "other",
+    };
+    let value = number.and(value).map(Value::to_string).unwrap_or_default();
+    phrase!("bad-call", why = why, value = value).into()
 }
 
 pub(crate) fn argument<T: DeserializeOwned>(args: &mut Value, name: &str) -> Result<T> {
     let value = args.get_mut(name).map(Value::take).unwrap_or_default();
-    serde_json::from_value(value).map_err(|error| bad_call(error).at(name))
+    serde_path_to_error::deserialize(&value).map_err(|error| {
+        bad_call(error.path().iter().try_fold(&value, |outer, segment| match segment {
+            Segment::Seq { index } => outer.get(index),
+            Segment::Map { key } | Segment::Enum { variant: key } => outer.get(key),
+            Segment::Unknown => None,
+        }))
+    })
 }
 
 pub(crate) fn json(reply: impl Serialize) -> Result<Reply> {
-    serde_json::to_string(&reply).map(Reply::Json).map_err(bad_call)
+    serde_json::to_string(&reply).map(Reply::Json).map_err(|_| bad_call(None))
 }
 
 pub(crate) fn file(reply: Download) -> Result<Reply> {

@@ -51,6 +51,7 @@ pub fn read_file(path: &Path, most: usize) -> Result<Vec<u8>> {
         Fault::from(match error.kind() {
             io::ErrorKind::NotFound => phrase!("file-not-found"),
             io::ErrorKind::IsADirectory => phrase!("file-is-folder"),
+            io::ErrorKind::PermissionDenied => phrase!("file-forbidden"),
             _ => phrase!("file-unreadable", detail = error.to_string()),
         })
     })
@@ -86,6 +87,7 @@ fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => phrase!("file-no-folder"),
             io::ErrorKind::IsADirectory => phrase!("file-is-folder"),
+            io::ErrorKind::PermissionDenied => phrase!("file-forbidden"),
             io::ErrorKind::StorageFull => phrase!("file-disk-full"),
             kind => phrase!("file-unwritable", detail = kind.to_string()),
         };

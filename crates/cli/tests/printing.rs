@@ -212,3 +212,64 @@ fn a_refusal_leaves_every_file_as_it_was() {
     assert_eq!(fs::read_dir(&home.0).unwrap().count(), 3);
     assert_eq!(home.muster("check list.json").0, Some(0));
 }
+
+#[test]
+fn a_name_that_promises_another_sort_of_file_is_refused() {
+    let home = Home::with(eels());
+    for name in ["x.png", "x.HTML", "x.txt"] {
+        let (status, _, said) = home.muster(&format!("print list.json -o {name}"));
+        assert!(status == Some(2) && !home.has(name));
+        assert_has(&said, &[name, "End its name with .pdf"]);
+    }
+    assert_has(&home.muster("catalog export argad -o x.pdf").2, &["End its name with .json"]);
+    assert_eq!(home.muster("print list.json -o x.PDF").0, Some(0));
+    assert_eq!(home.muster("print list.json -o x").0, Some(0));
+}
+
+#[test]
+fn only_an_illegal_lists_phone_page_has_a_notice() {
+    let mut list = eels();
+    let page = |list| Home::with(list).muster("export list.json --as html").1;
+    assert!(!page(list.clone()).contains("<details class=\"verdict"));
+    list["budget"] = 200.into();
+    assert_has(&page(list), &["<summary>Illegal list</summary>", "<li>", "100"]);
+}
+
+#[test]
+fn the_organiser_sees_typed_words_and_which_values_come_from_a_pack() {
+    let mut list = eels();
+    list["cards"] = json!([{"profile": "Tulipe", "limit": "unique", "texts": {"damage": "1D5+2"}}]);
+    let home = Home::with(list);
+    let cards = json!([{"profile": "Mathurin", "cost": 12}]);
+    home.write("pack.json", json!({"game": "briskars", "name": "Club", "cards": cards}));
+    let (status, _, said) = home.muster("catalog import pack.json");
+    assert_eq!(status, Some(0), "{said}");
+    let (text, _) = home.print("list.json --organiser");
+    assert_has(&text, &[" unique", " 1D5+2", "Mathurin, from the pack “Club”: Cost 12 instead of"]);
+}
+
+#[test]
+fn a_name_cannot_drive_the_terminal() {
+    let name = "A\u{1b}[2J\u{202e}\u{9b}B";
+    let mut list = named(&[name]);
+    list["name"] = name.into();
+    list["cards"] = json!([{"item": "x", "name": name, "cost": 1}]);
+    let home = Home::with(list.clone());
+    home.write("pack.json", json!({"game": "briskars", "name": name, "cards": list["cards"]}));
+    let commands = [
+        "check list.json",
+        "export list.json --as html",
+        "export list.json --as text",
+        "catalog import pack.json",
+        &format!("campaign new {name} --game briskars"),
+        "campaign list",
+        &format!("campaign export {name}"),
+    ];
+    for command in commands {
+        let (status, out, said) = home.muster(command);
+        assert_ne!(status, Some(2), "{command}: {said}");
+        assert!(!(out + &said).contains(['\u{1b}', '\u{202e}', '\u{9b}']), "{command}");
+    }
+    let file = home.muster("export list.json --as json").1;
+    assert_eq!(serde_json::from_str::<Value>(&file).unwrap()["name"], name);
+}

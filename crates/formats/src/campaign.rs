@@ -12,8 +12,14 @@ use muster_rules::{
 };
 
 pub const MOST_REPORT_BYTES: usize = 2 * MB;
-/// Some twenty thousand games.
-pub const MOST_BYTES: usize = 128 * MB;
+/// Fifteen thousand games or more.
+pub const MOST_BYTES: usize = 64 * MB;
+/// A real file has eight to ten bytes a value, so it reaches its size limit first.
+const BOUNDS: json::Bounds = json::Bounds {
+    values: 10_000_000,
+    bulky: &["\"roster\"", "\"found\"", "\"reshape\"", "\"remember\"", "\"cards\""],
+    bulky_values: 500_000,
+};
 
 pub fn read_report(bytes: &[u8]) -> Result<Read<Report>, Fault> {
     json::read(bytes, MOST_REPORT_BYTES)
@@ -21,7 +27,7 @@ pub fn read_report(bytes: &[u8]) -> Result<Read<Report>, Fault> {
 
 /// Reads a campaign file, and refuses one with a list that could not be evaluated.
 pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<Read<Campaign>, Fault> {
-    let read = json::read::<Campaign>(bytes, MOST_BYTES)?;
+    let read = json::parse_within::<Campaign>(&crate::decode(bytes, MOST_BYTES)?, BOUNDS)?;
     read.value.check()?;
     for entry in &read.value.entries {
         let revised = entry.revises.iter().flat_map(|revision| &revision.followed);

@@ -2,8 +2,8 @@
 
 use crate::{Portrait, PrintOptions};
 use muster_rules::{
-    Arg, Card, CardRef, Evaluated, Face, Fighter, Figure, Input, Kind, Line, Reminder, Roster,
-    Track, Voice, phrase,
+    Arg, Card, CardRef, Evaluated, Face, Fighter, Figure, Id, Input, Kind, Lang, Line, Reminder,
+    Roster, Track, Voice, phrase,
 };
 use muster_words::Words;
 use serde_json::Value;
@@ -11,6 +11,14 @@ use std::collections::HashMap;
 
 /// By the keys that fighters hold.
 pub type Portraits = HashMap<String, Portrait>;
+
+/// A value of a card that comes from one of the player's packs.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PackValue {
+    pub pack: String,
+    pub card: CardRef,
+    pub field: Id,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Price {
@@ -41,9 +49,23 @@ pub struct Company<'a> {
     pub list: Evaluated<'a>,
     pub words: Words<'a>,
     pub portraits: &'a Portraits,
+    /// Worked out together, which for a long list is far quicker than one by one.
+    pub faces: Vec<Face>,
+    pub pack_values: &'a [PackValue],
 }
 
-impl Company<'_> {
+impl<'a> Company<'a> {
+    pub fn new(list: Evaluated<'a>, portraits: &'a Portraits, lang: Lang) -> Self {
+        let words = Words::of_list(lang, list.catalog, list.roster);
+        Self {
+            faces: list.roster.game.faces(list, &words),
+            list,
+            words,
+            portraits,
+            pack_values: &[],
+        }
+    }
+
     pub fn name(&self) -> String {
         let name = self.list.roster.name.trim();
         if name.is_empty() { self.words.say(&phrase!("print-unnamed")) } else { name.to_owned() }
@@ -82,7 +104,7 @@ impl Company<'_> {
 
     pub fn fighter(&self, at: usize) -> Subject {
         let fighter = &self.list.roster.fighters[at];
-        let face = self.list.roster.game.face(self.list, at, &self.words);
+        let face = self.faces[at].clone();
         let price = match fighter.heads() {
             1 if self.counts_heads() => Price::None,
             heads if self.counts_heads() => Price::Known(format!("×{heads}")),

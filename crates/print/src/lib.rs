@@ -16,7 +16,7 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
-pub use company::Portraits;
+pub use company::{PackValue, Portraits};
 pub use options::{CardBacks, CardSize, Paper, PrintOptions, PrintPart};
 pub use phone::phone_page;
 pub use portrait::{Photo, PhotoCrop, Portrait};
@@ -46,6 +46,12 @@ impl Printout {
 
     /// Adds those of a warband's sheets that the options ask for.
     pub fn add_sheets(&mut self, list: Evaluated) {
+        self.add_sheets_with_packs(list, &[]);
+    }
+
+    /// As [`Self::add_sheets`], with the organiser told which values come from packs. Of two for
+    /// one field, the first counts.
+    pub fn add_sheets_with_packs(&mut self, list: Evaluated, pack_values: &[PackValue]) {
         type Sheet = fn(&Company, &Stationery) -> Vec<Drawing>;
         let sheets: [(_, Sheet); 3] = [
             (PrintPart::Roster, roster::pages),
@@ -54,6 +60,7 @@ impl Printout {
         ];
         let stationery = Stationery::new(list.roster.game, &self.options);
         with_alike_grouped(list, &Portraits::new(), self.lang, |company| {
+            let company = &Company { pack_values, ..company };
             for (_, sheet) in sheets.iter().filter(|(part, _)| self.options.parts.contains(part)) {
                 self.sheets.extend(sheet(company, &stationery));
             }
@@ -65,7 +72,7 @@ impl Printout {
         let options = &self.options;
         if options.parts.contains(&PrintPart::Cards) {
             with_alike_grouped(list, portraits, self.lang, |company| {
-                let (deck, subjects) = (Deck::new(company, options), company.subjects(options));
+                let (deck, subjects) = (Deck::new(&company, options), company.subjects(options));
                 self.cards.extend(cards::impose::pages(&deck, &subjects, options));
             });
         }
@@ -85,11 +92,7 @@ impl Printout {
 
     /// Adds the sides of one fighter's card and of his mount's, each as a page of its own.
     pub fn add_fighter(&mut self, list: Evaluated, position: usize, portraits: &Portraits) {
-        let company = Company {
-            list,
-            words: Words::of_list(self.lang, list.catalog, list.roster),
-            portraits,
-        };
+        let company = Company::new(list, portraits, self.lang);
         let deck = Deck::new(&company, &self.options);
         self.sheets
             .extend(company.fighter_and_mount(position).iter().flat_map(|it| deck.sides(it)));
@@ -132,12 +135,12 @@ fn with_alike_grouped<T>(
     list: Evaluated,
     portraits: &Portraits,
     lang: Lang,
-    work: impl FnOnce(&Company) -> T,
+    work: impl FnOnce(Company) -> T,
 ) -> T {
     let catalog = list.catalog;
     let grouped = company::grouped(list.roster);
     let grouped = grouped.map(|roster| (muster_rules::evaluate(catalog, &roster), roster));
     let list =
         grouped.as_ref().map_or(list, |(sheet, roster)| Evaluated { catalog, roster, sheet });
-    work(&Company { list, words: Words::of_list(lang, catalog, list.roster), portraits })
+    work(Company::new(list, portraits, lang))
 }

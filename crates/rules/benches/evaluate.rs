@@ -37,19 +37,6 @@ fn click(catalog: &Catalog, roster: &Roster, fighter: usize) -> [Vec<Section>; 2
     [menu(list, Subject::Recruits), menu(list, Subject::Fighter(fighter))]
 }
 
-fn ten_times_the_fighters(roster: &Roster) -> Roster {
-    let mut long = roster.clone();
-    for round in 1..10 {
-        let rename = |id: Id| Id::new(&format!("{id}-{round}"));
-        for mut copy in roster.fighters.clone() {
-            (copy.id, copy.leader) = (rename(copy.id), false);
-            copy.links_mut().into_iter().for_each(|link| *link = link.map(rename));
-            long.fighters.push(copy);
-        }
-    }
-    long
-}
-
 fn ten_times_the_cards(catalog: &Catalog) -> Catalog {
     let copy = |card: &Card, round| {
         CardEntry::whole(&Card {
@@ -80,7 +67,7 @@ fn main() {
         println!("{id}: all the options of one click: {usual:.2} ms, at worst {slowest:.2} ms");
 
         // A copy breaks limits, so the long lists also pay for their findings.
-        let long: Vec<_> = lists.iter().map(ten_times_the_fighters).collect();
+        let long: Vec<_> = lists.iter().map(|list| sample::repeated(list, 10)).collect();
         let times = ratio(|| evaluate_all(catalog, &long), six);
         println!("{id}: evaluate 10 times the fighters: {times:.1} times as long");
 

@@ -48,6 +48,11 @@ pub trait Game: Season + Dice + Play + Sync {
 
     fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face;
 
+    /// Every fighter's [`Self::face`], for a game that can share work between them.
+    fn faces(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Face> {
+        (0..list.roster.fighters.len()).map(|fighter| self.face(list, fighter, voice)).collect()
+    }
+
     /// Figures of the whole list for its sheet, such as its total AP: a label and a value.
     fn summary(&self, _list: Evaluated, _voice: &dyn Voice) -> Vec<crate::Figure> {
         Vec::new()

@@ -3,6 +3,7 @@
 //! Nothing here touches a file, the clock, SQL or a screen. Start at [`evaluate`].
 
 pub mod advice;
+mod alike;
 mod catalog;
 pub mod chasse_partie;
 mod drift;
@@ -24,6 +25,7 @@ pub mod sample;
 mod sheet;
 mod shown_name;
 mod text;
+mod value_change;
 
 pub use catalog::*;
 pub use drift::{drift, priced};

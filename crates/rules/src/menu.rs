@@ -1,8 +1,8 @@
 //! What a player can do next. Each offer is judged by trying its edit, so no rule is written twice.
 
 use crate::{
-    Arg, CardRef, Edit, Evaluated, Fault, Finding, Id, Pick, Roster, Severity, Sheet, Slot,
-    evaluate::complete,
+    Arg, CardRef, Edit, Evaluated, Fault, Finding, Id, Pick, Roster, Setting, Severity, Sheet,
+    Slot, alike::Likeness, evaluate::complete,
 };
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -117,7 +117,11 @@ impl Offer {
     fn judge(&mut self, trial: &mut Trial) {
         let list = trial.list;
         if !self.choices.is_empty() {
-            self.choices.iter_mut().for_each(|choice| choice.judge(trial));
+            let repeats = repeats(&self.choices, trial.likeness);
+            let tried =
+                self.choices.iter_mut().zip(&repeats).filter(|(_, repeat)| repeat.is_none());
+            tried.for_each(|(choice, _)| choice.judge(trial));
+            judge_repeats(&mut self.choices, &repeats, trial.likeness);
             let breaks = |choice: &&Offer| matches!(choice.status, Status::Breaks(_));
             let open = self.choices.iter().filter(|choice| !breaks(choice));
             self.price = open.clone().filter_map(|choice| choice.price).min();
@@ -147,19 +151,68 @@ impl Offer {
     }
 }
 
+/// An offer that differs from an earlier one only in naming another fighter of the same sort.
+struct Repeat {
+    offer: usize,
+    /// The fighter whom the earlier offer names, and the one whom this one does.
+    fighters: (usize, usize),
+}
+
+/// A long list offers each of its fighters as a gunner, master or ward, and trying them all would
+/// take the square of its length.
+fn repeats(offers: &[Offer], likeness: &Likeness) -> Vec<Option<Repeat>> {
+    let mut seen = FxHashMap::default();
+    let repeat = |(place, offer): (usize, &Offer)| {
+        let Arg::Fighter(named) = offer.label else { return None };
+        let (link, subject) = match &offer.edit {
+            Edit::Recruit(recruit) => (recruit.links().iter().position(Option::is_some)?, None),
+            Edit::Set { fighter, setting: Setting::Gunner(_) } => (0, likeness.position(*fighter)),
+            Edit::Set { fighter, setting: Setting::Master(_) } => (1, likeness.position(*fighter)),
+            Edit::Set { fighter, setting: Setting::Guards(_) } => (2, likeness.position(*fighter)),
+            _ => return None,
+        };
+        // Of two who depend on one fighter, a rule blames the later.
+        let order: Vec<_> =
+            likeness.party(named).map(|at| subject.map(|own| own.cmp(&at))).collect();
+        let key = (link, subject, likeness.first(named), order);
+        let (offer, earlier) = *seen.entry(key).or_insert((place, named));
+        (offer != place).then_some(Repeat { offer, fighters: (earlier, named) })
+    };
+    offers.iter().enumerate().map(repeat).collect()
+}
+
+fn judge_repeats(offers: &mut [Offer], repeats: &[Option<Repeat>], likeness: &Likeness) {
+    for (place, repeat) in repeats.iter().enumerate() {
+        let Some(Repeat { offer, fighters: (earlier, named) }) = *repeat else { continue };
+        let (price, mut status) = (offers[offer].price, offers[offer].status.clone());
+        if let Status::Unsure(finding) | Status::Breaks(finding) = &mut status {
+            let args = finding.says.args.iter_mut().filter_map(|(_, arg)| match arg {
+                Arg::Fighter(at) => Some(at),
+                _ => None,
+            });
+            for at in args.chain(&mut finding.fighter) {
+                let mut pairs = likeness.party(earlier).zip(likeness.party(named));
+                *at = pairs.find(|(own, _)| own == at).map_or(*at, |(_, other)| other);
+            }
+        }
+        (offers[place].price, offers[place].status) = (price, status);
+    }
+}
+
 /// One copy of a list that every offer is tried on. Only what an edit touched is copied again.
 struct Trial<'a> {
     list: Evaluated<'a>,
+    likeness: &'a Likeness,
     /// The list without its fighters, and without what no rule reads.
     shell: Roster,
     roster: Roster,
 }
 
 impl<'a> Trial<'a> {
-    fn new(list: Evaluated<'a>) -> Self {
+    fn new(list: Evaluated<'a>, likeness: &'a Likeness) -> Self {
         let (fighters, cards, priced, notes) = Default::default();
         let shell = Roster { fighters, cards, priced, notes, ..list.roster.clone() };
-        Self { list, roster: shell.clone(), shell }
+        Self { list, likeness, roster: shell.clone(), shell }
     }
 
     fn after(&mut self, edit: &Edit) -> Result<(&Roster, Sheet), Fault> {
@@ -234,9 +287,15 @@ pub fn menu(list: Evaluated, subject: Subject) -> Vec<Section> {
     }
     let mut sections = list.roster.game.menu(list, subject);
     sections.retain(|section| !section.offers.is_empty());
-    let offers: Vec<_> = sections.iter_mut().flat_map(|section| &mut section.offers).collect();
+    let likeness = &Likeness::of(list);
+    let repeats: Vec<_> = sections.iter().map(|own| repeats(&own.offers, likeness)).collect();
+    let offers = sections.iter_mut().flat_map(|section| &mut section.offers);
+    let offers = offers.zip(repeats.iter().flatten()).filter(|(_, repeat)| repeat.is_none());
     // Fewer are not worth another thread's copy of the list.
-    let offers = offers.into_par_iter().with_min_len(24);
-    offers.for_each_init(|| Trial::new(list), |trial, offer| offer.judge(trial));
+    let offers = Vec::from_iter(offers).into_par_iter().with_min_len(24);
+    offers.for_each_init(|| Trial::new(list, likeness), |trial, (offer, _)| offer.judge(trial));
+    for (section, repeats) in sections.iter_mut().zip(&repeats) {
+        judge_repeats(&mut section.offers, repeats, likeness);
+    }
     sections
 }

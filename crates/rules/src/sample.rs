@@ -17,6 +17,20 @@ pub fn wild(game: GameId, seed: u64, fighters: usize) -> Roster {
     walk(game, seed, fighters, false)
 }
 
+/// A list's fighters so many times over, each copy linked within itself.
+pub fn repeated(roster: &Roster, copies: usize) -> Roster {
+    let mut long = roster.clone();
+    for round in 1..copies {
+        let rename = |id: crate::Id| crate::Id::new(&format!("{id}-{round}"));
+        for mut copy in roster.fighters.clone() {
+            (copy.id, copy.leader) = (rename(copy.id), false);
+            copy.links_mut().into_iter().for_each(|link| *link = link.map(rename));
+            long.fighters.push(copy);
+        }
+    }
+    long
+}
+
 /// Every edit that the menu of `subject` offers, untried.
 pub fn edits(list: Evaluated, subject: Subject) -> Vec<Edit> {
     fn leaves(offer: Offer) -> Vec<Edit> {

@@ -122,8 +122,8 @@ impl BuilderView {
             findings: sheet.findings.iter().map(|finding| words.finding(finding)).collect(),
             drift: drift(catalog, roster, sheet).map(|drift| words.say(&drift.says)),
             summary: roster.game.summary(list.evaluated(), words),
-            fighters: (0..roster.fighters.len())
-                .map(|i| FighterView::new(list, i, words))
+            fighters: (roster.game.faces(list.evaluated(), words).into_iter().enumerate())
+                .map(|(at, face)| FighterView::with_face(list, at, face, words))
                 .collect(),
             recruits,
             choices: sections(list, Subject::Warband, words),
@@ -134,8 +134,12 @@ impl BuilderView {
 
 impl FighterView {
     pub fn new(list: &List, position: usize, words: &Words) -> Self {
+        let face = list.roster.game.face(list.evaluated(), position, words);
+        Self::with_face(list, position, face, words)
+    }
+
+    fn with_face(list: &List, position: usize, mut face: Face, words: &Words) -> Self {
         let (fighter, fielded) = (&list.roster.fighters[position], &list.sheet.fighters[position]);
-        let mut face = list.roster.game.face(list.evaluated(), position, words);
         // In the list, his faction is only news if it is not the warband's.
         let faction = list.roster.faction.map(|id| words.show(&Kind::Faction.of(id).into()));
         face.descriptors.retain(|descriptor| Some(descriptor) != faction.as_ref());

@@ -1,5 +1,6 @@
 //! Cards and sheets, for paper and for the screen.
 
+mod packs;
 mod portraits;
 mod records;
 
@@ -86,7 +87,7 @@ impl App {
 
     pub fn print_list(&self, list: &List, options: &PrintOptions) -> Result<PrintJob> {
         let mut printout = Printout::new(options, self.lang());
-        printout.add_sheets(list.evaluated());
+        printout.add_sheets_with_packs(list.evaluated(), &self.pack_values(list)?);
         if options.parts.contains(&PrintPart::Report) {
             printout.add_report(list.roster.game, &records::friendly_report(list, self.lang()));
         }
@@ -111,7 +112,7 @@ impl App {
         let mut line_ups = Vec::new();
         for &warband in &warbands {
             let (line_up, with_reserves) = (open.line_up(warband)?, open.list(warband)?);
-            printout.add_sheets(line_up.evaluated());
+            printout.add_sheets_with_packs(line_up.evaluated(), &self.pack_values(&line_up)?);
             printout.add_cards(
                 with_reserves.evaluated(),
                 &self.portraits(&with_reserves.roster.fighters)?,

@@ -1,6 +1,7 @@
 //! The one reader and writer of Muster's JSON files. They alone know of the key `muster`.
 
 mod explain;
+mod outline;
 mod shape;
 
 use crate::decode;
@@ -15,13 +16,11 @@ use shape::Step;
 use std::fmt;
 
 pub(crate) use explain::{excerpt, unknown_key};
+pub(crate) use outline::Bounds;
 
 const VERSION: u64 = 1;
 /// Only for a file that a reader of [`VERSION`] would misread.
 const LATEST_VERSION: u64 = 2;
-const MOST_DEPTH: usize = 32;
-/// A parsed value takes many times the room of its text, so their number is bounded too.
-const BYTES_A_VALUE: usize = 16;
 /// Each is compared with the known keys, and nobody reads more.
 pub(crate) const MOST_WARNINGS: usize = 50;
 
@@ -42,13 +41,23 @@ pub(crate) fn parse<T>(text: &str, most: usize) -> Result<Read<T>, Fault>
 where
     T: DeserializeOwned + JsonSchema,
 {
-    check_outline(text, most / BYTES_A_VALUE)?;
+    parse_within(text, Bounds::of_size(most))
+}
+
+pub(crate) fn parse_within<T>(text: &str, bounds: Bounds) -> Result<Read<T>, Fault>
+where
+    T: DeserializeOwned + JsonSchema,
+{
+    bounds.check(text)?;
     check_version(text)?;
     let mut ignored = Vec::new();
     let mut note = |path: serde_ignored::Path| {
+        if ignored.len() == MOST_WARNINGS {
+            return;
+        }
         let steps = Step::of_ignored(&path);
         let ours = matches!(&steps[..], [Step::Key(key)] if key == "muster" || key == "$schema");
-        if !ours && ignored.len() < MOST_WARNINGS {
+        if !ours {
             ignored.push(steps);
         }
     };
@@ -97,38 +106,6 @@ pub fn schema<T: JsonSchema>() -> Schema {
     schema
 }
 
-/// Bounds nesting and the number of values, before anything is built.
-pub(crate) fn check_outline(text: &str, most_values: usize) -> Result<(), Fault> {
-    match text.trim_start().bytes().next() {
-        None => return Err(phrase!("read-empty").into()),
-        Some(b'{') => {}
-        Some(_) => return Err(phrase!("read-not-json").into()),
-    }
-    let (mut depth, mut values, mut line) = (0_usize, 0, 1);
-    let (mut quoted, mut escaped) = (false, false);
-    for byte in text.bytes() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = quoted,
-            b'"' => quoted = !quoted,
-            b'\n' => line += 1,
-            _ if quoted => {}
-            b'{' | b'[' => (depth, values) = (depth + 1, values + 1),
-            b'}' | b']' => depth = depth.saturating_sub(1),
-            b',' => values += 1,
-            _ => {}
-        }
-        if depth > MOST_DEPTH {
-            let cause = phrase!("read-too-deep", most = MOST_DEPTH);
-            return Err(Fault::from(cause).at(phrase!("place-line", line = line)));
-        }
-    }
-    if values > most_values {
-        return Err(phrase!("read-too-many-values", most = most_values).into());
-    }
-    Ok(())
-}
-
 /// The first keys of a JSON text's outer table, even if it is cut off.
 pub(crate) fn top_keys(text: &str) -> Vec<&str> {
     struct Keys<'a, 'de>(&'a mut Vec<&'de str>);
@@ -159,7 +136,11 @@ fn check_version(text: &str) -> Result<(), Fault> {
         #[serde(borrow)]
         muster: Option<&'a RawValue>,
     }
-    let head: Head = serde_json::from_str(text).map_err(|error| explain::syntax(text, &error))?;
+    let head: Head = serde_json::from_str(text).map_err(|error| match error.is_data() {
+        // Any value will do, so only a second one is refused.
+        true => phrase!("read-key-twice", key = "muster").into(),
+        false => explain::syntax(text, &error),
+    })?;
     let Some(written) = head.muster.map(RawValue::get) else { return Ok(()) };
     match written.parse::<f64>() {
         Ok(version) if [VERSION, LATEST_VERSION].map(|known| known as f64).contains(&version) => {
@@ -181,6 +162,6 @@ pub(crate) fn parse_foreign<T>(text: &str, most: usize) -> Result<T, Fault>
 where
     T: DeserializeOwned + JsonSchema,
 {
-    check_outline(text, most / BYTES_A_VALUE)?;
+    Bounds::of_size(most).check(text)?;
     serde_json::from_str(text).map_err(|error| explain::refusal::<T>(text, &error))
 }

@@ -61,6 +61,16 @@ impl<'a> Shape<'a> {
         self.0.iter().filter_map(|form| form["properties"].as_object()).flat_map(|keys| keys.keys())
     }
 
+    /// The keys that a table needs here, whichever of its forms it takes.
+    pub fn required(&self) -> impl Iterator<Item = &'a str> + '_ {
+        let tables = self.0.iter().filter(|form| form.get("properties").is_some());
+        let first = tables.clone().take(1).flat_map(|form| list(form, "required"));
+        let by_all = move |key: &&Value| {
+            tables.clone().all(|form| list(form, "required").any(|own| own == *key))
+        };
+        first.filter(by_all).filter_map(Value::as_str)
+    }
+
     /// The words allowed here, if only some are.
     pub fn words(&self) -> Vec<&'a str> {
         let values = self.0.iter().flat_map(|form| list(form, "enum").chain(form.get("const")));

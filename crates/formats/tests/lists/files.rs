@@ -55,6 +55,14 @@ fn a_fault_gives_the_place_and_the_cause() {
         ("\"briskars\"", "\"briskar\"", &["game", "Did you mean “briskars”"]),
         ("\"game\": \"briskars\",", "", &["“game” is missing"]),
         ("\"faction\": \"SUNDARS\",", "", &["“faction” is missing"]),
+        ("\"budget\":", "\"budget\"", &["line 2", "colon"]),
+        ("\"budget\"", "budget", &["line 2", "double quotes"]),
+        ("300", "trois", &["line 2", "double quotes"]),
+        ("300,", "300, // gold", &["line 2", "comments"]),
+        ("300,", "300, \"notes\": \"a", &["line 2", "closing quote"]),
+        ("Old Tom", "Old\\Tom", &["line 5", "backslash"]),
+        ("\"budget\"", "\"muster\"", &["“muster” is given twice"]),
+        ("\"item\": \"Scroll\",", "", &["fighters no. 2, items no. 1", "“item” is missing"]),
         ("\"budget\"", "\"name\"", &["“name” is given twice"]),
         ("\"Rhum\"", "7", &["line 4, fighters no. 1, items no. 2", "a text in quotes"]),
         ("Dussack", "Dussakc", &["fighter 1", "Did you mean “Dussack”"]),
@@ -154,4 +162,41 @@ fn a_link_that_is_one_fighters_id_and_anothers_name_is_refused_and_never_written
         let fighters = read(form).roster.fighters;
         assert_eq!(fighters[2].gunner, Some(fighters[0].id));
     }
+}
+
+#[test]
+fn every_name_saved_in_windows_1252_is_read_even_alone() {
+    let cards = GameId::all().flat_map(|game| game.catalog().all());
+    let names = cards.flat_map(|card| Lang::ALL.map(|lang| card.label(lang)));
+    let typed = [
+        "è",
+        "à",
+        "Ève",
+        "Où",
+        "Cœur",
+        "Noël",
+        "Maël",
+        "« Zoé »",
+        "12 €",
+        "n° 2",
+        "Aÿ",
+        "Muñoz",
+        "Søren",
+        "1\u{a0}000",
+        "ÉPÉE",
+        "Åsa",
+        "João",
+        "3 × Garde",
+    ];
+    let mut misread = Vec::new();
+    for name in names.chain(typed.map(String::from)) {
+        for text in [name.clone(), format!("Name;Cost\r\n{name};12\r\n")] {
+            let (bytes, _, lossy) = encoding_rs::WINDOWS_1252.encode(&text);
+            let read = muster_formats::decode(&bytes, muster_formats::MB);
+            if !lossy && read.as_deref().ok() != Some(&text) {
+                misread.push(format!("{text:?} {read:?}"));
+            }
+        }
+    }
+    assert!(misread.is_empty(), "{misread:#?}");
 }

@@ -42,3 +42,37 @@ fn a_crew_of_a_thousand_fits_every_form() {
         assert_eq!(total(&read(written)), 1000);
     }
 }
+
+#[test]
+fn junk_as_a_campaign_names_the_limit_that_it_breaks() {
+    let campaign = |rest: String| {
+        let text =
+            format!(r#"{{"campaign": "a", "name": "a", "game": "argad", "terms": {{"purse": 0}}, {rest}}}"#);
+        said(&muster_formats::campaign::read(text.as_bytes(), &built_in).unwrap_err())
+    };
+    let list =
+        |item: &str, count: usize| format!("[{}{item}]", format!("{item},").repeat(count - 1));
+    let join =
+        format!(r#"{{"entered": {{"join": {{"roster": {{"fighters": {}}}}}}}}}"#, list("{}", 1000));
+    let junk = [
+        (format!(r#""entries": {}"#, list("{}", 7_000_000)), "more than 200000 values"),
+        (format!(r#""entries": {}"#, list(&join, 6000)), "lists and cards hold more than 500000"),
+        (format!(r#""junk": {}"#, list(&list("0", 1000), 10_000)), "more than 10000000 values"),
+        (format!(r#""entries": {}"#, list("{}", 1000)), "entries no. 1: The key “id” is missing"),
+    ];
+    for (rest, says) in junk {
+        assert_says(&campaign(rest), &[says]);
+    }
+}
+
+#[test]
+fn a_real_campaign_reaches_the_size_limit_before_any_other() {
+    use muster_formats::campaign;
+    for game in GameId::all() {
+        let season = muster_rules::ledger::sample::season(game, 1, 4, 100);
+        let text = campaign::write(season.campaign());
+        let values = text.matches([',', '{', '[']).count();
+        let full = |count: usize| count * campaign::MOST_BYTES / text.len();
+        assert!(full(100) > 10_000 && full(values) < 10_000_000);
+    }
+}

@@ -26,6 +26,8 @@ pub fn escape(text: &str) -> String {
             '<' => escaped.push_str("&lt;"),
             '>' => escaped.push_str("&gt;"),
             '"' => escaped.push_str("&quot;"),
+            // As on paper, a name cannot turn the text around it.
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => {}
             _ if letter.is_control() && letter != '\n' => escaped.push(' '),
             _ => escaped.push(letter),
         }

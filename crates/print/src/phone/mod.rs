@@ -10,7 +10,8 @@ use crate::{
 };
 use base64::{Engine, prelude::BASE64_STANDARD};
 use muster_rules::{
-    Evaluated, Figure, Grid, Lang, Phrase, Reminder, Track, TrackKind, Voice, phrase,
+    Evaluated, Figure, Grid, Lang, Phrase, Reminder, Severity, Track, TrackKind, Verdict, Voice,
+    phrase,
 };
 use std::fmt::Write;
 
@@ -19,7 +20,7 @@ const POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 
 pub fn phone_page(list: Evaluated, portraits: &Portraits, lang: Lang) -> String {
-    crate::with_alike_grouped(list, portraits, lang, page)
+    crate::with_alike_grouped(list, portraits, lang, |company| page(&company))
 }
 
 fn page(company: &Company) -> String {
@@ -64,7 +65,7 @@ fn page(company: &Company) -> String {
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\
          <meta name=\"generator\" content=\"Muster\"><title>{name}</title>\
          <style>:root{{{theme}}}\n{css}</style></head>\n<body data-key=\"{key}\">\
-         <header><h1>{name}</h1><p>{allegiance} · {total}</p></header><nav>{links}</nav>\n\
+         <header><h1>{name}</h1><p>{allegiance} · {total}</p>{verdict}</header><nav>{links}</nav>\n\
          <main>{cards}<section>{rest}</section></main>\n\
          <footer><p id=\"forgetful\">{forgetful}</p>\
          <button type=\"button\" id=\"reset\" data-ask=\"{ask}\" hidden>{reset}</button></footer>\n\
@@ -76,11 +77,27 @@ fn page(company: &Company) -> String {
         key = escape(&key),
         allegiance = escape(&company.allegiance()),
         total = escape(&company.total()),
+        verdict = verdict(company),
         forgetful = say(phrase!("phone-forgetful")),
         ask = say(phrase!("phone-reset-ask")),
         reset = say(phrase!("phone-reset")),
         script = include_str!("page.js"),
     )
+}
+
+/// For a list that is not surely legal, a notice that unfolds into the reasons.
+fn verdict(company: &Company) -> String {
+    let (words, sheet) = (&company.words, company.list.sheet);
+    if sheet.verdict() == Verdict::Legal {
+        return String::new();
+    }
+    let key = sheet.verdict().key();
+    let title = escape(&words.say(&phrase!("print-verdict", verdict = key)));
+    let mut html = format!("<details class=\"verdict {key}\"><summary>{title}</summary><ul>");
+    for finding in sheet.findings.iter().filter(|own| own.severity != Severity::Warning) {
+        let _ = write!(html, "<li>{}</li>", escape(&words.say(&finding.says)));
+    }
+    html + "</ul></details>"
 }
 
 /// The game's colours and ornament, as variables of the style sheet.

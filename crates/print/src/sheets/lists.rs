@@ -8,7 +8,7 @@ use crate::{
     layout::{Cell, Column, Flow, Prose, Row, Table},
 };
 use muster_rules::{
-    Arg, Evaluated, Finding, Kind, Line, Phrase, Reminder, Severity, Voice, phrase,
+    Arg, CardRef, Evaluated, Finding, Kind, Line, Phrase, Reminder, Severity, Voice, phrase,
 };
 
 pub(super) fn masthead(company: &Company, kind: Phrase) -> Masthead {
@@ -125,7 +125,20 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
             let own = others.iter().copied().filter(|finding| finding.severity == severity);
             findings(flow, company, title, own.collect(), pen);
         }
-        findings(flow, company, phrase!("print-changed"), changed, pen);
+        let from_pack = |finding: &&Finding| {
+            company.pack_values.iter().any(|value| Some(value.card) == card_of(finding))
+        };
+        let (packed, typed): (Vec<_>, Vec<_>) = changed.into_iter().partition(from_pack);
+        findings(flow, company, phrase!("print-changed"), typed, pen);
+        let mut packed: Vec<_> = packed.into_iter().filter_map(card_of).collect();
+        packed.dedup();
+        if !packed.is_empty() {
+            heading(flow, &say(phrase!("print-from-packs")), pen);
+        }
+        for source in packed.into_iter().flat_map(|card| sources(company, card)) {
+            flow.paragraph(&Prose::new(&say(source), pen.plain()));
+            flow.gap(pen.em() * 0.3);
+        }
         if !roster.fighters.is_empty() {
             flow.gap(pen.em() * 2.0);
             super::records::write_in(
@@ -135,6 +148,35 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
             );
         }
     })
+}
+
+fn card_of(finding: &Finding) -> Option<CardRef> {
+    finding.says.args.iter().find_map(|(_, arg)| match arg {
+        Arg::Card(card) => Some(*card),
+        _ => None,
+    })
+}
+
+/// A sentence for each pack that gave a card some values, and one for the player's own.
+fn sources(company: &Company, card: CardRef) -> Vec<Phrase> {
+    let catalog = company.list.catalog;
+    let mut sources = Vec::<(Option<&str>, Vec<Arg>)>::new();
+    for change in catalog.overridden(card).iter().flat_map(|own| &own.changes) {
+        let mut given = company.pack_values.iter();
+        let given = given.find(|own| (own.card, own.field) == (card, change.field));
+        let (pack, value) = (given.map(|own| &*own.pack), change.describe(catalog, card.kind));
+        match sources.iter_mut().find(|(own, _)| *own == pack) {
+            Some((_, values)) => values.push(value),
+            None => sources.push((pack, vec![value])),
+        }
+    }
+    let sentence = |(pack, values): (Option<&str>, _)| match pack {
+        Some(pack) => {
+            phrase!("print-pack-values", card = card, pack = pack, values = Arg::All(values))
+        }
+        None => phrase!("card-own", card = card, values = Arg::All(values)),
+    };
+    sources.into_iter().map(sentence).collect()
 }
 
 /// The packs and options of the list's format.

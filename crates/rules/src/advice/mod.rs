@@ -36,7 +36,7 @@ impl Trial {
 
 impl Effort {
     fn attempt(&mut self, list: Evaluated, edit: &Edit) -> Option<Trial> {
-        self.0 -= 2 + list.roster.fighters.len() as i64;
+        self.0 -= 2 + weight(list) as i64;
         let roster = list.roster.edited(list.catalog, edit).ok()?;
         Some(Trial { sheet: evaluate(list.catalog, &roster), roster })
     }
@@ -44,6 +44,12 @@ impl Effort {
     fn spent(&self) -> bool {
         self.0 <= 0
     }
+}
+
+/// What evaluating a list takes, in fighters with the usual amount of gear.
+fn weight(list: Evaluated) -> usize {
+    let lines: usize = list.sheet.fighters.iter().map(|fighter| fighter.lines.len()).sum();
+    list.roster.fighters.len().max(lines / 8)
 }
 
 fn errors(sheet: &Sheet) -> impl Iterator<Item = &Finding> + Clone {

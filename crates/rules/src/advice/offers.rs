@@ -32,7 +32,7 @@ impl Effort {
             }
         }
         // Building an offer costs a small part of trying one.
-        self.0 -= (1 + list.roster.fighters.len() + moves.len() / 8) as i64;
+        self.0 -= (1 + super::weight(list) + moves.len() / 8) as i64;
         moves
     }
 }

@@ -27,6 +27,7 @@ impl<'a> List<'a> {
             rules: Vec::with_capacity(6 * size),
             values_changed: false,
             tallies: Default::default(),
+            touching: Default::default(),
         };
         if let Some(card) = faction {
             list.activate(None, Held { card, how: How::Chosen, pick: None, line: None });

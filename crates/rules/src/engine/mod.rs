@@ -22,7 +22,7 @@ use crate::{
     Slot, evaluate::over_budget,
 };
 use smallvec::SmallVec;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 /// A list in the middle of its evaluation.
 pub(crate) struct List<'a> {
@@ -42,6 +42,8 @@ pub(crate) struct List<'a> {
     values_changed: bool,
     /// Figures of the whole list, kept so that a long list is not counted once a fighter.
     tallies: RefCell<SmallVec<[select::Tally<'a>; 4]>>,
+    /// For each fighter, the places in `rules` of those that surely touch him.
+    touching: OnceCell<Vec<Vec<usize>>>,
 }
 
 pub(crate) struct Member<'a> {

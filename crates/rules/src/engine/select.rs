@@ -180,6 +180,7 @@ impl<'a> List<'a> {
     /// Starts a step: what the last one changed is counted afresh.
     pub(super) fn recount(&mut self) -> Applied<'a> {
         self.tallies.get_mut().clear();
+        self.touching.take();
         Applied::new()
     }
 
@@ -283,6 +284,27 @@ impl<'a> List<'a> {
             found.extend(sure.map(|(at, _)| (at, effect, *active)));
         }
         found
+    }
+
+    /// [`Self::effects`] on one fighter. Asking it of each costs no more than asking that once.
+    pub fn effects_on<T>(
+        &self,
+        at: usize,
+        read: impl Fn(&'a crate::CardEffect) -> Option<T>,
+    ) -> Vec<(T, Active<'a>)> {
+        let touching = self.touching.get_or_init(|| {
+            let (mut applied, mut touching) =
+                (Applied::new(), vec![Vec::new(); self.members.len()]);
+            for (place, active) in self.rules.iter().enumerate() {
+                let touched = self.touched(active, &mut applied).into_iter();
+                touched
+                    .filter(|(_, truth)| truth.is_yes())
+                    .for_each(|(at, _)| touching[at].push(place));
+            }
+            touching
+        });
+        let his = touching[at].iter().map(|&place| self.rules[place]);
+        his.filter_map(|active| Some((read(&active.rule.effect)?, active))).collect()
     }
 }
 

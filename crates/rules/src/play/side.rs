@@ -62,8 +62,7 @@ impl Gauge {
 
 impl<'a> Side<'a> {
     pub fn new(list: Evaluated<'a>, voice: &dyn Voice) -> Self {
-        let face = |fighter| list.roster.game.face(list, fighter, voice);
-        let faces: Vec<_> = (0..list.roster.fighters.len()).map(face).collect();
+        let faces = list.roster.game.faces(list, voice);
         Self { list, gauges: faces.iter().map(gauges).collect(), faces }
     }
 

@@ -2,6 +2,7 @@
 
 mod fill;
 mod fixes;
+mod long_lists;
 mod odds;
 mod rulebooks;
 mod simulated;

@@ -29,7 +29,7 @@ impl<'a> Search<'a> {
         let start = Draft::of(self.start);
         let mut memory = self.survey(&start);
         for run in 0..MOST_RUNS {
-            let owed = self.found.len() < 3 && run < 6 && self.effort.0 > -OVERDRAFT;
+            let owed = self.found.len() < 3 && run < 6 && !self.overdrawn();
             if self.effort.spent() && !owed {
                 break;
             }
@@ -39,6 +39,7 @@ impl<'a> Search<'a> {
             let reserve =
                 self.rng.i32(0..=start.room() / 100 * share + share.min(start.room() / 8));
             memory.loyal = run % 4 < 2;
+            self.refused.clear();
             let draft = self.run(start.clone(), reserve, &memory);
             if draft.edits.is_empty() && reserve == 0 {
                 break;
@@ -59,7 +60,7 @@ impl<'a> Search<'a> {
             let known = memory.prices.entry(card).or_default();
             if known.is_some()
                 || addition.offer.listed > Some(start.room())
-                || self.effort.0 < -OVERDRAFT
+                || self.effort.0 < -OVERDRAFT / 2
             {
                 continue;
             }
@@ -93,7 +94,7 @@ impl<'a> Search<'a> {
 
     fn recruit(&mut self, draft: &Draft, reserve: i32, memory: &Memory) -> Option<Draft> {
         let (room, roster) = (draft.room() - reserve, &draft.trial.roster);
-        if room <= 0 || self.effort.0 < -OVERDRAFT {
+        if room <= 0 || self.overdrawn() {
             return None;
         }
         let price = |addition: &Addition| match addition.offer.card {
@@ -126,7 +127,14 @@ impl<'a> Search<'a> {
         // While the list lacks something, a recruit who brings it comes first.
         let (faults, mut fallback) = (draft.faults(), None);
         for (_, addition) in &pool {
-            let Some(next) = self.clean_step(draft, addition) else { continue };
+            let card = addition.offer.card.map(Card::reference).filter(|_| self.effort.spent());
+            if card.is_some_and(|card| self.refused.contains(&card)) {
+                continue;
+            }
+            let Some(next) = self.clean_step(draft, addition) else {
+                self.refused.extend(card);
+                continue;
+            };
             if faults == 0 || next.faults() < faults {
                 return Some(next);
             }
@@ -138,7 +146,7 @@ impl<'a> Search<'a> {
     /// Buys one thing, for whoever has least. Clutter only where the list would fall short.
     fn equip(&mut self, draft: &Draft, memory: &Memory) -> Option<Draft> {
         let (room, sheet) = (draft.room(), &draft.trial.sheet);
-        if room <= 0 || self.effort.0 < -OVERDRAFT {
+        if room <= 0 || self.overdrawn() {
             return None;
         }
         let mut subjects: Vec<_> = (0..sheet.fighters.len()).map(Subject::Fighter).collect();

@@ -47,7 +47,7 @@ impl Draft {
 impl<'a> Search<'a> {
     pub(super) fn additions(&mut self, draft: &Draft, subject: Subject) -> Vec<Addition<'a>> {
         let barred = if subject == Subject::Recruits { Only::Gear } else { Only::Fighters };
-        if self.wish.only == Some(barred) {
+        if self.wish.only == Some(barred) || self.overdrawn() {
             return Vec::new();
         }
         let (catalog, list) = (self.start.catalog, draft.trial.list(self.start));
@@ -107,6 +107,9 @@ impl<'a> Search<'a> {
 
     /// The draft with one more thing, if that stays within the budget and takes nothing away.
     pub(super) fn extend(&mut self, draft: &Draft, addition: &Addition) -> Option<Draft> {
+        if self.overdrawn() {
+            return None;
+        }
         let trial = self.effort.attempt(draft.trial.list(self.start), &addition.offer.edit)?;
         let fits = trial.sheet.exact && room(trial.list(self.start)) >= Some(0);
         let Move { subject, card, .. } = addition.offer;

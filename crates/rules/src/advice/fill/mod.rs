@@ -9,9 +9,10 @@ mod draft;
 mod exhaust;
 
 use super::{Effort, errors, room};
-use crate::{Edit, Evaluated, Id, Phrase, Roster, Sheet, evaluate::money, phrase};
+use crate::{CardRef, Edit, Evaluated, Id, Phrase, Roster, Sheet, evaluate::money, phrase};
 use draft::Draft;
 use fastrand::Rng;
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -20,8 +21,8 @@ const BUILD_EFFORT: i64 = 14_000;
 const EXHAUST_EFFORT: i64 = 8_000;
 /// Before saying that fewer than three lists exist.
 const LAST_EFFORT: i64 = 30_000;
-/// A very large list takes more than its share, rather than getting no advice.
-const OVERDRAFT: i64 = 1_500_000;
+/// A very large list takes this much more than its share, and is then filled only in part.
+const OVERDRAFT: i64 = 50_000;
 const MOST_RUNS: u32 = 48;
 
 #[derive(Clone, Debug, Default)]
@@ -71,16 +72,21 @@ pub fn fill(list: Evaluated, wish: &Wish) -> Result<Vec<Proposal>, Phrase> {
         effort: Effort(BUILD_EFFORT),
         found: Vec::new(),
         nearest: Draft::of(list),
+        refused: FxHashSet::default(),
     };
     search.build();
+    let overdrawn = search.overdrawn();
     let chosen = search.choose();
+    if overdrawn && !chosen.is_empty() {
+        return Ok(chosen);
+    }
     if chosen.len() < 3
         || chosen.iter().any(|proposal| Some(proposal.sheet.total) < list.roster.budget)
     {
         search.effort = Effort(if chosen.len() < 3 { LAST_EFFORT } else { EXHAUST_EFFORT });
         search.exhaust();
         let chosen = search.choose();
-        return if chosen.is_empty() { Err(search.why_not(room)) } else { Ok(chosen) };
+        return if chosen.is_empty() { Err(search.why_not(room, overdrawn)) } else { Ok(chosen) };
     }
     Ok(chosen)
 }
@@ -93,9 +99,15 @@ struct Search<'a> {
     found: Vec<Draft>,
     /// Of the lists that add no fault, the one with the least left to mend.
     nearest: Draft,
+    /// The recruits whom this run has tried in vain since its effort was spent.
+    refused: FxHashSet<CardRef>,
 }
 
 impl Search<'_> {
+    fn overdrawn(&self) -> bool {
+        self.effort.0 < -OVERDRAFT
+    }
+
     /// Keeps a list that adds no fault, if it is finished.
     fn note(&mut self, draft: &Draft) {
         let sheet = &draft.trial.sheet;
@@ -109,7 +121,7 @@ impl Search<'_> {
         }
     }
 
-    fn why_not(&self, room: i32) -> Phrase {
+    fn why_not(&self, room: i32, overdrawn: bool) -> Phrase {
         let (start, nearest) = (self.start.sheet, &self.nearest.trial.sheet);
         let stays = |error: &&crate::Finding| {
             error.rule != "budget.under"
@@ -130,6 +142,8 @@ impl Search<'_> {
             (Some(error), _) if !nothing || error.fighter.is_some() => {
                 phrase!("fill-error-stays", error = error.says.clone())
             }
+            (Some(error), _) if overdrawn => phrase!("fill-mend-first", error = error.says.clone()),
+            _ if overdrawn => phrase!("fill-too-large"),
             (_, Some(floor)) if !nothing => {
                 phrase!("fill-short", among = among, best = money(nearest.total), floor = floor)
             }

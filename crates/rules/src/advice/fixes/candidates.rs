@@ -1,5 +1,6 @@
 //! The edits that might mend an error.
 
+use super::MOST_FIXES;
 use crate::{
     CardEffect, CardRef, Edit, Evaluated, Fighter, Finding, Id, Kind, Setting, Slot, Subject,
     advice::{
@@ -8,11 +9,15 @@ use crate::{
         room,
         taste::{Fit, fit},
     },
+    alike::Likeness,
 };
+use rustc_hash::FxHashMap;
 use std::mem::{Discriminant, discriminant};
 
 /// The size of sending a fighter away, which every lighter edit is measured against.
 pub(super) const DISMISSAL: i32 = 8;
+/// More fighters than any game fields one by one.
+const LONG: usize = 30;
 
 #[derive(Clone)]
 pub(super) struct Candidate {
@@ -24,7 +29,9 @@ pub(super) struct Candidate {
     pub sort: Sort,
     /// For a purchase, its price, where no card rule can change that.
     pub listed: Option<i32>,
-    /// Whether it only adds a card that has no rule of its own.
+    /// For a dismissal, an earlier fighter like him, whose own tells whether it is worth trying.
+pub like: Option<Id>,
+/// Whether it only adds a card that has no rule of its own.
     plain: bool,
 }
 
@@ -33,7 +40,7 @@ type Sort = (Discriminant<Edit>, Option<CardRef>, Option<Id>);
 impl Candidate {
     fn new(edit: Edit) -> Self {
         let (size, sort) = weigh(&edit);
-        Self { edit, size, steps: 1, sort, listed: None, plain: false }
+        Self { edit, size, steps: 1, sort, listed: None, like: None, plain: false }
     }
 
     fn offered(list: Evaluated, offer: Move, fixed_prices: bool) -> Self {
@@ -120,13 +127,39 @@ fn weigh(edit: &Edit) -> (i32, Sort) {
     (size, (discriminant(edit), card, other))
 }
 
+/// For each fighter, the first of those like him who come earlier, and how many they are. An edit
+/// gives the same on each of them, unless an error names him.
+fn forerunners(list: Evaluated, errors: &[&Finding]) -> Vec<Option<(Id, usize)>> {
+    let (likeness, mut seen) = (Likeness::of(list), FxHashMap::default());
+    let forerunners = |(at, fighter): (usize, &Fighter)| {
+        if errors.iter().any(|error| error.fighter == Some(at)) {
+            return None;
+        }
+        let (first, count) = seen.entry(likeness.first(at)).or_insert((fighter.id, 0));
+        *count += 1;
+        (*count > 1).then_some((*first, *count - 1))
+    };
+    list.roster.fighters.iter().enumerate().map(forerunners).collect()
+}
+
 /// Taking things away, and whatever concerns the fighters whom the errors name.
 pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) -> Vec<Candidate> {
     let roster = list.roster;
     let named = |at: usize| errors.iter().any(|error| error.fighter == Some(at));
     let shortfall = errors.iter().all(|error| error.rule == "budget.under");
     let mut edits = Vec::new();
-    for (at, fighter) in roster.fighters.iter().enumerate() {
+    let (forerunners, mut repeats) = (forerunners(list, errors), Vec::new());
+    // A long list is not searched to its end, so those whom the errors name come first.
+    let mut fighters: Vec<_> = roster.fighters.iter().enumerate().collect();
+    if fighters.len() > LONG {
+        fighters.sort_by_cached_key(|&(at, _)| !named(at));
+    }
+    for (at, fighter) in fighters {
+        if let Some((first, count)) = forerunners[at] {
+            let repeat = Candidate { like: Some(first), ..Candidate::new(Edit::Dismiss(fighter.id)) };
+            repeats.extend((count < MOST_FIXES).then_some(repeat));
+            continue;
+        }
         if named(at) {
             edits.extend(hand_overs(list, fighter));
         }
@@ -139,12 +172,13 @@ pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
     }
     edits.extend(roster.upgrades.iter().map(|&upgrade| Edit::Upgrade { upgrade, taken: false }));
     if !shortfall {
-        edits.extend(roster.fighters.iter().map(|fighter| Edit::Lead(Some(fighter.id))));
+        let leaders = roster.fighters.iter().zip(forerunners).filter(|(_, like)| like.is_none());
+        edits.extend(leaders.map(|(fighter, _)| Edit::Lead(Some(fighter.id))));
         edits.extend(roster.fighters.iter().any(|own| own.leader).then_some(Edit::Lead(None)));
         let factions = list.catalog.cards(Kind::Faction).map(|faction| faction.id);
         edits.extend(factions.filter(|&id| Some(id) != roster.faction).map(Edit::Faction));
     }
-    let mut candidates: Vec<_> = edits.into_iter().map(Candidate::new).collect();
+    let mut candidates: Vec<_> = edits.into_iter().map(Candidate::new).chain(repeats).collect();
 
     let fighters = (0..roster.fighters.len()).filter(|&at| named(at)).take(60);
     for subject in fighters.map(Subject::Fighter).chain([Subject::Warband]) {
@@ -182,7 +216,12 @@ pub(super) fn others(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
     let fixed_prices =
         !list.catalog.all().flat_map(|card| &card.rules).any(|rule| prices(&rule.effect));
     let mut candidates = Vec::new();
-    for subject in subjects(list).filter(|subject| *subject != Subject::Warband).take(62) {
+    let forerunners = forerunners(list, errors);
+    let worth = |subject: &Subject| match *subject {
+        Subject::Fighter(at) => forerunners[at].is_none(),
+        subject => subject == Subject::Recruits,
+    };
+    for subject in subjects(list).filter(worth).take(62) {
         for offer in effort.moves(list, subject) {
             let gap = room(list).zip(offer.listed).map(|(room, price)| room.abs_diff(price));
             // A purchase of unknown cost mends nothing for sure.

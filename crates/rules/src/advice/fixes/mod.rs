@@ -12,8 +12,10 @@ use candidates::{Candidate, DISMISSAL};
 const MOST_FIXES: usize = 3;
 /// Further errors get their fixes as these are mended.
 const MOST_ERRORS: usize = 60;
-/// For single edits, which must not be missed; few lists use a tenth of it.
-const SINGLE_EFFORT: i64 = 400_000;
+/// For single edits, which must not be missed: enough for the whole menu of a usual list.
+const SINGLE_EFFORT: i64 = 40_000;
+/// However long a list is, its likely edits get this many trials.
+const LEAST_TRIALS: i64 = 300;
 /// For better fixes than those found, and for fixes of several edits.
 const SPARE_EFFORT: i64 = 900;
 
@@ -35,7 +37,7 @@ pub fn fixes(list: Evaluated) -> Vec<Vec<Fix>> {
             .take(MOST_ERRORS)
             .map(|error| Case { error, fixes: Vec::new(), near: Vec::new() })
             .collect(),
-        effort: Effort(SINGLE_EFFORT),
+        effort: Effort(SINGLE_EFFORT.max(LEAST_TRIALS * list.roster.fighters.len() as i64)),
     };
     if !search.cases.is_empty() {
         search.singles();
@@ -81,7 +83,11 @@ impl Search<'_> {
             if self.effort.spent() {
                 return;
             }
-            self.consider(candidate);
+            let mut found = self.cases.iter().flat_map(|case| &case.fixes);
+            let mends = |like| found.any(|fix| fix.candidate.edit == Edit::Dismiss(like));
+            if candidate.like.is_none_or(mends) {
+                self.consider(candidate);
+            }
         }
         // An error of the whole list may be mended anywhere.
         let wanting = |case: &Case| {

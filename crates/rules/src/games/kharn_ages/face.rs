@@ -17,8 +17,16 @@ use crate::{
 const NONE: &str = "–";
 
 pub fn of(evaluated: Evaluated, at: usize, voice: &dyn Voice) -> Face {
-    let sitter = Sitter::new(evaluated, at, voice);
+    model(Sitter::new(evaluated, at, voice), &super::granted(evaluated.catalog, evaluated.roster))
+}
+
+pub fn all(evaluated: Evaluated, voice: &dyn Voice) -> Vec<Face> {
     let list = super::granted(evaluated.catalog, evaluated.roster);
+    (0..list.members.len()).map(|at| model(Sitter::new(evaluated, at, voice), &list)).collect()
+}
+
+fn model(sitter: Sitter, list: &List) -> Face {
+    let Sitter { list: evaluated, at, voice, .. } = sitter;
     let mut face = sitter.face(&CHARACTERISTICS);
     for figure in face.characteristics.iter_mut().filter(|figure| figure.missing.is_none()) {
         figure.value.get_or_insert_with(|| NONE.into());
@@ -26,13 +34,13 @@ pub fn of(evaluated: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     if let Some(profile) = sitter.profile.filter(|profile| profile.is("plain")) {
         face.reminders.retain(|reminder| reminder.card != profile.reference());
     }
-    face.descriptors.extend(descriptors(sitter, &list));
+    face.descriptors.extend(descriptors(sitter, list));
     face.derived.push(figure(voice, "level", Some(list.members[at].level())));
     face.derived
         .extend(sitter.fielded.stats.get("intellect").map(|_| sitter.sum("aura", &["intellect"])));
     face.tracks =
         vec![sitter.track("hp", TrackKind::Health), sitter.track("ap", TrackKind::Actions)];
-    face.tracks.extend(mastery(sitter, &list));
+    face.tracks.extend(mastery(sitter, list));
 
     let items = sitter.cards(Kind::Item);
     armour(sitter, &mut face);
@@ -45,7 +53,7 @@ pub fn of(evaluated: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     face.reminders.iter_mut().for_each(|reminder| complete(sitter, reminder));
     face.reminders.extend(in_hand(sitter, &items));
     let mount = sitter.fighter.mount.and_then(|id| evaluated.catalog.get(Kind::Mount, id));
-    face.mount = mount.map(|card| Box::new(mount::face(sitter, &list, card, &mut face)));
+    face.mount = mount.map(|card| Box::new(mount::face(sitter, list, card, &mut face)));
     face
 }
 
@@ -66,8 +74,8 @@ fn descriptors(sitter: Sitter, list: &List) -> Vec<String> {
 
 fn mastery(sitter: Sitter, list: &List) -> Option<Track> {
     let mut dice = sitter.profile?.mastery.clone();
-    let rules = list.effects(effect!(Mastery));
-    let his = rules.iter().filter(|&&(at, ..)| at == sitter.at).map(|&(_, rule, _)| rule);
+    let rules = list.effects_on(sitter.at, effect!(Mastery));
+    let his = rules.iter().map(|&(rule, _)| rule);
     dice.extend(his.clone().map(|rule| rule.new_die.clone()).filter(|die| !die.is_empty()));
     for field in his.flat_map(|rule| &rule.every_die) {
         dice.iter_mut().filter(|die| !die.contains(field)).for_each(|die| die.push(*field));

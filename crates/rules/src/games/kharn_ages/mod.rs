@@ -125,6 +125,10 @@ impl Game for KharnAges {
         face::of(list, fighter, voice)
     }
 
+    fn faces(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Face> {
+        face::all(list, voice)
+    }
+
     fn summary(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
         face::summary(list, voice)
     }

@@ -42,11 +42,11 @@ pub fn face(sitter: Sitter, list: &List, mount: &Card, rider: &mut Face) -> Face
         from: None,
     };
     let mut skills: Vec<_> = mount.skills.iter().map(printed).collect();
-    for (at, grant, active) in list.effects(effect!(Skill)) {
-        if at == sitter.at && grant.mount {
+    for (grant, active) in list.effects_on(sitter.at, effect!(Skill)) {
+        if grant.mount {
             // A skill that he lends comes from him, not from itself.
             let lent = active.card.kind == Kind::Skill;
-            let skill = list.granted_skill(at, grant, &active);
+            let skill = list.granted_skill(sitter.at, grant, &active);
             let from = if lent { sitter.profile.map(Card::reference) } else { skill.from };
             FieldedSkill { from, ..skill }.add_to(&mut skills, grant.raise);
         }
