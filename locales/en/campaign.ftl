@@ -150,7 +150,7 @@ campaign-option-is-flag = This option is true or false.
 campaign-option-is-number = This option is a number.
 campaign-needs-name = A campaign needs a name.
 campaign-needs-reason = Give a reason: it goes in the ledger.
-campaign-needs-price = Its cost is not known. Enter it on its card, or give a price.
+campaign-needs-price = No cost is known for { $cards }. Give it with --cost, or give the whole price with --price.
 campaign-changes-nothing = That changes nothing.
 campaign-not-in-game = A campaign of { $game } has no such thing.
 campaign-other-game = This is a list for { $list }, and the campaign plays { $campaign }.
@@ -188,7 +188,6 @@ campaign-not-fielded = He is not in the line-up.
 campaign-not-an-enemy = “{ $name }” was not among his enemies on the field.
 campaign-two-enemies = “{ $name }” fits several enemies. Give his id, or his warband as “by_warband”.
 campaign-standing-by = He is still standing, so he fell to nobody. Give his outcome.
-campaign-lasts = { $item } is not something that is used up.
 campaign-leader-lives = He still leads, so there is no succession.
 campaign-bad-roll = { $dice }D{ $sides } cannot give { $roll }.
 campaign-dead-gain-nothing = The dead gain nothing.
@@ -261,6 +260,24 @@ argad-campaign-money = { $amount ->
     [one] { $amount } coin
    *[other] { $amount } coins
 }
+campaign-value-lacks = No cost is known for { $cards }, so values and bounties leave it out until it is entered on the card.
+campaign-cost-of-what = { $count ->
+    [0] Its cost is already known. To pay another sum, give --price.
+   *[other] { $count } of its cards have no cost. Enter them in the catalogue, or give --price.
+}
+campaign-cannot-follow = { $item } cannot follow him to that level, and is traded in.
+campaign-fitted = { $card } ({ $item })
+campaign-stash = Stash: { $items }
+campaign-two-dates = “{ $date }” could be either way round. Write { $one } or { $other }.
+campaign-text-name = name
+campaign-text-notes = notes
+campaign-text-reason = reason
+campaign-text-player = player
+campaign-column-rating = Rating
+campaign-ruling-rating = A fighter’s rating is what his class, shoot, combat and nerve would cost today in a fighter of one’s own design. A band’s is its line-up’s, and the lower is the underdog.
+print-column-rating = Rating
+print-column-gear = Gear
+print-table-stash = { $warband }: stash
 campaign-told-unscathed = comes through unscathed
 campaign-place-entry = entry “{ $entry }”
 campaign-what-offer = offer

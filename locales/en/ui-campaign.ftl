@@ -230,6 +230,20 @@ season-refund = A refund of what was paid: { $sum }
 season-sell = A sale, for
 season-price = Price
 season-unknown-price = The catalogue does not know its cost. Copy it from the card.
+season-cost-of = Cost of { $name }
+season-cost-kept = The catalogue does not know this cost. Copy it from the card: it is kept for all your lists.
+season-to-pay = To pay: { $sum }
+season-dismiss-which = Which { $name } leaves?
+season-continue = Continue
+season-rating = Rating
+season-underdog = { $name } is the underdog: a rating of { $own } against { $other }.
+season-whole-number = { $what }: { $value } is not possible. Type a whole number{ $signed ->
+    [yes] {""}
+   *[no] , 0 or more
+}.
+season-too-large = { $what }: { $value } is too large.
+season-left-behind = This cannot follow him, and would be lost: { $items }.
+season-change-anyway = Change anyway
 season-articles = The articles
 season-the-leader = The leader
 season-share = Share the loot

@@ -150,7 +150,7 @@ campaign-option-is-flag = Cette option vaut true ou false.
 campaign-option-is-number = Cette option est un nombre.
 campaign-needs-name = Une campagne doit avoir un nom.
 campaign-needs-reason = Donnez un motif : il figurera au registre.
-campaign-needs-price = Son coût est inconnu. Saisissez-le sur sa carte, ou indiquez un prix.
+campaign-needs-price = Aucun coût n’est connu pour { $cards }. Indiquez-le avec --cost, ou donnez le prix total avec --price.
 campaign-changes-nothing = Cela ne change rien.
 campaign-not-in-game = Cela n’existe pas dans une campagne de { $game }.
 campaign-other-game = Cette liste est pour { $list }, alors que la campagne se joue à { $campaign }.
@@ -188,7 +188,6 @@ campaign-not-fielded = Il n’était pas aligné.
 campaign-not-an-enemy = « { $name } » n’était pas de ses ennemis sur la table.
 campaign-two-enemies = « { $name } » désigne plusieurs ennemis. Donnez son identifiant, ou sa bande dans « by_warband ».
 campaign-standing-by = Il est encore debout : personne ne l’a donc vaincu. Précisez son issue.
-campaign-lasts = { $item } ne se consomme pas.
 campaign-leader-lives = Il commande toujours : il n’y a pas de succession.
 campaign-bad-roll = { $dice }D{ $sides } ne peut pas donner { $roll }.
 campaign-dead-gain-nothing = Les morts ne gagnent rien.
@@ -224,8 +223,8 @@ campaign-would-break = Cela rendrait impossible l’écriture { $entry } ({ $wha
 campaign-no-rival = Aucune écriture ne lui fait obstacle à elle seule. Ressaisissez-la, ou écartez-la.
 campaign-decided-apart = Un autre ordinateur a pris une autre décision sur la même écriture.
 campaign-retried-apart = La même écriture a été ressaisie autrement sur un autre ordinateur.
-campaign-already-retried = Elle compte déjà : c’est l’écriture { $entry }. Écartez celle-ci, ou gardez-la et retirez l’autre.
-campaign-same-game = Une partie de même date, mêmes bandes et même vainqueur a été saisie sur un autre ordinateur. Si c’est la même, écartez celle-ci ; sinon, ressaisissez-la.
+campaign-already-retried = Elle compte déjà : c’est l’écriture { $entry }. Écartez celle-ci, ou gardez-la et retirez l’autre.
+campaign-same-game = Une partie de même date, mêmes bandes et même vainqueur a été saisie sur un autre ordinateur. Si c’est la même, écartez celle-ci ; sinon, ressaisissez-la.
 campaign-corrected-twice = La même écriture a été corrigée sur un autre ordinateur.
 campaign-impossible = Cette écriture est abîmée.
 campaign-entry-damaged = L’écriture « { $entry } » est abîmée.
@@ -261,6 +260,24 @@ argad-campaign-money = { $amount ->
     [one] { $amount } pièce
    *[other] { $amount } pièces
 }
+campaign-value-lacks = Aucun coût n’est connu pour { $cards } : valeurs et primes n’en tiennent pas compte tant qu’il n’est pas saisi sur la carte.
+campaign-cost-of-what = { $count ->
+    [0] Son coût est déjà connu. Pour payer une autre somme, indiquez --price.
+   *[other] { $count } de ses cartes n’ont pas de coût. Saisissez-les dans le catalogue, ou indiquez --price.
+}
+campaign-cannot-follow = Ne peut pas le suivre à ce niveau, et part en reprise : { $item }.
+campaign-fitted = { $card } ({ $item })
+campaign-stash = Réserve : { $items }
+campaign-two-dates = « { $date } » peut se lire dans les deux sens. Écrivez { $one } ou { $other }.
+campaign-text-name = nom
+campaign-text-notes = notes
+campaign-text-reason = motif
+campaign-text-player = joueur
+campaign-column-rating = Cote
+campaign-ruling-rating = La cote d’un combattant est ce que coûteraient aujourd’hui sa classe, son tir, son combat et son cran s’il était créé de toutes pièces. Celle d’une bande est celle de son équipe alignée ; la plus basse désigne l’outsider.
+print-column-rating = Cote
+print-column-gear = Équipement
+print-table-stash = { $warband } : réserve
 campaign-told-unscathed = s’en sort indemne
 campaign-place-entry = écriture « { $entry } »
 campaign-what-offer = offre
@@ -269,7 +286,7 @@ campaign-not-yet = Cette bande n’avait pas encore rejoint la campagne.
 campaign-needs-with = { $name } demande un choix de plus. Ajoutez --with et { $choices }.
 campaign-top-level = { $name } n’a pas de niveau supérieur.
 campaign-bad-option = « { $value } » devrait être true, false ou un nombre.
-campaign-twin = L’écriture { $entry } ({ $what }) est mise de côté : un autre ordinateur a saisi une partie de même date, mêmes bandes et même vainqueur. Si c’est la même, écartez-la ; sinon, ressaisissez-la.
+campaign-twin = L’écriture { $entry } ({ $what }) est mise de côté : un autre ordinateur a saisi une partie de même date, mêmes bandes et même vainqueur. Si c’est la même, écartez-la ; sinon, ressaisissez-la.
 campaign-started = « { $name } » commence. Chaque bande arrive avec une bourse de { $purse }.
 campaign-imported = « { $name } » : écritures ajoutées : { $added } ; déjà présentes : { $skipped }.
 campaign-use-force = Ajoutez --force pour l’enregistrer quand même.

@@ -230,6 +230,20 @@ season-refund = Le remboursement du prix payé : { $sum }
 season-sell = Une vente, pour
 season-price = Prix
 season-unknown-price = Le catalogue ignore son coût. Recopiez celui de la carte.
+season-cost-of = Coût : { $name }
+season-cost-kept = Le catalogue ignore ce coût. Recopiez celui de la carte : il est gardé pour toutes vos listes.
+season-to-pay = À payer : { $sum }
+season-dismiss-which = { $name } : qui s’en va ?
+season-continue = Continuer
+season-rating = Cote
+season-underdog = { $name } part en outsider : une cote de { $own } contre { $other }.
+season-whole-number = { $what } : { $value } est impossible. Tapez un nombre entier{ $signed ->
+    [yes] {""}
+   *[no] , 0 ou plus
+}.
+season-too-large = { $what } : { $value } est trop grand.
+season-left-behind = Ceci ne peut pas le suivre, et serait perdu : { $items }.
+season-change-anyway = Changer quand même
 season-articles = La chasse-partie
 season-the-leader = Le leader
 season-share = Partager le butin

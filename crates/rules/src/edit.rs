@@ -1,7 +1,8 @@
 //! The one kind of change to a roster. The builder, the fixes and the budget filler all send it.
 
 use crate::{
-    Alignment, Catalog, Class, Fault, Fighter, Format, Gait, Id, Load, Pick, Roster, Slot, phrase,
+    Alignment, CardRef, Catalog, Class, Fault, Fighter, Format, Gait, Id, Load, Pick, Roster, Slot,
+    phrase,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -83,14 +84,38 @@ impl Roster {
 
     /// As [`Self::edited`], in place: after a refusal, the roster may be half changed.
     pub fn apply(&mut self, catalog: &Catalog, edit: &Edit) -> Result<(), Fault> {
-        self.change(edit)?;
+        self.change(catalog, edit)?;
         let game = self.game;
         game.settle(catalog, self);
         Ok(())
     }
 
+    /// The cards that a fighter would lose if `edit` changed his level.
+    pub fn left_behind(&self, catalog: &Catalog, edit: &Edit) -> Vec<CardRef> {
+        let &Edit::Set { fighter, setting: Setting::Profile(_) } = edit else { return Vec::new() };
+        let cards = |roster: &Self| -> Vec<_> {
+            let own = roster.fighters.iter().filter(|own| own.id == fighter);
+            let slots = Slot::ALL.into_iter().filter(|slot| *slot != Slot::Dropped);
+            let picks = own.flat_map(|own| slots.clone().map(move |slot| (slot, own.picks(slot))));
+            picks
+                .flat_map(|(slot, picks)| picks.iter().map(move |pick| slot.kind().of(pick.item)))
+                .collect()
+        };
+        let mut lost = cards(self);
+        if lost.is_empty() {
+            return lost;
+        }
+        let Ok(after) = self.edited(catalog, edit) else { return Vec::new() };
+        for kept in cards(&after) {
+            if let Some(position) = lost.iter().position(|card| *card == kept) {
+                lost.remove(position);
+            }
+        }
+        lost
+    }
+
     /// The edit alone, without what follows from it.
-    pub(crate) fn change(&mut self, edit: &Edit) -> Result<(), Fault> {
+    pub(crate) fn change(&mut self, catalog: &Catalog, edit: &Edit) -> Result<(), Fault> {
         match edit {
             Edit::Rename(name) => self.name = name.trim().to_owned(),
             Edit::Notes(notes) => self.notes.clone_from(notes),
@@ -134,8 +159,17 @@ impl Roster {
                 let position = picks.iter().rposition(|own| own == pick);
                 picks.remove(position.ok_or_else(|| phrase!("edit-not-carried"))?);
             }
-            Edit::Set { fighter, setting } => self.fighter(*fighter)?.set(setting),
-            Edit::Together(edits) => edits.iter().try_for_each(|edit| self.change(edit))?,
+            Edit::Set { fighter, setting } => {
+                let (game, fighter) = (self.game, self.fighter(*fighter)?);
+                let was = fighter.profile;
+                fighter.set(setting);
+                if let Some(was) = was.filter(|_| was != fighter.profile) {
+                    game.refit(catalog, fighter, was);
+                }
+            }
+            Edit::Together(edits) => {
+                edits.iter().try_for_each(|edit| self.change(catalog, edit))?
+            }
         }
         Ok(())
     }

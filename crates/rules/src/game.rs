@@ -40,6 +40,9 @@ pub trait Game: Season + Dice + Play + Sync {
     /// Does what follows from an edit unasked, such as dropping the arrows with the bow.
     fn settle(&self, _catalog: &Catalog, _roster: &mut Roster) {}
 
+    /// Moves what went on a fighter's printed gear to that of his new profile. He `was` another.
+    fn refit(&self, _catalog: &Catalog, _fighter: &mut Fighter, _was: crate::Id) {}
+
     /// [`Self::settle`] then [`Self::evaluate`], for a game that can share work between the two.
     fn settle_and_evaluate(&self, catalog: &Catalog, roster: &mut Roster) -> Sheet {
         self.settle(catalog, roster);

@@ -227,7 +227,7 @@ impl<'a> Trial<'a> {
             self.roster.clone_from(&self.shell);
         }
         self.roster.fighters = fighters;
-        self.roster.change(edit)?;
+        self.roster.change(self.list.catalog, edit)?;
         let catalog = self.list.catalog;
         let sheet = self.shell.game.settle_and_evaluate(catalog, &mut self.roster);
         Ok((&self.roster, complete(catalog, &self.roster, sheet)))

@@ -1,7 +1,8 @@
 <!-- @component A few offers side by side: a level, an origin, a gunner. -->
 <script lang="ts">
   import type { Edit, OfferView, SectionView } from "../lib/api";
-  import { signed } from "../lib/words";
+  import Dialog from "../lib/Dialog.svelte";
+  import { signed, t } from "../lib/words";
 
   let { section, onedit }: { section: SectionView; onedit: (edit: Edit) => unknown } = $props();
   let pointed = $state<number>();
@@ -10,7 +11,19 @@
     return offer && (offer.taken ? offer.reminder : (offer.reason ?? offer.reminder));
   });
 
-  const take = (offer: OfferView) => onedit(offer.taken && offer.undo ? offer.undo : offer.edit);
+  /** An offer that costs him some gear, which the player has yet to agree to. */
+  let asked = $state.raw<OfferView>();
+
+  function take(offer: OfferView) {
+    if (offer.loses) asked = offer;
+    else onedit(offer.taken && offer.undo ? offer.undo : offer.edit);
+  }
+
+  function agree() {
+    const edit = asked?.edit;
+    asked = undefined;
+    if (edit) onedit(edit);
+  }
 </script>
 
 <div class="choice small" role="group" aria-label={section.title}>
@@ -33,6 +46,16 @@
   </div>
   {#if why}<p class="tip" role="tooltip">{why}</p>{/if}
 </div>
+
+{#if asked}
+  <Dialog title={asked.label} onclose={() => (asked = undefined)} onsubmit={agree}>
+    <p>{t("season-left-behind", { items: asked.loses ?? "" })}</p>
+    {#snippet buttons()}
+      <button type="button" class="btn" onclick={() => (asked = undefined)}>{t("cancel")}</button>
+      <button class="btn primary">{t("season-change-anyway")}</button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   .choice {

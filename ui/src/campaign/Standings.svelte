@@ -22,6 +22,7 @@
         ["defeated", customs.counts_defeated],
         ["purse", true],
         ["value", customs.trade],
+        ["rating", view.standings.some(({ rating }) => rating !== null)],
         ["experience", customs.experience],
         ["fighters", true],
         ["losses", true],
@@ -57,7 +58,7 @@
             </th>
             {#each columns as column (column)}
               <td class={["number", column]}>
-                {warband[column]}
+                {warband[column] ?? "?"}
                 {#if column === "purse" && warband.debts}
                   <p class="bad small">{t("season-owes", { sum: warband.debts })}</p>
                 {/if}

@@ -5,6 +5,7 @@ import {
   type CampaignPreview,
   type CampaignView,
   type GameReport,
+  type Purchase,
 } from "../lib/api";
 import { announce, attempt, toasts } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
@@ -99,6 +100,15 @@ export class Season {
   /** As `enter`, for the report of a game at the Table. */
   async enterTableGame(table: string, report: GameReport): Promise<boolean> {
     const done = await this.record(() => api.table_record(table, this.view.revision, report));
+    if (done) this.tell(done);
+    return done !== undefined;
+  }
+
+  /** As `enter`, for a purchase whose cards get their costs with it. */
+  async buy(purchase: Omit<Purchase, "force">): Promise<boolean> {
+    const done = await this.record((force) =>
+      api.campaign_buy(this.view.id, this.view.revision, { ...purchase, force }),
+    );
     if (done) this.tell(done);
     return done !== undefined;
   }

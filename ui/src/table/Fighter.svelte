@@ -25,6 +25,9 @@
   let open = $state(false);
   const id = $props.id();
   const { face, exit } = $derived(fighter);
+  const gauges = $derived(
+    fighter.gauges.filter(({ optional, left, boxes }) => !optional || open || left !== boxes),
+  );
 
   /** A deed may take away the very button that asked for it: the focus then stays on his card. */
   async function does(deed: Deed | (() => Deed)) {
@@ -93,7 +96,7 @@
   </div>
   {#if !exit}
     <div class="gauges">
-      {#each fighter.gauges as gauge (gauge.key)}
+      {#each gauges as gauge (gauge.key)}
         <Gauge
           {gauge}
           resizing={open}

@@ -4,6 +4,7 @@ mod exchange;
 mod history;
 mod open;
 mod preview;
+mod purchase;
 mod report_form;
 mod shop;
 mod shown;
@@ -15,6 +16,7 @@ pub use history::{CampaignCharts, CampaignLog, EntryStatus, EntryView, StoryLine
 pub(crate) use open::Cache;
 pub use open::OpenCampaign;
 pub use preview::{CampaignPreview, PartView, PromptView};
+pub use purchase::{Purchase, Quote};
 pub use report_form::ReportForm;
 pub use shown::{ShownCampaign, ShownFighter, ShownWarband};
 pub use view::{CampaignSummary, CampaignView, SeasonView, StandingView};
@@ -22,7 +24,7 @@ pub use warband::{AccountView, CampaignWarband, LineUpView, MemberView};
 
 use crate::{App, Result, Upload, WarbandId};
 use muster_rules::{
-    Arg, GameId, Id, Kind, Roster, Voice,
+    Arg, Edit, GameId, Id, Kind, Roster, Voice,
     ledger::{Action, Campaign, Renaming, Terms},
     name_key, phrase,
 };
@@ -50,6 +52,8 @@ commands! {
     fn campaign_report_form(id: CampaignId, correcting: Option<Id>) -> ReportForm;
     fn campaign_preview(id: CampaignId, action: Action, roll: bool) -> CampaignPreview;
     fn campaign_act(id: CampaignId, revision: Option<String>, action: Action) -> CampaignPreview;
+    fn campaign_quote(id: CampaignId, warband: Id, edit: Edit) -> Quote;
+    fn campaign_buy(id: CampaignId, revision: Option<String>, purchase: Purchase) -> CampaignPreview;
     fn campaign_join(id: CampaignId, list: JoiningList, player: String, force: bool) -> CampaignPreview;
     fn import_campaign(file: Upload) -> CampaignImport;
     files:

@@ -34,9 +34,10 @@ pub struct FormFighter {
     pub descriptor: String,
     pub reserve: bool,
     pub heads: i32,
+    pub rating: Option<i32>,
     /// The dice that his treasure map pays.
     pub treasure: Option<i32>,
-    /// One for each use that he has left.
+    /// One for each use that he has left. An item whose card counts none has one, and comes last.
     pub uses: Vec<FormUse>,
 }
 
@@ -93,9 +94,11 @@ impl OpenCampaign<'_> {
         let words = list.words(lang);
         let fighter = |(position, member): (usize, &Member)| {
             let stat = |card, key| list.catalog.card(card)?.stats.get(key);
-            let items = member.gear.iter().filter(|gear| gear.slot == Slot::Items);
-            let uses = items.flat_map(|gear| {
-                let left = stat(gear.card(), "uses").unwrap_or(0) - i32::from(gear.spent);
+            let mut items: Vec<_> =
+                member.gear.iter().filter(|gear| gear.slot == Slot::Items).collect();
+            items.sort_by_key(|gear| stat(gear.card(), "uses").is_none());
+            let uses = items.into_iter().flat_map(|gear| {
+                let left = (stat(gear.card(), "uses").unwrap_or(1) - i32::from(gear.spent)).max(1);
                 (0..left.min(MOST_USES))
                     .map(|_| FormUse { pick: gear.pick, label: words.show(&gear.label()) })
             });
@@ -108,6 +111,7 @@ impl OpenCampaign<'_> {
                 descriptor: face.descriptors.join(" · "),
                 reserve: member.reserve,
                 heads: member.hired.heads(),
+                rating: list.roster.game.rating(list.evaluated(), position),
                 treasure: cards.find_map(|card| stat(card, "treasure")),
                 uses: uses.collect(),
             }

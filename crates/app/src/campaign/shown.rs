@@ -30,6 +30,12 @@ pub struct ShownWarband {
     pub purse: i32,
     pub debts: i32,
     pub value: i32,
+    /// Its line-up's, in a game that rates fighters.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<i32>,
+    /// Whether `value` leaves out an unknown cost.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub inexact: bool,
     pub won: i32,
     pub drawn: i32,
     pub lost: i32,
@@ -39,6 +45,10 @@ pub struct ShownWarband {
     pub leader: Option<Id>,
     pub posts: BTreeMap<Id, Id>,
     pub stash: Vec<Pick>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stash_ammunition: Vec<Pick>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stash_upgrades: Vec<Pick>,
     /// The living and the dead, but not those who left.
     pub fighters: Vec<ShownFighter>,
 }
@@ -52,6 +62,11 @@ pub struct ShownFighter {
     pub alive: bool,
     pub reserve: bool,
     pub cost: i32,
+    /// Whether `cost` leaves out an unknown one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub inexact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<i32>,
     pub paid: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<u16>,
@@ -79,8 +94,8 @@ pub struct Articles {
     pub injuries: Vec<Injury>,
 }
 
-fn items(gear: &[Gear]) -> Vec<Pick> {
-    gear.iter().filter(|gear| gear.slot == Slot::Items).map(|gear| gear.pick).collect()
+fn picks(gear: &[Gear], slot: Slot) -> Vec<Pick> {
+    gear.iter().filter(|gear| gear.slot == slot).map(|gear| gear.pick).collect()
 }
 
 impl OpenCampaign<'_> {
@@ -89,7 +104,9 @@ impl OpenCampaign<'_> {
         let ((state, count), today) = (self.state_at(after)?, after.is_none());
         let customs = state.game.customs();
         let warband = |Standing { rank, warband }| {
-            let list = self.to_list(warband, self.muster(warband)?);
+            let mustered = self.muster(warband)?;
+            let rating = mustered.line_up_rating(warband);
+            let list = self.to_list(warband, mustered);
             let members = warband.members.iter().filter(|member| member.fate != Fate::Left);
             let fighters =
                 members.map(|member| self.shown_fighter(warband, &list, member, customs, today));
@@ -102,6 +119,8 @@ impl OpenCampaign<'_> {
                 purse: warband.purse,
                 debts: warband.debts(),
                 value: if today { list.sheet.total } else { warband.worth() },
+                rating,
+                inexact: !list.sheet.exact,
                 won: warband.won,
                 drawn: warband.drawn,
                 lost: warband.lost,
@@ -109,7 +128,9 @@ impl OpenCampaign<'_> {
                 losses: warband.losses(),
                 leader: worked_out.map(|at| list.roster.fighters[at].id).or(warband.leader),
                 posts: warband.posts.clone(),
-                stash: items(&warband.stash),
+                stash: picks(&warband.stash, Slot::Items),
+                stash_ammunition: picks(&warband.stash, Slot::Ammunition),
+                stash_upgrades: picks(&warband.stash, Slot::Upgrades),
                 fighters: fighters.collect::<Result<_>>()?,
             })
         };
@@ -142,6 +163,8 @@ impl OpenCampaign<'_> {
             alive: member.is_alive(),
             reserve: member.reserve,
             cost: if today { fielded.cost } else { member.worth },
+            inexact: fielded.lines.iter().any(|line| line.cost.is_none()),
+            rating: list.roster.game.rating(list.evaluated(), position),
             paid: member.paid_in_all(),
             count: hired.count,
             games: member.games,
@@ -156,7 +179,7 @@ impl OpenCampaign<'_> {
             class: member.earned.class.or(hired.class).or(profile.and_then(|card| card.class)),
             stats: fielded.stats.clone(),
             skills: fielded.skills.iter().map(|skill| skill.skill).collect(),
-            items: items(&member.gear),
+            items: picks(&member.gear, Slot::Items),
             pending: member.pending.clone(),
         })
     }

@@ -69,6 +69,8 @@ pub struct StandingView {
     pub debts: i32,
     /// Today's.
     pub value: i32,
+    /// Its line-up's, in a game that rates fighters.
+    pub rating: Option<i32>,
     pub experience: i32,
     pub fighters: i32,
     pub losses: i32,
@@ -173,6 +175,7 @@ impl OpenCampaign<'_> {
                 purse: warband.purse,
                 debts: warband.debts(),
                 value: list.sheet.total,
+                rating: list.line_up_rating(warband),
                 experience: sum(|member| member.earned.xp),
                 fighters: sum(|member| member.hired.heads()),
                 losses: warband.losses(),

@@ -22,6 +22,10 @@ pub struct CampaignWarband {
     pub purse: i32,
     pub debts: i32,
     pub value: i32,
+    /// False if `value` leaves out an unknown cost.
+    pub exact: bool,
+    /// Its line-up's, in a game that rates fighters.
+    pub rating: Option<i32>,
     pub record: [i32; 3],
     /// The fighter who holds each post.
     pub posts: BTreeMap<Id, Id>,
@@ -46,6 +50,7 @@ pub struct MemberView {
     pub paid: i32,
     pub purse: i32,
     pub owed: i32,
+    pub rating: Option<i32>,
     pub xp: i32,
     pub games: i32,
     pub felled: i32,
@@ -162,6 +167,7 @@ impl OpenCampaign<'_> {
         let offers = |subject| {
             if today { sections(&trading, subject, &trading.words(lang)) } else { Vec::new() }
         };
+        let rating = mustered.line_up_rating(warband);
         let living = self.to_list(warband, mustered);
         let member = |member| self.member(warband, &living, member, today);
         let members = warband.members.iter().map(member).collect::<Result<Vec<_>>>()?;
@@ -195,6 +201,8 @@ impl OpenCampaign<'_> {
             purse: warband.purse,
             debts: warband.debts(),
             value: if today { living.sheet.total } else { warband.worth() },
+            exact: living.sheet.exact,
+            rating,
             record: [warband.won, warband.drawn, warband.lost],
             posts: warband.posts.clone(),
             members,
@@ -254,6 +262,7 @@ impl OpenCampaign<'_> {
             paid: member.paid_in_all(),
             purse: member.purse,
             owed: member.owed,
+            rating: list.roster.game.rating(list.evaluated(), position),
             xp: member.earned.xp,
             games: member.games,
             felled: member.felled,
@@ -267,6 +276,25 @@ impl OpenCampaign<'_> {
                 .map(|gear| gear_view(&list, Some(position), gear, words))
                 .collect(),
         })
+    }
+
+    /// What the stash holds, in one line; `None` if it is empty.
+    pub fn stash_line(&self, warband: Id, after: Option<Id>) -> Result<Option<String>> {
+        let (state, words) = (self.state_at(after)?.0, self.words());
+        let mut counted: Vec<(String, usize)> = Vec::new();
+        for label in state.warband(warband)?.stash.iter().map(|gear| words.show(&gear.label())) {
+            match counted.iter_mut().find(|(own, _)| *own == label) {
+                Some((_, copies)) => *copies += 1,
+                None => counted.push((label, 1)),
+            }
+        }
+        let told = |(label, copies): &(String, usize)| match copies {
+            1 => label.clone(),
+            _ => format!("{copies} × {label}"),
+        };
+        let line =
+            muster_rules::phrase!("campaign-stash", items = Arg::all(counted.iter().map(told)));
+        Ok((!counted.is_empty()).then(|| words.say(&line)))
     }
 
     /// The lines of a warband's purse, or of one fighter's own.
@@ -297,7 +325,12 @@ fn gear_view(list: &List, bearer: Option<usize>, gear: &Gear, words: &crate::Wor
         pick,
         label: line.map_or_else(|| words.show(&gear.label()), |line| words.line(line).label),
         paid,
-        value: line.map_or_else(|| gear.value(&list.catalog), |line| line.cost),
+        value: match bearer.filter(|_| line.is_some()) {
+            // Without its spell's cost, a scroll's value is unknown.
+            Some(_) if pick.spell.is_some() && gear.value(&list.catalog).is_none() => None,
+            Some(position) => gear.cost_on(&list.sheet.fighters[position], 0),
+            None => gear.value(&list.catalog),
+        },
         spent,
         collected,
         movable: gear.is_movable(),

@@ -3,6 +3,7 @@
 mod browse;
 mod changes;
 mod collection;
+mod costs;
 mod details;
 mod differences;
 mod exchange;

@@ -111,7 +111,8 @@ impl App {
         }
         let mut line_ups = Vec::new();
         for &warband in &warbands {
-            let (line_up, with_reserves) = (open.line_up(warband)?, open.list(warband)?);
+            let (line_up, with_reserves) =
+                (records::line_up_sheet(&open, warband)?, open.list(warband)?);
             printout.add_sheets_with_packs(line_up.evaluated(), &self.pack_values(&line_up)?);
             printout.add_cards(
                 with_reserves.evaluated(),
@@ -182,9 +183,10 @@ impl App {
     fn phone_file(&self, source: PrintSource) -> Result<Download> {
         let list = match source {
             PrintSource::Warband(id) => self.warband(&id)?,
-            PrintSource::Campaign { id, warbands } => {
-                self.campaign(&id)?.line_up(warbands.first().copied().unwrap_or_default())?
-            }
+            PrintSource::Campaign { id, warbands } => records::line_up_sheet(
+                &self.campaign(&id)?,
+                warbands.first().copied().unwrap_or_default(),
+            )?,
         };
         let name = safe_file_name(&list.roster.name, "html");
         Ok(Download { name, bytes: self.phone_page(&list)?.into_bytes() })

@@ -43,13 +43,18 @@ pub fn chronicle(open: &OpenCampaign, view: &CampaignView, warbands: &[Id]) -> R
             ("losses", true, &|it| it.losses.to_string()),
             ("xp", customs.experience, &|it| it.experience.to_string()),
             ("value", customs.trade, &|it| it.value.to_string()),
+            ("rating", all.iter().any(|it| it.rating.is_some()), &|it| figure(it.rating)),
             ("debts", all.iter().any(|it| it.debts != 0), &|it| it.debts.to_string()),
             ("purse", true, &|it| it.purse.to_string()),
         ],
     )];
     for &warband in warbands {
         let warband = open.warband(warband, None, None)?;
-        tables.extend([careers(&words, view, &warband), account(&words, &warband)]);
+        tables.extend([
+            careers(&words, view, &warband),
+            stash(&words, view, &warband),
+            account(&words, &warband),
+        ]);
     }
     tables.retain(|table| !table.rows.is_empty());
     let subtitle = phrase!("print-season", game = view.season.name.as_str(), games = view.games);
@@ -81,9 +86,41 @@ fn careers(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Gri
             ("xp", customs.experience, &|it| it.xp.to_string()),
             ("purse", customs.shares, &|it| it.purse.to_string()),
             ("paid", customs.trade, &|it| it.paid.to_string()),
-            ("value", customs.trade, &|it| it.fighter.cost.to_string()),
+            ("value", customs.trade, &|it| {
+                format!("{}{}", it.fighter.cost, if it.fighter.exact { "" } else { "+" })
+            }),
+            ("rating", warband.members.iter().any(|it| it.rating.is_some()), &|it| {
+                figure(it.rating)
+            }),
         ],
     )
+}
+
+fn figure(known: Option<i32>) -> String {
+    known.map_or_else(|| "?".to_owned(), |figure| figure.to_string())
+}
+
+fn stash(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Grid {
+    let trade = view.season.customs.trade;
+    grid(
+        words,
+        words.say(&phrase!("print-table-stash", warband = warband.name.as_str())),
+        &warband.stash,
+        &[
+            ("gear", true, &|it| it.label.clone()),
+            ("paid", trade, &|it| it.paid.to_string()),
+            ("value", trade, &|it| figure(it.value)),
+        ],
+    )
+}
+
+/// A campaign warband's line-up for its sheets, with its stash among the notes.
+pub fn line_up_sheet(open: &OpenCampaign, warband: Id) -> Result<List> {
+    let mut list = open.line_up(warband)?;
+    if let Some(stash) = open.stash_line(warband, None)? {
+        list.roster.notes = format!("{stash}\n{}", list.roster.notes).trim_end().to_owned();
+    }
+    Ok(list)
 }
 
 fn account(words: &Words, warband: &CampaignWarband) -> Grid {

@@ -75,6 +75,8 @@ struct BattleGauge {
     vital: bool,
     /// False where the players give the number of boxes.
     known: bool,
+    /// An item that is seldom used up: it shows on demand, and once it is.
+    optional: bool,
 }
 
 pub(super) fn battle(game: &Sitting) -> Result<&Battle> {
@@ -197,6 +199,7 @@ impl BattleGauge {
             mark: gauge.mark,
             vital: gauge.vital,
             known: gauge.is_known(),
+            optional: gauge.optional,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Between games, and mending: each command is one action.
 
-use super::act;
+use super::{act, announce};
 use clap::{Args, Subcommand, ValueEnum};
 use muster_app::{
     App, Result,
-    campaign::OpenCampaign,
+    campaign::{OpenCampaign, Purchase},
     rules::{
         Edit, Id, Setting,
         ledger::{Action, Advance, Decision, Parting},
@@ -57,6 +57,9 @@ pub enum Command {
         /// Even if it breaks a rule
         #[arg(long)]
         force: bool,
+        /// Shows the price and the gear that cannot follow him, and records nothing
+        #[arg(long)]
+        dry_run: bool,
     },
     /// Lets a fighter go, with his gear
     Dismiss {
@@ -192,9 +195,12 @@ pub struct Deal {
     /// The further choice that it needs: a gunner, an origin, a spell
     #[arg(long, value_name = "CHOICE")]
     with: Option<String>,
-    /// In place of the cards' price
+    /// The whole price, in place of the cards'
     #[arg(long)]
     price: Option<i32>,
+    /// The cost of its one card that has none, such as a spell: it becomes that card's
+    #[arg(long)]
+    cost: Option<i32>,
     /// Even if it breaks a rule
     #[arg(long)]
     force: bool,
@@ -240,14 +246,32 @@ impl Whose {
         act(app, self.name, action)
     }
 
+    fn buy(
+        self,
+        app: &App,
+        deal: &Deal,
+        edit: impl FnOnce(&OpenCampaign, Id) -> Result<Edit>,
+    ) -> Result<()> {
+        let (Self { name, warband }, &Deal { price, cost, force, .. }) = (self, deal);
+        let open = app.campaign(&name)?;
+        let edit = edit(&open, warband)?;
+        let cost = cost.map(|cost| open.unpriced(warband, &edit).map(|card| (card, cost)));
+        let costs = cost.into_iter().collect::<Result<_>>()?;
+        drop(open);
+        announce(
+            app,
+            &app.campaign_buy(name, None, Purchase { warband, edit, costs, price, force })?,
+        )
+    }
+
     fn edit(
         self,
         app: &App,
-        (price, force): (Option<i32>, bool),
+        force: bool,
         edit: impl FnOnce(&OpenCampaign, Id) -> Result<Edit>,
     ) -> Result<()> {
         self.act(app, |open, warband| {
-            Ok(Action::Edit { warband, edit: edit(open, warband)?, price, force })
+            Ok(Action::Edit { warband, edit: edit(open, warband)?, price: None, force })
         })
     }
 }
@@ -280,31 +304,29 @@ impl Command {
                 };
                 act(app, name, Action::Decide { entry, decision })
             }
-            Self::Hire { whose, profile, called, deal: Deal { with, price, force } } => {
-                whose.edit(app, (price, force), |open, band| {
-                    open.hiring(band, &profile, with.as_deref(), called)
-                })
-            }
-            Self::Buy { whose, card, fighter, deal: Deal { with, price, force } } => {
-                whose.edit(app, (price, force), |open, band| {
-                    open.buying(band, fighter, &card, with.as_deref())
-                })
-            }
-            Self::Raise { whose, fighter, force } => {
-                whose.edit(app, (None, force), |open, band| open.raising(band, fighter))
-            }
-            Self::Lead { whose, fighter, force } => whose.edit(app, (None, force), |open, band| {
-                Ok(Edit::Lead(Some(open.fighter(band, fighter)?)))
+            Self::Hire { whose, profile, called, deal } => whose.buy(app, &deal, |open, band| {
+                open.hiring(band, &profile, deal.with.as_deref(), called)
             }),
-            Self::Call { whose, new_name, fighter } => {
-                whose.edit(app, (None, false), |open, band| {
-                    let Some(fighter) = fighter else { return Ok(Edit::Rename(new_name)) };
-                    Ok(Edit::Set {
-                        fighter: open.fighter(band, fighter)?,
-                        setting: Setting::Name(new_name),
-                    })
-                })
+            Self::Buy { whose, card, fighter, deal } => whose.buy(app, &deal, |open, band| {
+                open.buying(band, fighter, &card, deal.with.as_deref())
+            }),
+            Self::Raise { whose: Whose { name, warband }, fighter, force, dry_run: true } => {
+                let edit = app.campaign(&name)?.raising(warband, fighter)?;
+                let action = Action::Edit { warband, edit, price: None, force };
+                announce(app, &app.campaign_preview(name, action, false)?)
             }
+            Self::Raise { whose, fighter, force, .. } => {
+                whose.edit(app, force, |open, band| open.raising(band, fighter))
+            }
+            Self::Lead { whose, fighter, force } => whose
+                .edit(app, force, |open, band| Ok(Edit::Lead(Some(open.fighter(band, fighter)?)))),
+            Self::Call { whose, new_name, fighter } => whose.edit(app, false, |open, band| {
+                let Some(fighter) = fighter else { return Ok(Edit::Rename(new_name)) };
+                Ok(Edit::Set {
+                    fighter: open.fighter(band, fighter)?,
+                    setting: Setting::Name(new_name),
+                })
+            }),
             Self::Dismiss { whose, fighter, refund, sell } => whose.act(app, |open, warband| {
                 let parting = sell
                     .map_or(if refund { Parting::Refund } else { Parting::Remove }, Parting::Sell);

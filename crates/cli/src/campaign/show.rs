@@ -8,7 +8,7 @@ use muster_app::{
     builder::SectionView,
     campaign::{CampaignView, EntryStatus, OpenCampaign, PartView},
     formats::list,
-    rules::{Arg, Id, Voice, phrase},
+    rules::{Arg, Id, Voice, phrase, shown_name},
 };
 use serde_json::json;
 use std::path::PathBuf;
@@ -180,10 +180,17 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
         words.say(&phrase!("campaign-heading", name = name, game = game, games = shown.games));
     let mut header = vec!["rank", "warband", "player", "won", "drawn", "lost", "purse", "value"];
     header.extend(shown.game.customs().counts_defeated.then_some("defeated"));
+    let rated = shown.warbands.iter().flat_map(|w| &w.fighters).any(|f| f.rating.is_some());
+    header.extend(rated.then_some("rating"));
+    let value = |sum: i32, inexact: bool| format!("{sum}{}", if inexact { "+" } else { "" });
+    let rating =
+        |own: Option<i32>| rated.then(|| own.map_or("?".to_owned(), |own| own.to_string()));
     let rows = shown.warbands.iter().map(|w| {
-        let figures = [w.won, w.drawn, w.lost, w.purse, w.value].into_iter().chain(w.defeated);
-        let names = [w.rank.to_string(), w.name.clone(), w.player.clone()].into_iter();
-        names.chain(figures.map(|figure| figure.to_string())).collect()
+        let mut row = vec![w.rank.to_string(), w.name.clone(), w.player.clone()];
+        row.extend([w.won, w.drawn, w.lost, w.purse].map(|figure| figure.to_string()));
+        row.push(value(w.value, w.inexact));
+        row.extend(w.defeated.map(|sum| sum.to_string()).into_iter().chain(rating(w.rating)));
+        row
     });
     text += &format!("\n\n{}", table(&words, &header, 3, rows));
     for warband in &shown.warbands {
@@ -192,6 +199,7 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
         header.extend(
             xp.then_some("xp").into_iter().chain(shown.game.customs().shares.then_some("purse")),
         );
+        header.extend(rated.then_some("rating"));
         let rows = warband.fighters.iter().map(|f| {
             let states = [
                 (!f.alive, "dead"),
@@ -200,16 +208,18 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
             ];
             let state = states.iter().find(|(holds, _)| *holds);
             let state = state.map(|(_, state)| words.show(&Arg::Word("campaign-state", state)));
-            let figures = [f.cost, f.paid, f.games, f.felled]
-                .into_iter()
-                .chain(xp.then(|| f.xp.unwrap_or(0)));
+            let figures =
+                [f.paid, f.games, f.felled].into_iter().chain(xp.then(|| f.xp.unwrap_or(0)));
             let figures = figures.chain(f.articles.as_ref().map(|own| own.purse));
-            [f.name.clone(), state.unwrap_or_default()]
+            let name = shown_name(&f.name, f.count.map_or(1, i32::from), words.lang());
+            [name, state.unwrap_or_default(), value(f.cost, f.inexact)]
                 .into_iter()
                 .chain(figures.map(|n| n.to_string()))
+                .chain(rating(f.rating))
                 .collect()
         });
         text += &format!("\n{}\n{}", warband.name, table(&words, &header, 2, rows));
+        text.extend(open.stash_line(warband.id, after)?.map(|line| line + "\n"));
     }
     if after.is_none() {
         text += &format!("\n{}", waiting(&open.view()?, &words));

@@ -12,7 +12,6 @@ fn a_bounty_is_the_whole_value_as_fielded_and_what_was_used_lowers_the_next() {
         (&json!(148), &json!(true))
     );
     club.refuses(game(fall(json!(["Rum"]))), "B, Major B: There is no Rum here");
-    club.refuses(game(fall(json!(["Dussack"]))), "Dussack is not something that is used up");
     club.play(fall(json!([])));
     let mate = club.fighter("Mate A");
     assert_eq!(

@@ -12,7 +12,7 @@ impl Club {
     }
 
     #[track_caller]
-    fn runs(&self, args: &str, status: i32, words: &str) -> String {
+    pub fn runs(&self, args: &str, status: i32, words: &str) -> String {
         let (code, text) = self.muster(args);
         assert!(code == status && text.contains(words), "{args} gave {code}: {text}");
         text

@@ -4,10 +4,12 @@ mod briskars;
 mod command_line;
 mod decisions;
 mod exchange;
+mod gear;
 mod mending;
 mod other_games;
 mod spadassin;
 mod trade;
+mod typed_reports;
 
 use muster_app::{
     App, Lang, Reply,

@@ -6,8 +6,8 @@ use muster_rules::{
     phrase,
 };
 
-const MOST_NAME: usize = 500;
-const MOST_NOTES: usize = 50_000;
+const MOST_NAME: usize = Roster::MOST_NAME;
+const MOST_NOTES: usize = Roster::MOST_NOTES;
 pub(super) const MOST_PICKS: usize = 200;
 const MOST_PICKS_IN_ALL: usize = 10_000;
 const MOST_CARDS: usize = 1000;

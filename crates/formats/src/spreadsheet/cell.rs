@@ -85,7 +85,7 @@ pub(super) fn written(
 
 /// Whether a spreadsheet would take this text for a formula, a date or a fraction. It is then
 /// written after an apostrophe.
-pub(super) fn needs_guard(text: &str) -> bool {
+pub(crate) fn needs_guard(text: &str) -> bool {
     let text = text.trim_start_matches('\'').trim_start();
     let figures = text.chars().all(|c| c.is_ascii_digit() || " /-:.,%".contains(c));
     text.starts_with(['=', '+', '-', '@', '#', '＝', '＋', '－', '＠'])

@@ -9,6 +9,7 @@ mod target;
 mod write;
 mod xlsx;
 
+pub(crate) use cell::needs_guard;
 pub use cell::{fields, mastery_fields, show};
 pub(crate) use header::has_header;
 pub use read::read;

@@ -1,7 +1,7 @@
 //! Tries one of the builder's edits on a warband, to see what it adds and takes away.
 
 use super::{Draft, Gear, Member, Mustered, Reason, Who};
-use crate::{CardRef, Edit, Fault, Fighter, Id, Kind, Roster, Slot, phrase};
+use crate::{CardRef, Edit, Fault, Fighter, Id, Kind, Pick, Roster, Slot, phrase};
 
 /// What an edit adds to a warband and takes from it.
 #[derive(Default)]
@@ -10,6 +10,8 @@ pub(super) struct Difference {
     pub gone: Vec<Id>,
     pub gained: Vec<(Id, Gear)>,
     pub lost: Vec<(Id, Gear)>,
+    /// Gear that goes on another item after a change of level, and what it then is.
+    pub refitted: Vec<(Id, Gear, Pick)>,
     pub recast: Vec<Id>,
     /// Mounts, levels and cards of the whole list, that came or went.
     pub cards: Vec<CardRef>,
@@ -75,9 +77,21 @@ impl Draft<'_> {
 impl Difference {
     fn compare(&mut self, member: &Member, was: &Fighter, now: &Fighter) {
         let mut held: Vec<_> = member.gear.iter().filter(|gear| !gear.collected).collect();
+        let mut new = Vec::new();
         for gear in picks(now) {
             match held.iter().position(|own| (own.slot, own.pick) == (gear.slot, gear.pick)) {
                 Some(position) => drop(held.remove(position)),
+                None => new.push(gear),
+            }
+        }
+        for gear in new {
+            let was_it = |own: &&Gear| {
+                own.slot == gear.slot && Pick { on: gear.pick.on, ..own.pick } == gear.pick
+            };
+            match held.iter().position(was_it).filter(|_| was.profile != now.profile) {
+                Some(position) => {
+                    self.refitted.push((member.id, *held.remove(position), gear.pick))
+                }
                 None => self.gained.push((member.id, gear)),
             }
         }

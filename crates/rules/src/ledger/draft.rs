@@ -89,6 +89,7 @@ pub struct Draft<'a> {
 impl Ledger {
     /// The entry that records `action`, or why it cannot be.
     pub fn draft(&self, mut action: Action, desk: &mut Desk) -> Result<Drafted, Fault> {
+        action.check_lengths()?;
         if let Some(drafted) = self.mend(&action, desk)? {
             return Ok(drafted);
         }

@@ -5,15 +5,8 @@ use super::{
     difference::{bare, picks},
     trade::{names, said, without_fighters},
 };
-use crate::{Fault, Fielded, Fighter, Id, Priceable, Roster, Slot, Text, name_key, phrase, priced};
+use crate::{Fault, Fielded, Fighter, Id, Roster, Slot, Text, name_key, phrase, priced};
 use std::sync::Arc;
-
-/// The price of a fighter's `nth` copy of some gear.
-fn price(fielded: &Fielded, gear: Gear, nth: usize) -> i32 {
-    let what = Priceable::Picked(gear.slot, gear.pick);
-    let line = fielded.lines.iter().filter(|line| line.what == what).nth(nth);
-    line.and_then(|line| line.cost).unwrap_or(0).max(0)
-}
 
 /// The same list, joining on two computers, is one warband: its games then merge.
 fn warband_id(roster: &Roster, salt: usize) -> Id {
@@ -107,7 +100,7 @@ impl Draft<'_> {
     ) -> Result<(), Fault> {
         let held = self.member(warband, fighter)?.gear.iter().filter(|own| !own.collected);
         let nth = held.filter(|own| (own.slot, own.pick) == (gear.slot, gear.pick)).count();
-        let paid = price(fielded, gear, nth).min(*left);
+        let paid = gear.cost_on(fielded, nth).unwrap_or(0).max(0).min(*left);
         *left -= paid;
         self.push(warband, Change::Gain(Some(fighter), Gear { paid, ..gear }))
     }

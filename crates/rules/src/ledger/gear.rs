@@ -1,7 +1,7 @@
 //! Gear that changes hands, and the choice of a line-up. Neither costs anything.
 
 use super::{Change, Draft, Event, Gear, Parting, Reason, Who, trade::said};
-use crate::{Catalog, Edit, Fault, Id, Kind, Pick, Slot, phrase};
+use crate::{Catalog, Edit, Fault, Fielded, Id, Kind, Pick, Priceable, Slot, phrase};
 
 impl Gear {
     /// A spell or a skill is not something to hand over.
@@ -13,6 +13,17 @@ impl Gear {
     pub fn value(&self, catalog: &Catalog) -> Option<i32> {
         let spell = self.pick.spell.map(|spell| Kind::Spell.of(spell));
         [self.card()].into_iter().chain(spell).map(|card| catalog.card(card)?.cost).sum()
+    }
+
+    /// What a fighter's `nth` copy of it is known to add to his cost, with the spell that it holds.
+    pub fn cost_on(&self, fielded: &Fielded, nth: usize) -> Option<i32> {
+        let own = Priceable::Picked(self.slot, self.pick);
+        let (position, line) =
+            fielded.lines.iter().enumerate().filter(|(_, line)| line.what == own).nth(nth)?;
+        let spell = self.pick.spell.map(|spell| Priceable::Given(Kind::Spell.of(spell)));
+        let spell =
+            fielded.lines[position..].iter().find(|line| Some(&line.what) == spell.as_ref());
+        Some(line.cost?.saturating_add(spell.and_then(|line| line.cost).unwrap_or(0)))
     }
 
     /// The first of `held` that a player means by `pick`, which may go by name.

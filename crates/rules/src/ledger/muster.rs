@@ -2,8 +2,8 @@
 
 use super::{Member, State, Warband};
 use crate::{
-    Catalog, Evaluated, Fault, Fielded, HouseRule, Id, Lang, Roster, Sheet, evaluate,
-    evaluate::over_budget,
+    CardRef, Catalog, Edit, Evaluated, Fault, Fielded, HouseRule, Id, Lang, Line, Roster, Sheet,
+    evaluate, evaluate::over_budget,
 };
 use std::sync::Arc;
 
@@ -33,6 +33,41 @@ impl Mustered {
 
     pub fn leader(&self) -> Option<Id> {
         Some(self.roster.fighters.get(self.sheet.leader?)?.id)
+    }
+
+    /// A fighter's rating, in a game that has them.
+    pub fn rating(&self, fighter: Id) -> Option<i32> {
+        self.roster.game.rating(self.list(), self.roster.position(fighter)?)
+    }
+
+    /// The rating of those whom `warband` fields; `None` if one of them has none.
+    pub fn line_up_rating(&self, warband: &Warband) -> Option<i32> {
+        let mut fielded = warband.living().filter(|member| !member.reserve).peekable();
+        fielded.peek()?;
+        fielded.map(|member| self.rating(member.id)).sum()
+    }
+
+    /// The list as one of the builder's edits would leave it.
+    pub fn edited(&self, edit: &Edit) -> Result<Self, Fault> {
+        Ok(Self::new(self.catalog.clone(), self.roster.edited(&self.catalog, edit)?))
+    }
+
+    /// The cards of unknown cost that this list has more of than `before`, each once.
+    pub fn unpriced_since(&self, before: &Self) -> Vec<CardRef> {
+        let (mut old, mut new) = (before.unpriced().collect::<Vec<_>>(), Vec::new());
+        for card in self.unpriced() {
+            match old.iter().position(|own| *own == card) {
+                Some(position) => drop(old.swap_remove(position)),
+                None if new.contains(&card) => {}
+                None => new.push(card),
+            }
+        }
+        new
+    }
+
+    fn unpriced(&self) -> impl Iterator<Item = CardRef> {
+        let lines = self.sheet.fighters.iter().flat_map(|fighter| &fighter.lines);
+        lines.chain(&self.sheet.lines).filter(|line| line.cost.is_none()).filter_map(Line::card)
     }
 
     /// Gives each fighter the name that the ledger knows him by, whoever else is listed.

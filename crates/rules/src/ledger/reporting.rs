@@ -12,31 +12,12 @@ use std::{collections::BTreeMap, mem::take};
 
 const SHARED_KEYS: &[&str] = &["warband", "name", "outcome", "by", "by_warband", "used"];
 
-fn is_date(date: &str) -> bool {
-    let part = |range| date.get(range).filter(|d: &&str| d.bytes().all(|b| b.is_ascii_digit()));
-    let [Some(year), Some(month), Some(day)] =
-        [0..4, 5..7, 8..10].map(|range| part(range)?.parse::<u32>().ok())
-    else {
-        return false;
-    };
-    let days = match month {
-        2 => 28 + u32::from(year % 4 == 0 && (year % 100 != 0 || year % 400 == 0)),
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => 0,
-    };
-    (1..=days).contains(&day) && date == format!("{year:04}-{month:02}-{day:02}")
-}
-
 impl Draft<'_> {
     pub(super) fn report(&mut self, report: &mut Report) -> Result<(), Fault> {
         if report.date.is_empty() {
             report.date = self.today.chars().take(10).collect();
         }
-        if !is_date(&report.date) {
-            let date: String = report.date.chars().take(40).collect();
-            return Err(phrase!("campaign-bad-date", date = date).into());
-        }
+        report.date = super::date::read(&report.date)?;
         let mut game = self.sides(report)?;
         self.read_fighters(&mut game, take(&mut report.fighters))?;
         if let Some(old) = self.corrected.take() {
@@ -226,7 +207,8 @@ impl Draft<'_> {
             }
             let gear = found?;
             let uses = list.catalog.card(gear.card()).and_then(|card| card.stats.get("uses"));
-            let uses = uses.ok_or_else(|| phrase!("campaign-lasts", item = gear.card()))?;
+            // Whatever its card says, an item may be drunk, broken or thrown overboard.
+            let uses = uses.unwrap_or(1);
             let spent = held.iter().filter(|own| own.pick == gear.pick).map(|own| own.spent).max();
             let last = i32::from(spent.unwrap_or(0)) + 1 >= uses;
             *pick = gear.pick;
@@ -237,6 +219,32 @@ impl Draft<'_> {
             }
             let event = if last { Event::UsedUp(*pick) } else { Event::Spent(*pick) };
             self.befall(fighter.warband, fighter.id, event)?;
+            if last {
+                self.stash_fittings(list, fighter.warband, fighter.id, pick.item)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// What went on an item that he no longer has, such as a bow's arrows, goes to the stash.
+    fn stash_fittings(
+        &mut self,
+        list: &Mustered,
+        warband: Id,
+        fighter: Id,
+        item: Id,
+    ) -> Result<(), Fault> {
+        let held = self.member(warband, fighter)?.gear.clone();
+        let lines = list.fielded(fighter).map_or(&[][..], |fielded| &fielded.lines);
+        if lines.iter().any(|line| line.what == Priceable::Printed(item))
+            || held.iter().any(|gear| gear.card() == Kind::Item.of(item))
+        {
+            return Ok(());
+        }
+        for gear in held.into_iter().filter(|gear| gear.is_movable() && gear.pick.on == Some(item))
+        {
+            self.push(warband, Change::Lose(Some(fighter), gear))?;
+            self.push(warband, Change::Gain(None, gear))?;
         }
         Ok(())
     }

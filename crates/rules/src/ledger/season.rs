@@ -1,7 +1,7 @@
 //! What each game does between games.
 
 use super::{Action, Draft, Member, Mustered, Prompt, aftermath::Aftermath};
-use crate::{Arg, Fault, FormatOption, Id, phrase};
+use crate::{Arg, Evaluated, Fault, FormatOption, Id, phrase};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,6 +24,11 @@ pub trait Season {
     /// Refuses what a warband may never hold, however it came by it.
     fn check_holdings(&self, _draft: &mut Draft, _warband: Id) -> Result<(), Fault> {
         Ok(())
+    }
+
+    /// What a fighter's progress makes him worth, in a game where his cost does not follow it.
+    fn rating(&self, _list: Evaluated, _fighter: usize) -> Option<i32> {
+        None
     }
 
     /// What a fighter's oldest pending advance offers.

@@ -24,7 +24,12 @@ impl Gear {
                 phrase!("campaign-holding", item = self.card(), spell = Kind::Spell.of(spell))
                     .into()
             }
-            None => self.card().into(),
+            None => match self.pick.on.filter(|_| self.is_movable()) {
+                Some(on) => {
+                    phrase!("campaign-fitted", card = self.card(), item = Kind::Item.of(on)).into()
+                }
+                None => self.card().into(),
+            },
         }
     }
 }

@@ -6,7 +6,8 @@ use super::{
     within,
 };
 use crate::{
-    Arg, Edit, Fault, Fighter, Finding, Id, Lang, Roster, Severity, Slot, Text, phrase, priced,
+    Arg, Edit, Fault, Fighter, Finding, Id, Kind, Lang, Roster, Severity, Slot, Text, phrase,
+    priced,
 };
 
 pub(super) fn without_fighters(roster: &Roster) -> Roster {
@@ -70,18 +71,27 @@ impl Draft<'_> {
             return Err(self.blame(warband, Some(named), phrase!("campaign-outranked").into()));
         }
         self.judge(warband, &before, &after, force)?;
-        let unknown = |list: &Mustered| {
-            let lines = list.sheet.fighters.iter().flat_map(|fighter| &fighter.lines);
-            lines.filter(|line| line.cost.is_none()).count()
-        };
+        let unpriced = after.unpriced_since(&before);
         let mut left = match price {
             Some(price) => within(price, 0, MOST)?,
             None if !after.roster.game.customs().trade => 0,
-            None if unknown(&after) > unknown(&before) => {
-                return Err(phrase!("campaign-needs-price").into());
+            None if !unpriced.is_empty() => {
+                return Err(phrase!("campaign-needs-price", cards = Arg::all(unpriced)).into());
             }
             None => (after.sheet.total - before.sheet.total).max(0),
         };
+        if !unpriced.is_empty() && after.roster.game.customs().trade {
+            self.note(warband, None, phrase!("campaign-value-lacks", cards = Arg::all(unpriced)));
+        }
+        if difference.cards.iter().any(|card| card.kind == Kind::Profile) {
+            for &(id, gear) in difference.lost.iter().filter(|(_, gear)| gear.is_movable()) {
+                self.note(
+                    warband,
+                    Some(id),
+                    phrase!("campaign-cannot-follow", item = gear.label()),
+                );
+            }
+        }
         if left > self.warband(warband)?.purse || difference.hired.is_empty() {
             self.gold(warband, -left, difference.reason(warband, "buy"))?;
         }
@@ -182,6 +192,10 @@ impl Draft<'_> {
     fn take_away(&mut self, warband: Id, difference: &Difference) -> Result<(), Fault> {
         for &(id, gear) in &difference.lost {
             self.push(warband, Change::Lose(Some(id), gear))?;
+        }
+        for &(id, gear, pick) in &difference.refitted {
+            self.push(warband, Change::Lose(Some(id), gear))?;
+            self.push(warband, Change::Gain(Some(id), Gear { pick, ..gear }))?;
         }
         difference.gone.iter().try_for_each(|&id| self.befall(warband, id, Event::Left))
     }

@@ -2,7 +2,7 @@
 
 use super::{Battle, Condition, Fate, Gauge, Side};
 use crate::{
-    Id, Kind, TrackKind,
+    Id, Slot,
     ledger::{FighterReport, Outcome, Report, Warband},
 };
 
@@ -15,8 +15,7 @@ impl Battle {
         let fighters = side.list.roster.fighters.iter().zip(&side.gauges);
         for ((fighter, gauges), status) in fighters.zip(&mut self.statuses[position]) {
             for gear in warband.get(fighter.id).iter().flat_map(|member| &member.gear) {
-                let of_it =
-                    |it: &&Gauge| it.kind == TrackKind::Uses && it.card == Some(gear.card());
+                let of_it = |it: &&Gauge| gear.slot == Slot::Items && it.pick == Some(gear.pick);
                 if let Some(gauge) = gauges.iter().find(of_it).filter(|_| gear.spent > 0) {
                     let left = gauge.boxes(status).unwrap_or(0).saturating_sub(gear.spent.into());
                     status.sizes.insert(gauge.key.clone(), left);
@@ -55,10 +54,9 @@ fn line(side: &Side, at: usize, status: &Condition) -> FighterReport {
         Fate::Fled => Outcome::Fled,
         Fate::Dead => Outcome::Dead,
     });
-    let uses = side.gauges[at].iter().filter(|gauge| gauge.kind == TrackKind::Uses);
-    let used = uses.flat_map(|gauge| {
-        let item = gauge.card.filter(|card| card.kind == Kind::Item);
-        (0..status.spent(&gauge.key)).filter_map(move |_| Some(item?.id.into()))
+    let used = side.gauges[at].iter().flat_map(|gauge| {
+        let spent = status.spent(&gauge.key).min(gauge.boxes(status).unwrap_or(0));
+        (0..spent).filter_map(|_| gauge.pick)
     });
     let group = side.list.roster.fighters[at].heads() > 1 && outcome != Outcome::Dead;
     let lost = side.health(at).filter(|_| group).map_or(0, |health| status.spent(&health.key));

@@ -1,7 +1,9 @@
 //! A warband at the table, and the boxes that its cards give it.
 
 use super::{Condition, Test};
-use crate::{CardRef, Evaluated, Face, Id, Track, TrackKind, Voice};
+use crate::{
+    CardRef, Evaluated, Face, Fighter, Id, Kind, Pick, Slot, Track, TrackKind, Voice, ledger::Gear,
+};
 
 pub struct Side<'a> {
     pub list: Evaluated<'a>,
@@ -20,6 +22,10 @@ pub struct Gauge {
     pub card: Option<CardRef>,
     /// Whether he is out when it is empty.
     pub vital: bool,
+    /// For an item whose card counts no uses: the players may still say that it is used up.
+    pub optional: bool,
+    /// The item whose uses it counts, with the spell that it holds.
+    pub(super) pick: Option<Pick>,
     pub(super) printed: Option<u32>,
 }
 
@@ -45,6 +51,11 @@ impl Gauge {
             mark: track.mark,
             card: track.card,
             vital: track.kind == TrackKind::Health,
+            optional: false,
+            pick: track
+                .card
+                .filter(|card| track.kind == TrackKind::Uses && card.kind == Kind::Item)
+                .map(|card| card.id.into()),
             printed: track.boxes,
         };
         if track.captions.is_empty() {
@@ -63,7 +74,9 @@ impl Gauge {
 impl<'a> Side<'a> {
     pub fn new(list: Evaluated<'a>, voice: &dyn Voice) -> Self {
         let faces = list.roster.game.faces(list, voice);
-        Self { list, gauges: faces.iter().map(gauges).collect(), faces }
+        let of_fighter = |(fighter, face)| with_items(gauges(face), list, fighter, voice);
+        let gauges = list.roster.fighters.iter().zip(&faces).map(of_fighter).collect();
+        Self { list, gauges, faces }
     }
 
     /// How many of the characters that a fighter stands for are on the field, and in all. A
@@ -90,6 +103,51 @@ fn gauges(face: &Face) -> Vec<Gauge> {
         })
     });
     face.tracks.iter().flat_map(Gauge::of).chain(of_mount).collect()
+}
+
+/// Gives every item that he bought or collected a gauge, and each scroll's spell its own.
+fn with_items(
+    mut gauges: Vec<Gauge>,
+    list: Evaluated,
+    fighter: &Fighter,
+    voice: &dyn Voice,
+) -> Vec<Gauge> {
+    let collected = fighter.earned.iter().flat_map(|earned| &earned.items).map(|&id| id.into());
+    let picks: Vec<Pick> = fighter.items.iter().copied().chain(collected).collect();
+    for (position, &pick) in
+        picks.iter().enumerate().filter(|(at, pick)| !picks[..*at].contains(pick))
+    {
+        let card = Kind::Item.of(pick.item);
+        let uses = list.catalog.card(card).and_then(|card| card.stats.get("uses"));
+        let on_card = gauges.iter().position(|gauge| gauge.pick == Some(pick.item.into()));
+        if on_card.is_some() && picks.iter().all(|own| own.item != pick.item || own.spell.is_none())
+        {
+            continue;
+        }
+        let first = picks[..position].iter().all(|own| own.item != pick.item);
+        let copies =
+            picks.iter().filter(|own| **own == pick).map(|_| uses.unwrap_or(1).unsigned_abs());
+        let gauge = Gauge {
+            key: if first {
+                format!("uses:{}", pick.item)
+            } else {
+                format!("uses:{}:{position}", pick.item)
+            },
+            kind: TrackKind::Uses,
+            label: voice.show(&Gear::new(Slot::Items, pick).label()),
+            mark: None,
+            card: Some(card),
+            vital: false,
+            optional: uses.is_none(),
+            pick: Some(pick),
+            printed: Some(copies.fold(0, u32::saturating_add)),
+        };
+        match on_card.filter(|_| first) {
+            Some(at) => gauges[at] = gauge,
+            None => gauges.push(gauge),
+        }
+    }
+    gauges
 }
 
 /// A side that a game's rules may change.

@@ -66,6 +66,9 @@ impl Roster {
     /// Well above the largest crew of any game.
     pub const MOST_FIGHTERS: usize = 1000;
     pub const MOST_BUDGET: i32 = 1_000_000;
+    /// In characters, as is [`Self::MOST_NOTES`].
+    pub const MOST_NAME: usize = 500;
+    pub const MOST_NOTES: usize = 50_000;
 
     pub fn new(game: GameId, faction: Option<Id>, budget: Option<i32>) -> Self {
         Self {

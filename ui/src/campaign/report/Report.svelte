@@ -13,6 +13,8 @@
   import { reportKey, withTyped, type KeptReport } from "./kept";
   import { refitted, reportOf, sheetOf } from "./sheet";
   import SideForm from "./SideForm.svelte";
+  import { slipIn } from "./slips";
+  import Underdog from "./Underdog.svelte";
 
   let { season, reporting: opened }: { season: Season; reporting: Reporting } = $props();
   // It belongs to the season, and outlives this screen.
@@ -51,12 +53,13 @@
   /** The last that could be worked out: a slip must not take the dice's fields away. */
   let preview = $state.raw<CampaignPreview>();
   let error = $state<string>();
-  const checked = load(() => action && api.campaign_preview(id, action, false));
+  const slip = $derived(sheet && slipIn(reportOf(sheet, warbands), warbands));
+  const checked = load(() => (action && !slip ? api.campaign_preview(id, action, false) : undefined));
   $effect(() => {
     if (!checked.loading) [preview, error] = [checked.value ?? untrack(() => preview), checked.error];
   });
   const decided = $derived(sheet?.winner === null || playing.some((one) => one.id === sheet?.winner));
-  const sound = $derived(action !== undefined && decided && !checked.error);
+  const sound = $derived(action !== undefined && decided && !slip && !checked.error);
 
   $effect(() => {
     if (!sheet || season.reporting !== reporting) return;
@@ -148,6 +151,7 @@
           ]}
           bind:value={sheet.winner}
         />
+        <Underdog {sheet} {playing} />
         {#each playing as warband (warband.id)}
           <SideForm
             {season}
@@ -174,7 +178,7 @@
         <p class="muted">{t("season-pick-two")}</p>
       {:else if !decided}
         <p class="muted">{t("season-pick-winner")}</p>
-      {:else if preview && !checked.error}
+      {:else if preview && !slip && !checked.error}
         {#each preview.notes as note, at (at)}<p class="notice unsure small">{note}</p>{/each}
         <Parts parts={preview.parts} />
         {#if preview.reworked}<p class="notice small">
@@ -182,7 +186,7 @@
           </p>{/if}
       {/if}
     </div>
-    {#if error && action}<p class="notice bad" role="alert">{error}</p>{/if}
+    {#if (slip ?? error) && action}<p class="notice bad" role="alert">{slip ?? error}</p>{/if}
     {#if sound && preview?.unrolled}
       <button class="btn" onclick={() => send(roll)}>
         <Dices />{t("season-roll", { count: preview.unrolled })}

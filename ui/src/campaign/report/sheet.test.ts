@@ -3,7 +3,17 @@ import type { FormFighter, FormWarband, GameReport } from "../../lib/api";
 import { refitted, reportOf, sheetOf } from "./sheet";
 
 function fighter(id: string, more: Partial<FormFighter> = {}): FormFighter {
-  return { id, name: id, descriptor: "", reserve: false, heads: 1, treasure: null, uses: [], ...more };
+  return {
+    id,
+    name: id,
+    descriptor: "",
+    reserve: false,
+    heads: 1,
+    rating: null,
+    treasure: null,
+    uses: [],
+    ...more,
+  };
 }
 
 const ration = { pick: "ration", label: "Ration" };

@@ -91,7 +91,9 @@ function today(): string {
 /** Both of the window's languages write the day first: `14/3/2026` is `2026-03-14`. */
 function isoDate(typed: string): string {
   const [, day, month, year] = /^(\d\d?)[/.-](\d\d?)[/.-](\d{4})$/.exec(typed.trim()) ?? [];
-  return day && month && year ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}` : typed.trim();
+  return day && month && year && Number(month) <= 12
+    ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`
+    : typed.trim();
 }
 
 /** Without a report, a blank sheet. A report names warbands and fighters by their ids. */

@@ -34,7 +34,13 @@
 >
   <div class="row">
     <label class="field">
-      <span>{t("season-sum")}</span><input type="number" required bind:value={amount} />
+      <span>{t("season-sum")}</span><input
+        type="number"
+        required
+        min="-1000000"
+        max="1000000"
+        bind:value={amount}
+      />
     </label>
     <label class="field grow">
       <span>{t("season-reason")}</span><input required maxlength="200" bind:value={reason} />

@@ -10,6 +10,7 @@
   import PartDialog from "./PartDialog.svelte";
   import PriceDialog from "./PriceDialog.svelte";
   import ShareDialog from "./ShareDialog.svelte";
+  import WhoLeavesDialog from "./WhoLeavesDialog.svelte";
 
   let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
   const { asking, season } = $derived(counter);
@@ -21,6 +22,13 @@
 {:else if asking?.what === "share"}<ShareDialog {season} {warband} {onclose} />
 {:else if asking?.what === "names"}<NamesDialog {counter} {warband} {onclose} />
 {:else if asking?.what === "part"}<PartDialog {season} name={asking.name} action={asking.action} {onclose} />
+{:else if asking?.what === "who"}<WhoLeavesDialog
+    {counter}
+    warband={warband.id}
+    name={asking.name}
+    among={asking.among}
+    {onclose}
+  />
 {:else if asking?.what === "move"}<MoveDialog
     {season}
     {warband}
@@ -33,6 +41,7 @@
     {warband}
     name={asking.name}
     edit={asking.edit}
+    quote={asking.quote}
     {onclose}
   />
 {:else if asking && "fighter" in asking}<ByHandDialog {season} warband={warband.id} {...asking} {onclose} />

@@ -12,7 +12,7 @@
 
   async function take(edit: Edit) {
     // It closes first: a toast under a modal dialog could not be reached.
-    const taking = counter.take(warband.id, sections, edit);
+    const taking = counter.take(warband, sections, edit);
     if (counter.asking?.what === "hire") onclose();
     await taking;
   }

@@ -29,12 +29,7 @@
   ]);
   let wanted = $state(STORY);
   const tab = $derived(tabs.some(({ id }) => id === wanted) ? wanted : STORY);
-  const take = (edit: Edit) => counter.take(warband.id, sections, edit);
-
-  function dismiss(fighter: string, name: string) {
-    const release = { warband: warband.id, edit: { dismiss: fighter } };
-    counter.asking = { what: "part", name, action: (parting) => ({ release: { ...release, parting } }) };
-  }
+  const take = (edit: Edit) => counter.take(warband, sections, edit);
 </script>
 
 {#if selected && member}
@@ -98,7 +93,9 @@
             ± {t("season-purse")}
           </button>
         {/if}
-        <button class="btn small" onclick={() => dismiss(id, name)}><Leave />{t("season-dismiss")}</button>
+        <button class="btn small" onclick={() => counter.dismiss(warband.id, member)}>
+          <Leave />{t("season-dismiss")}
+        </button>
       </div>
     {/if}
     <Tabs label={t("builder-options")} {tabs} bind:value={() => tab, (next) => (wanted = next)}>

@@ -12,6 +12,7 @@
   const gone = (member: MemberView) => Number(member.fate !== "serving");
   const members = $derived(warband.members.toSorted((a, b) => gone(a) - gone(b)));
   const xp = $derived(customs.experience || members.some((member) => member.xp));
+  const rated = $derived(members.some(({ rating }) => rating !== null));
   const errors = $derived(warband.line_up.findings.filter(({ severity }) => severity !== "warning"));
 </script>
 
@@ -38,11 +39,12 @@
           <th class="number">{t("season-paid")}</th>
           <th class="number">{t("season-value")}</th>
         {/if}
+        {#if rated}<th class="number">{t("season-rating")}</th>{/if}
       </tr>
     </thead>
     <tbody>
       {#each members as member (member.fighter.id)}
-        {const { id, name, descriptors, leader, heads, cost } = $derived(member.fighter)}
+        {const { id, name, descriptors, leader, heads, cost, exact } = $derived(member.fighter)}
         {const selected = $derived(warband.selected?.id === id)}
         <tr class={{ selected, muted: gone(member) }}>
           <th scope="row">
@@ -67,8 +69,9 @@
           {#if customs.shares}<td class="number">{member.purse}</td>{/if}
           {#if customs.trade}
             <td class="number">{member.paid}</td>
-            <td class="number"><b>{cost}</b></td>
+            <td class="number"><b>{cost}{exact ? "" : "+"}</b></td>
           {/if}
+          {#if rated}<td class="number">{member.rating ?? "?"}</td>{/if}
         </tr>
       {/each}
     </tbody>

@@ -53,6 +53,7 @@
       <input
         type="number"
         min="0"
+        max="1000000"
         aria-label={t("season-price")}
         placeholder={value?.toString()}
         bind:value={price}

@@ -1,6 +1,6 @@
-<!-- @component Asks for a price that the catalogue does not know. -->
+<!-- @component Asks for the costs that the catalogue does not know. They become the cards' own. -->
 <script lang="ts">
-  import type { CampaignWarband, Edit } from "../../lib/api";
+  import type { CampaignWarband, Edit, Quote } from "../../lib/api";
   import { t } from "../../lib/words";
   import Ask from "../Ask.svelte";
   import type { Counter } from "./counter.svelte";
@@ -10,15 +10,37 @@
     warband: CampaignWarband;
     name: string;
     edit: Edit;
+    quote: Quote;
     onclose: () => void;
   }
-  let { counter, warband, name, edit, onclose }: Props = $props();
+  let { counter, warband, name, edit, quote, onclose }: Props = $props();
+  const typed = $state<(number | null)[]>([]);
+  /** The whole price, where no card's cost would settle it. */
   let price = $state<number | null>(null);
+  const whole = $derived(quote.unpriced.every((_, at) => Number.isInteger(typed[at])));
+  const sum = $derived(typed.reduce<number>((sum, cost) => sum + (cost ?? 0), quote.known));
+
+  function buy(): Promise<boolean> {
+    if (!quote.unpriced.length) return counter.edit(warband.id, edit, price);
+    const costs = quote.unpriced.map(({ card }, at): [typeof card, number] => [card, typed[at] ?? 0]);
+    return counter.season.buy({ warband: warband.id, edit, costs, price: null });
+  }
 </script>
 
-<Ask title={name} confirm={t("season-confirm")} {onclose} run={() => counter.edit(warband.id, edit, price)}>
-  <p>{t("season-unknown-price")}</p>
-  <label class="field">
-    <span>{t("season-price")}</span><input type="number" required min="0" bind:value={price} />
-  </label>
+<Ask title={name} confirm={t("season-confirm")} {onclose} run={buy}>
+  <p>{t(quote.unpriced.length ? "season-cost-kept" : "season-unknown-price")}</p>
+  {#each quote.unpriced as { label }, at (at)}
+    <label class="field">
+      <span>{t("season-cost-of", { name: label })}</span>
+      <input type="number" required min="0" max="1000000" bind:value={typed[at]} />
+    </label>
+  {:else}
+    <label class="field">
+      <span>{t("season-price")}</span>
+      <input type="number" required min="0" max="1000000" bind:value={price} />
+    </label>
+  {/each}
+  {#if quote.unpriced.length}
+    <p role="status"><b>{t("season-to-pay", { sum: whole ? Math.max(sum, 0) : "?" })}</b></p>
+  {/if}
 </Ask>

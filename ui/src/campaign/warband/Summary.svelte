@@ -21,8 +21,12 @@
       </div>{/if}
     <div>
       <dt>{t(counter.season.customs.trade ? "season-value" : "season-fighters")}</dt>
-      <dd>{warband.value}</dd>
+      <dd>{warband.value}{warband.exact || !counter.season.customs.trade ? "" : "+"}</dd>
     </div>
+    {#if warband.rating !== null}<div>
+        <dt>{t("season-rating")}</dt>
+        <dd>{warband.rating}</dd>
+      </div>{/if}
     <div>
       <dt>{t("season-record-short")}</dt>
       <dd>{warband.record.join(" · ")}</dd>

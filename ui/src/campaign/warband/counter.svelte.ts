@@ -1,13 +1,17 @@
 import {
+  api,
   refusal,
   type CampaignAction,
+  type CampaignWarband,
   type Edit,
   type GearView,
+  type MemberView,
   type OfferView,
   type Parting,
+  type Quote,
   type SectionView,
 } from "../../lib/api";
-import { toasts } from "../../lib/toasts.svelte";
+import { attempt, toasts } from "../../lib/toasts.svelte";
 import type { Season } from "../season.svelte";
 
 /** The question that a dialog is asking. */
@@ -16,7 +20,8 @@ export type Asking =
   | { what: "gold" | "experience" | "reputation"; fighter: string | null; name: string }
   | { what: "part"; name: string; action: (parting: Parting) => CampaignAction }
   | { what: "move"; from: string | null; gear: GearView }
-  | { what: "price"; name: string; edit: Edit };
+  | { what: "who"; name: string; among: MemberView[] }
+  | { what: "price"; name: string; edit: Edit; quote: Quote };
 
 function flatten(offers: OfferView[]): OfferView[] {
   return offers.flatMap((offer) => [...flatten(offer.choices ?? []), offer]);
@@ -40,11 +45,30 @@ export class Counter {
     return this.season.enter((force) => ({ edit: { warband, edit, price, force } }));
   }
 
+  dismiss(warband: string, { fighter: { id, name } }: MemberView): void {
+    const release = { warband, edit: { dismiss: id } };
+    this.asking = { what: "part", name, action: (parting) => ({ release: { ...release, parting } }) };
+  }
+
+  /** The builder would send the last of a profile away. Here each has a past, so the player says who. */
+  private dismissOneLike({ id, members }: CampaignWarband, last: string, name: string): void {
+    const profile = members.find(({ fighter }) => fighter.id === last)?.fighter.profile;
+    const among = members.filter(
+      ({ fate, fighter }) => fate === "serving" && fighter.profile?.id === profile?.id,
+    );
+    if (among.length > 1) this.asking = { what: "who", name, among };
+    else if (among[0]) this.dismiss(id, among[0]);
+  }
+
   /** Takes one of the builder's offers: it buys, or asks what comes back for what is given up. */
-  async take(warband: string, sections: SectionView[], edit: Edit): Promise<boolean> {
+  async take(band: CampaignWarband, sections: SectionView[], edit: Edit): Promise<boolean> {
     const offers = flatten(sections.flatMap((section) => section.offers));
     const offer = offers.find((own) => own.edit === edit || own.undo === edit);
-    const name = offer?.label ?? "";
+    const [warband, name] = [band.id, offer?.label ?? ""];
+    if ("dismiss" in edit) {
+      this.dismissOneLike(band, edit.dismiss, name);
+      return false;
+    }
     if (
       offer &&
       (offer.undo === edit ? offer.price !== 0 : (offer.price ?? 0) < 0) &&
@@ -57,8 +81,10 @@ export class Counter {
       return await this.edit(warband, edit);
     } catch (failure) {
       const { code, message } = refusal(failure);
-      if (code === "campaign-needs-price") this.asking = { what: "price", name, edit };
-      else toasts.add(message, true);
+      if (code === "campaign-needs-price") {
+        const quote = await attempt(api.campaign_quote(this.season.view.id, warband, edit));
+        if (quote) this.asking = { what: "price", name, edit, quote };
+      } else toasts.add(message, true);
       return false;
     }
   }

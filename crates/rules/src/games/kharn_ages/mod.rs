@@ -117,6 +117,10 @@ impl Game for KharnAges {
         settle::roster(catalog, roster);
     }
 
+    fn refit(&self, catalog: &Catalog, fighter: &mut crate::Fighter, was: crate::Id) {
+        settle::refit(catalog, fighter, was);
+    }
+
     fn settle_and_evaluate(&self, catalog: &Catalog, roster: &mut Roster) -> Sheet {
         settle::and_evaluate(catalog, roster)
     }

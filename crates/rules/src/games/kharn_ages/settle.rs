@@ -74,6 +74,37 @@ fn model(catalog: &Catalog, profile: Option<&Card>, fighter: &mut Fighter) {
     }
 }
 
+/// Arrows and upgrades follow from the weapon that his old level printed to the new level's.
+pub fn refit(catalog: &Catalog, fighter: &mut Fighter, was: Id) {
+    let profile = |id| catalog.get(Kind::Profile, id);
+    let (Some(old), Some(new)) = (profile(was), fighter.profile.and_then(profile)) else { return };
+    let before = fighter.clone();
+    let item = |id| catalog.get(Kind::Item, id);
+    let carried = |id: &Id| carries(Some(new), &before, *id);
+    let fresh: Vec<_> = new.gear.iter().copied().filter(|id| !old.gear.contains(id)).collect();
+    let others = new.gear.iter().copied().chain(before.items.iter().map(|pick| pick.item));
+    let all: Vec<_> = fresh.iter().copied().chain(others).collect();
+    for (slot, places) in [(Slot::Ammunition, &all), (Slot::Upgrades, &fresh)] {
+        for pick in fighter.picks_mut(slot) {
+            let gone = pick.on.filter(|on| old.gear.contains(on) && !carried(on)).and_then(item);
+            let (Some(gone), Some(card)) = (gone, catalog.get(slot.kind(), pick.item)) else {
+                continue;
+            };
+            let suits = |place: &&Card| match slot {
+                Slot::Ammunition => place.shoots.is_some() && place.shoots == card.category,
+                _ => place.category == gone.category && gear::goes_on(card, place),
+            };
+            let has_one = |place: &&Card| {
+                before.picks(slot).iter().any(|own| (own.item, own.on) == (card.id, Some(place.id)))
+            };
+            let mut places = places.iter().copied().filter(carried).filter_map(item);
+            if let Some(place) = places.find(|place| suits(place) && !has_one(place)) {
+                pick.on = Some(place.id);
+            }
+        }
+    }
+}
+
 /// What a saved list remembers of a vanished card is too little to judge by.
 fn is_known(catalog: &Catalog, card: &Card) -> bool {
     !catalog.overridden(card.reference()).is_some_and(|overridden| overridden.vanished)

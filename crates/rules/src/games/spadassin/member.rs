@@ -42,7 +42,7 @@ pub(super) fn class_value(rank: Rank) -> i32 {
     }
 }
 
-fn roll_price(roll: i32) -> Option<i32> {
+pub(super) fn roll_price(roll: i32) -> Option<i32> {
     ROLLS.contains(&roll).then(|| [16, 9, 4, 2, 1][(roll - 2) as usize])
 }
 

@@ -2,8 +2,9 @@
 
 mod advances;
 
+use super::member;
 use crate::{
-    Class, Fault, FormatOption, Id, Input, Kind, Rank, Slot,
+    Class, Evaluated, Fault, FormatOption, Id, Input, Kind, Rank, Slot,
     ledger::{
         Action, Change, Customs, Draft, Event, Gear, Member, Mustered, Outcome, Prompt, Proviso,
         Reason, Score, Season, Who,
@@ -45,6 +46,7 @@ impl Season for super::Spadassin {
                 "rise",
                 "reputation",
                 "earned",
+                "rating",
                 "sale",
                 "standings",
             ],
@@ -91,6 +93,14 @@ impl Season for super::Spadassin {
         let singles = cards.filter(|card| card.limit.and_then(|limit| limit.most()) == Some(1));
         let singles: Vec<_> = singles.map(|card| Proviso::Single(card.id)).collect();
         singles.into_iter().try_for_each(|single| draft.push(warband, Change::Provided(single)))
+    }
+
+    fn rating(&self, list: Evaluated, fighter: usize) -> Option<i32> {
+        let rank =
+            member::Member::new(list.catalog, list.roster.fighters.get(fighter)?).risen_to()?;
+        let stats = &list.sheet.fighters.get(fighter)?.stats;
+        let rolls = member::TARGETS.iter().map(|&stat| member::roll_price(stats.get(stat)?));
+        Some(member::class_value(rank) + rolls.sum::<Option<i32>>()?)
     }
 
     fn pending_advance(&self, list: &Mustered, warband: Id, member: &Member) -> Option<Prompt> {
