@@ -34,7 +34,10 @@ test("the paste box keeps its text and answers through a typo, another screen an
   const code = (name: string, list: string) =>
     app.muster("export", app.write("list.txt", `${name}\n${list}`), "--as", "code").stdout.trim();
   const codes = [code("Eels", "Sundars 300\nMaruti"), code("Rats", "Fangs 300\n2 larbins")];
-  await app.drop(app.write("codes.txt", `Mine: ${codes[0]}\nMU1:cutoffcutoffcutoffcutoff\nAnd Anne’s: ${codes[1]}`), "css=.panes");
+  await app.drop(
+    app.write("codes.txt", `Mine: ${codes[0]}\nMU1:cutoffcutoffcutoffcutoff\nAnd Anne’s: ${codes[1]}`),
+    "css=.panes",
+  );
   await app.waitFor("Code 2:");
   await app.screenshot("import-codes");
   expect(await app.axe()).toEqual([]);

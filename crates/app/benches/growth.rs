@@ -49,9 +49,16 @@ fn list(app: &App, roster: &Roster, copies: usize, spare: i32) -> List {
 }
 
 /// `set_up` gives the work to time on a list that is a little over its budget.
-fn growth<W: Fn() -> T, T>(app: &App, game: GameId, what: &str, sample: Sample, set_up: impl Fn(List) -> W) {
+fn growth<W: Fn() -> T, T>(
+    app: &App,
+    game: GameId,
+    what: &str,
+    sample: Sample,
+    set_up: impl Fn(List) -> W,
+) {
     let time = |copies| {
-        let each = (0..SEEDS).map(|seed| millis(set_up(list(app, &sample(game, seed), copies, -1))));
+        let each =
+            (0..SEEDS).map(|seed| millis(set_up(list(app, &sample(game, seed), copies, -1))));
         each.sum::<f64>() / SEEDS as f64
     };
     let [ten, hundred, thousand] = [1, 10, 100].map(time);
@@ -77,7 +84,7 @@ fn main() {
             move || -> BuilderView { app.open_warband(id.clone(), None).unwrap() }
         });
         growth(app, game, "fixes of one error", tidy, |list| move || fixes(list.evaluated()));
-growth(app, game, "fixes of many errors", careless, |list| move || fixes(list.evaluated()));
+        growth(app, game, "fixes of many errors", careless, |list| move || fixes(list.evaluated()));
     }
 
     let mut four = sample::tidy(kharn_ages, 1, 4);

@@ -1,9 +1,12 @@
 //! The game report, the campaign file, and an account as a spreadsheet.
 
+mod spelling;
+
 use crate::{
     MB,
     json::{self, Read},
     list::{self, Catalogs},
+    spreadsheet::needs_guard,
 };
 use muster_rules::{
     Fault, Lang,
@@ -22,7 +25,10 @@ const BOUNDS: json::Bounds = json::Bounds {
 };
 
 pub fn read_report(bytes: &[u8]) -> Result<Read<Report>, Fault> {
-    json::read(bytes, MOST_REPORT_BYTES)
+    let text = crate::decode(bytes, MOST_REPORT_BYTES)?;
+    // Respelling builds the whole tree, so the bounds come first.
+    json::Bounds::of_size(MOST_REPORT_BYTES).check(&text)?;
+    json::parse(&spelling::respelt(&text), MOST_REPORT_BYTES)
 }
 
 /// Reads a campaign file, and refuses one with a list that could not be evaluated.
@@ -64,14 +70,15 @@ pub fn write_account<'a>(
     rows: impl IntoIterator<Item = AccountRow<'a>>,
     lang: Lang,
 ) -> Vec<u8> {
-    let text = |text: &str| match text.trim_start().starts_with(['=', '+', '-', '@']) {
+    let text = |text: &str| match needs_guard(text) {
         true => format!("'{text}"),
         false => text.to_owned(),
     };
     let cells = |AccountRow { entry, date, what, reason, amount, balance }| {
         [
             entry.to_string(),
-            text(date),
+            // A date is left for the spreadsheet to read as one.
+            if date.starts_with(|c: char| c.is_ascii_digit()) { date.into() } else { text(date) },
             text(what),
             text(reason),
             amount.to_string(),

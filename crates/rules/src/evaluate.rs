@@ -4,7 +4,6 @@ use crate::{
     Arg, CardRef, Catalog, Finding, HouseRule, Override, Roster, Severity, Sheet, ValueChange,
     phrase,
 };
-use serde_json::Value;
 
 /// A roster with the catalogue that it was evaluated in, and the sheet that came of it.
 #[derive(Clone, Copy)]
@@ -71,7 +70,9 @@ fn warnings(catalog: &Catalog, card: CardRef, overridden: &Override) -> [Option<
         change.was.is_some() || change.field == "rules" || contradicts(change)
     };
     let (changed, own): (Vec<_>, Vec<_>) = overridden.changes.iter().partition(known);
-    let values = |changes: Vec<&ValueChange>| Arg::all(changes.into_iter().map(describe));
+    let values = |changes: Vec<&ValueChange>| {
+        Arg::all(changes.iter().map(|change| change.describe(catalog, card.kind)))
+    };
     [
         (!changed.is_empty()).then(|| {
             let says = phrase!("card-changed", card = card, values = values(changed));
@@ -81,18 +82,6 @@ fn warnings(catalog: &Catalog, card: CardRef, overridden: &Override) -> [Option<
             Finding::warning("card.own", phrase!("card-own", card = card, values = values(own)))
         }),
     ]
-}
-
-fn describe(change: &ValueChange) -> Arg {
-    let field = Arg::Word("field", change.field.as_str());
-    let number = |value: &Option<Value>| value.as_ref().and_then(Value::as_i64);
-    match (number(&change.was), number(&change.now)) {
-        (Some(was), Some(now)) => {
-            phrase!("value-changed", field = field, was = was, now = now).into()
-        }
-        (None, Some(now)) => phrase!("value-given", field = field, now = now).into(),
-        _ => field,
-    }
 }
 
 fn house_rules(roster: &Roster, sheet: &mut Sheet) {

@@ -112,13 +112,7 @@
   }
 </script>
 
-<Dialog
-  title={t("import-title")}
-  width={file ? 620 : 940}
-  {error}
-  onclose={close}
-  onsubmit={add}
->
+<Dialog title={t("import-title")} width={file ? 620 : 940} {error} onclose={close} onsubmit={add}>
   <div class={["panes", { single: file }]}>
     <div class="stack source">
       {#if file}
@@ -173,7 +167,7 @@
             <button type="button" class="btn primary" onclick={campaign}>{t("import-campaign")}</button>
           </div>
         {:else if preview.state === "refused"}
-          {@const { message } = preview.refusal}
+          {const message = $derived(preview.refusal.message)}
           <p class="notice bad">
             {readings.length > 1 ? t("import-code-refused", { number: at + 1, message }) : message}
           </p>

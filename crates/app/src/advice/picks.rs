@@ -1,6 +1,6 @@
 //! The odds screen's two fighters: from a saved warband, or from the catalogue.
 
-use super::{Contender, OddsView};
+use super::{Contender, OddsView, odds::Naming};
 use crate::{App, List, Result, WarbandId, games::Labelled};
 use muster_rules::{CardEntry, GameId, Id, Input, Kind, Missing, Voice, odds::Roll};
 use serde::{Deserialize, Serialize};
@@ -94,7 +94,7 @@ impl App {
 
     pub(super) fn work_out_odds(&self, question: OddsQuestion) -> Result<OddsView> {
         let [fighter, target] = self.contenders(&question)?;
-        self.odds(question.roll, &fighter, &target, &question.given)
+        self.odds_view(question.roll, &fighter, &target, &question.given, Naming::Labels)
     }
 
     /// Writes the figures that the player entered on the cards that lacked them, in his catalogue.

@@ -1,7 +1,7 @@
 //! A menu of the rules, in words.
 
 use crate::{List, Words};
-use muster_rules::{CardRef, Edit, Offer, Section, Status, Subject, Voice, menu};
+use muster_rules::{Arg, CardRef, Edit, Offer, Section, Status, Subject, Voice, menu};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -40,6 +40,9 @@ pub struct OfferView {
     /// The rule that it would break, or leave unsure.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// The gear that could not follow a fighter to this profile.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loses: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undo: Option<Edit>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,7 +63,7 @@ pub fn sections(list: &List, subject: Subject, words: &Words) -> Vec<SectionView
     let section = |section: Section| SectionView {
         tab: match section.tab {
             "" => String::new(),
-            tab => words.show(&muster_rules::Arg::Word("tab", tab)),
+            tab => words.show(&Arg::Word("tab", tab)),
         },
         title: words.show(&section.title),
         one_of: section.one_of,
@@ -86,8 +89,11 @@ fn worded(list: &List, offer: Offer, words: &Words) -> OfferView {
     let reminder = card.map(|card| card.reminder_for(picked_x(&offer.edit), words.lang()));
     let choices = offer.choices.into_iter().map(|choice| worded(list, choice, words));
     let choices: Vec<_> = choices.collect();
+    let lost = list.roster.left_behind(&list.catalog, &offer.edit);
+    let lost: Vec<_> = lost.into_iter().map(Arg::from).collect();
     OfferView {
         status,
+        loses: (!lost.is_empty()).then(|| words.show(&Arg::All(lost))),
         reason: finding.map(|finding| words.say_with_recruit(&finding.says, &label)),
         reminder: reminder.filter(|text| !text.is_empty()),
         choices: (!choices.is_empty()).then_some(choices),

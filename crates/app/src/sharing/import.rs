@@ -110,7 +110,7 @@ impl App {
                 heads: fighter.heads(),
                 leader: sheet.leader == Some(position),
                 cost: fielded.cost,
- exact: fielded.lines.iter().all(|line| line.cost.is_some()),
+                exact: fielded.lines.iter().all(|line| line.cost.is_some()),
                 picks: picked.map(|line| words.line(line).label).collect(),
             }
         };
@@ -125,7 +125,7 @@ impl App {
             name: roster.name.clone(),
             faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
             total: sheet.total,
- exact: sheet.exact,
+            exact: sheet.exact,
             budget: roster.budget,
             verdict: sheet.verdict(),
             fighters: (0..roster.fighters.len()).map(fighter).collect(),

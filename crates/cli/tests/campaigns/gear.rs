@@ -13,7 +13,7 @@ impl Club {
 
 fn mages(items: Value) -> Club {
     let list = |name: &str| {
-        json!({"game": "briskars", "name": name, "fighters": [
+        json!({"game": "briskars", "name": name, "faction": "Sundars", "fighters": [
             {"profile": "Bog Dan", "name": format!("Dan {name}"), "items": items},
         ]})
     };

@@ -10,7 +10,10 @@ pub(super) fn after<'a>(text: &'a str, prefix: &'a str) -> impl Iterator<Item = 
     text.match_indices([':', '：']).filter_map(move |(at, colon)| {
         let before = text[..at].trim_end();
         let start = before.len().checked_sub(prefix.len())?;
-        before.get(start..)?.eq_ignore_ascii_case(prefix).then(|| (start, &text[at + colon.len()..]))
+        before
+            .get(start..)?
+            .eq_ignore_ascii_case(prefix)
+            .then(|| (start, &text[at + colon.len()..]))
     })
 }
 

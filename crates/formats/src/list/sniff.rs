@@ -74,7 +74,9 @@ fn unfenced(text: &str) -> &str {
 
 /// Where each code starts, with its prefix, and what follows the prefix; and whether it is Muster's.
 fn find_codes(text: &str) -> Vec<(usize, &str, bool)> {
-    let of = |prefix, ours| packed::after(text, prefix).take(2 * MOST_CODES).map(move |(at, code)| (at, code, ours));
+    let of = |prefix, ours| {
+        packed::after(text, prefix).take(2 * MOST_CODES).map(move |(at, code)| (at, code, ours))
+    };
     let mut found: Vec<_> = of(code::PREFIX, true).chain(of(ka1::PREFIX, false)).collect();
     found.sort();
     // In `my code KA1: KA1:xyz`, the first is no code.

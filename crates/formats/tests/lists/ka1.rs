@@ -144,7 +144,9 @@ fn a_newer_catalogues_cards_come_in_blank() {
     let list = read(code_of(document.to_string()));
     assert_says(&warnings(&list)[1], &["corne-de-brume", "0.10.0"]);
     assert_eq!(total(&list), total(&read(code_of(self::document().to_string()))));
-    assert!(list.roster.fighters[0].items.len() == 5 && !evaluate(&list.catalog, &list.roster).exact);
+    assert!(
+        list.roster.fighters[0].items.len() == 5 && !evaluate(&list.catalog, &list.roster).exact
+    );
 
     let member = json!({"instanceId": "b", "profileId": "kharns-paladin-2", "addedEquipmentIds": ["corne-de-brume"]});
     document["fersDeLance"][0]["members"] = json!([member]);

@@ -46,8 +46,9 @@ fn a_crew_of_a_thousand_fits_every_form() {
 #[test]
 fn junk_as_a_campaign_names_the_limit_that_it_breaks() {
     let campaign = |rest: String| {
-        let text =
-            format!(r#"{{"campaign": "a", "name": "a", "game": "argad", "terms": {{"purse": 0}}, {rest}}}"#);
+        let text = format!(
+            r#"{{"campaign": "a", "name": "a", "game": "argad", "terms": {{"purse": 0}}, {rest}}}"#
+        );
         said(&muster_formats::campaign::read(text.as_bytes(), &built_in).unwrap_err())
     };
     let list =

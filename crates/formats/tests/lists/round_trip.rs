@@ -183,7 +183,10 @@ fn french_text_shows_no_keys_and_the_keys_are_still_read() {
         carte : profile: maruti, cost: null",
     );
     let [.., text] = forms(&list);
-    assert_says(&text, &["profil : Augure", "voies de magie : [Él", "mêlée : non", "coût : ?", "désactivée"]);
+    assert_says(
+        &text,
+        &["profil : Augure", "voies de magie : [Él", "mêlée : non", "coût : ?", "désactivée"],
+    );
     for key in ["profile", "ways", "mind", "budget.under", "house", "meneur", "false", "null"] {
         assert!(!text.contains(key), "{key} in {text}");
     }

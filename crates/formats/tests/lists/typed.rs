@@ -198,10 +198,22 @@ fn chat_stamps_are_passed_over() {
         "Anne wrote:",
         "Vous avez envoyé",
     ] {
-        assert_crew(&format!("{stamp}\n{}\n{stamp}\n{} (modifié)", lines[..2].join("\n"), lines[2]), 250, "");
+        assert_crew(
+            &format!("{stamp}\n{}\n{stamp}\n{} (modifié)", lines[..2].join("\n"), lines[2]),
+            250,
+            "",
+        );
     }
-    assert_crew("Anne\n—\nHier à 09:05\nLes Anguilles\nSundars 250\nMaruti + rhum 09:06\nSaguis (edited)", 250, "Les Anguilles");
-    assert_crew("Salut ! Voici ma liste :\nSundars 250\nMaruti + rhum\nSaguis\nVous en pensez quoi ?", 250, "");
+    assert_crew(
+        "Anne\n—\nHier à 09:05\nLes Anguilles\nSundars 250\nMaruti + rhum 09:06\nSaguis (edited)",
+        250,
+        "Les Anguilles",
+    );
+    assert_crew(
+        "Salut ! Voici ma liste :\nSundars 250\nMaruti + rhum\nSaguis\nVous en pensez quoi ?",
+        250,
+        "",
+    );
     let list = read("Les Anguilles\nSundars 250\nMaruti");
     let [.., text] = forms(&list);
     assert_eq!(meaning(&read(format!("[02/11 09:05] Anne : {text}"))), meaning(&list));
@@ -210,7 +222,16 @@ fn chat_stamps_are_passed_over() {
 
 #[test]
 fn the_budget_is_the_sum_that_the_player_meant() {
-    for sum in ["1 200 PO", "1\u{202f}200 PO", "1.200 PO", "1,200 gold", "1'200po", "budget : 1 200", "161 / 1 200 PO", "1 200 PO (2 figurines)"] {
+    for sum in [
+        "1 200 PO",
+        "1\u{202f}200 PO",
+        "1.200 PO",
+        "1,200 gold",
+        "1'200po",
+        "budget : 1 200",
+        "161 / 1 200 PO",
+        "1 200 PO (2 figurines)",
+    ] {
         assert_crew(&format!("Sundars, {sum}\nMaruti + rhum\nSaguis"), 1200, "");
     }
     for (first, second) in [
@@ -223,15 +244,28 @@ fn the_budget_is_the_sum_that_the_player_meant() {
         ("161 PO", "94 PO"),
         ("Reste : 89 PO", "Total officiers : 94 PO"),
     ] {
-        let text = format!("Les Anguilles\nSundars, 250 PO\n{first}\n- Maruti + rhum\n{second}\n- Saguis\nTotal : 161 PO\n89 PO restants");
+        let text = format!(
+            "Les Anguilles\nSundars, 250 PO\n{first}\n- Maruti + rhum\n{second}\n- Saguis\nTotal : 161 PO\n89 PO restants"
+        );
         assert_crew(&text, 250, "Les Anguilles");
         assert!(!warnings(&read(&text)).concat().contains("total of"), "{text}");
     }
-    assert_crew("Les Anguilles - Sundars - 250 PO\nOfficiers : Maruti + rhum\nMatelots (67 PO) : Saguis", 250, "Les Anguilles");
-    assert_crew("La bande de Maruti\nSundars 250\nMaruti + rhum\nSaguis", 250, "La bande de Maruti");
+    assert_crew(
+        "Les Anguilles - Sundars - 250 PO\nOfficiers : Maruti + rhum\nMatelots (67 PO) : Saguis",
+        250,
+        "Les Anguilles",
+    );
+    assert_crew(
+        "La bande de Maruti\nSundars 250\nMaruti + rhum\nSaguis",
+        250,
+        "La bande de Maruti",
+    );
     assert_crew("Maruti + rhum\nSaguis\nSundars 250 PO", 250, "");
     assert_eq!(read("Sundars\nOfficiers (94 PO)\nMaruti").roster.budget, None);
-    assert_says(&warnings(&read("Sundars 250\nÉquipage (89 PO)\nMaruti"))[0], &["line 2", "89 was not", "250"]);
+    assert_says(
+        &warnings(&read("Sundars 250\nÉquipage (89 PO)\nMaruti"))[0],
+        &["line 2", "89 was not", "250"],
+    );
     assert_says(&warnings(&read("Sundars\nÉquipage (89 PO)\nMaruti"))[0], &["89 was taken"]);
     assert_says(&warnings(&read("Zorglub\nMaruti"))[0], &["“Zorglub”", "list’s name"]);
     assert_says(&refusal("Sundars 250\nMaruti\nZorglub (50 PO)\nSaguis"), &["line 3", "Zorglub"]);
@@ -242,13 +276,22 @@ fn the_budget_is_the_sum_that_the_player_meant() {
 fn bullets_levels_and_shown_names_are_read() {
     let typed: &[(&str, &[&str])] = &[
         ("•\tMaruti\no\tRhum\na) Saguis\nII. Tulipe", &["Maruti+Rhum", "Saguis", "Tulipe"]),
-        ("Sundars\nLoup de mer 1\n2 loups de mer 2", &["Loup de mer I", "Loup de mer II", "Loup de mer II"]),
+        (
+            "Sundars\nLoup de mer 1\n2 loups de mer 2",
+            &["Loup de mer I", "Loup de mer II", "Loup de mer II"],
+        ),
         ("Thuléens\nChasseur niv. 2\nAmaruk 1", &["Chasseur II", "Amaruk V1"]),
-        ("Khérops\nGuerrier III (niv. I)\nWarrior III (level II) #2", &["Guerrier III I", "Guerrier III II"]),
+        (
+            "Khérops\nGuerrier III (niv. I)\nWarrior III (level II) #2",
+            &["Guerrier III I", "Guerrier III II"],
+        ),
         ("Larbin I\nLarbin I n° 2\nLackey I #3", &["Larbin I"; 3]),
         ("Fangs\nGoulue 2 120 Ko", &["Goulue II"]),
         ("Fangs\nLarbins :\n- 2 larbins", &["Larbin I"; 2]),
-        ("Mousquetaires 120\nBrigadier\nValets (10 écus)\n- 2 valets", &["Brigadier", "Valet", "Valet"]),
+        (
+            "Mousquetaires 120\nBrigadier\nValets (10 écus)\n- 2 valets",
+            &["Brigadier", "Valet", "Valet"],
+        ),
     ];
     for (text, fighters) in typed {
         assert_eq!(crew(&read(text)), *fighters, "{text}");
@@ -259,17 +302,29 @@ fn bullets_levels_and_shown_names_are_read() {
 #[test]
 fn the_lists_own_profiles_come_first_and_a_unique_part_of_a_name_is_enough() {
     let typed: &[(&str, &[&str])] = &[
-        ("Sundars\nAbelii + pistolet silex\nTucket + poison", &["Major Abelii+Pistolet à silex", "Lt. Tucket+Fiole de poison"]),
+        (
+            "Sundars\nAbelii + pistolet silex\nTucket + poison",
+            &["Major Abelii+Pistolet à silex", "Lt. Tucket+Fiole de poison"],
+        ),
         ("Pongo\nMaruti", &["Big Pongo", "Maruti"]),
-        ("Goûns\nguerrier 2\néclaireur III\nl’albinos", &["Guerrier Mongo II", "Éclaireur Mongo III", "Guerrier Albinos III"]),
+        (
+            "Goûns\nguerrier 2\néclaireur III\nl’albinos",
+            &["Guerrier Mongo II", "Éclaireur Mongo III", "Guerrier Albinos III"],
+        ),
         ("Khârns\nguerrier 1", &["Guerrier I"]),
-        ("Fangs\nNyx, un exécuteur 2 et la demi-sœur", &["Nyx III", "Exécuteur II", "Demi-sœur III"]),
+        (
+            "Fangs\nNyx, un exécuteur 2 et la demi-sœur",
+            &["Nyx III", "Exécuteur II", "Demi-sœur III"],
+        ),
         ("Quintors\nFrankenshon", &["Frankenchon"]),
     ];
     for (text, fighters) in typed {
         assert_eq!(crew(&read(text)), *fighters, "{text}");
     }
-    assert_says(&warnings(&read("Sundars 300\nAbelii"))[0], &["line 2", "“Abelii” was read as Major Abelii"]);
+    assert_says(
+        &warnings(&read("Sundars 300\nAbelii"))[0],
+        &["line 2", "“Abelii” was read as Major Abelii"],
+    );
     assert_says(&warnings(&read("Quintors 300\nFrankenshon"))[0], &["was read as Frankenchon"]);
     assert_says(&refusal("Fangs\nNyx, 3 exécuteurs"), &["Executioner I ", "Executioner III"]);
     assert_says(&refusal("Goûns\n2 éclaireurs"), &["Mongo Scout I ", "Mongo Scout II "]);
@@ -286,7 +341,8 @@ fn names_keep_their_articles_and_prose_is_read() {
     };
     let band = "Mousquetaires 150\nL’Anguille (brigadier)\nLa Dague : un valet\nDu Guesclin - mousquetaire\n\
         Le Chevalier (mousquetaire) + cape\nValet Grimaud\nJean de la Lune, valet";
-    let all = ["L’Anguille", "La Dague", "Du Guesclin", "Le Chevalier", "Grimaud", "Jean de la Lune"];
+    let all =
+        ["L’Anguille", "La Dague", "Du Guesclin", "Le Chevalier", "Grimaud", "Jean de la Lune"];
     assert_eq!(names(band), all);
     let named = answered("Sundars\nMaruti Rousse", &["nom du combattant"]);
     assert_eq!((crew(&named), &*named.roster.fighters[0].name), (vec!["Maruti".into()], "Rousse"));
@@ -309,7 +365,9 @@ fn names_keep_their_articles_and_prose_is_read() {
 #[test]
 fn answers_outlast_changes_to_the_text() {
     let keys = |text: &str| match list::read_with(text.as_bytes(), &built_in, &Answers::new()) {
-        Err(Unread::Asks(questions)) => questions.into_iter().map(|own| own.key).collect::<Vec<_>>(),
+        Err(Unread::Asks(questions)) => {
+            questions.into_iter().map(|own| own.key).collect::<Vec<_>>()
+        }
         other => panic!("{other:?}"),
     };
     let asked = keys("Goûns\nguerrier mongo\nguerrier mongo");

@@ -7,7 +7,9 @@ use crate::{
         resolve::{Names, resolve},
     },
 };
-use muster_rules::{Card, CardEntry, CardRef, Catalog, Fault, Fighter, Id, Kind, Pick, Roster, Slot, phrase};
+use muster_rules::{
+    Card, CardEntry, CardRef, Catalog, Fault, Fighter, Id, Kind, Pick, Roster, Slot, phrase,
+};
 use std::{
     collections::{BTreeMap, HashMap},
     sync::LazyLock,
@@ -43,7 +45,9 @@ pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<List, Faul
         let unknown = named(&document).filter(|&named| known(&base, named).is_none());
         for named in unknown {
             let entry = blank_card(named, faction);
-            if roster.cards.len() < MOST_NEW && roster.cards.iter().all(|own| own.card != entry.card) {
+            if roster.cards.len() < MOST_NEW
+                && roster.cards.iter().all(|own| own.card != entry.card)
+            {
                 let (name, version) = (excerpt(&named.id), excerpt(&document.catalog_version));
                 warnings.push(phrase!("ka1-new-card", name = name, version = version).into());
                 roster.cards.push(entry);
@@ -81,7 +85,9 @@ fn check_kind(schema: &str, format: &str) -> Result<(), Fault> {
 }
 
 fn is_newer(version: &str) -> bool {
-    let parts = |version: &str| version.split(['.', '-']).map_while(|part| part.parse().ok()).collect::<Vec<u32>>();
+    let parts = |version: &str| {
+        version.split(['.', '-']).map_while(|part| part.parse().ok()).collect::<Vec<u32>>()
+    };
     parts(version) > parts(CATALOG)
 }
 
@@ -96,12 +102,21 @@ fn named(document: &Document) -> impl Iterator<Item = CardRef> {
         add(Kind::Profile, &mut [&member.profile_id].into_iter());
         let items = member.added_equipment_ids.iter().chain(&member.removed_base_equipment_ids);
         add(Kind::Item, &mut items.chain(&member.grimoire_id).chain(member.munitions.keys()));
-        add(Kind::Spell, &mut member.spell_ids.iter().chain(member.granted_spell_ids.values().flatten()));
-        add(Kind::Upgrade, &mut member.special_card_ids.iter().chain(member.mount_option_ids.keys()));
+        add(
+            Kind::Spell,
+            &mut member.spell_ids.iter().chain(member.granted_spell_ids.values().flatten()),
+        );
+        add(
+            Kind::Upgrade,
+            &mut member.special_card_ids.iter().chain(member.mount_option_ids.keys()),
+        );
         add(Kind::Ammunition, &mut member.munitions.values().flat_map(BTreeMap::keys));
         for mount in member.mount.iter() {
             add(Kind::Mount, &mut [&mount.mount_id].into_iter());
-            add(Kind::Item, &mut mount.added_equipment_ids.iter().chain(&mount.removed_base_equipment_ids));
+            add(
+                Kind::Item,
+                &mut mount.added_equipment_ids.iter().chain(&mount.removed_base_equipment_ids),
+            );
         }
         let of_mount = member.mount.iter().map(|mount| &mount.equipment_upgrades);
         for upgrades in of_mount.chain([&member.equipment_upgrades]) {

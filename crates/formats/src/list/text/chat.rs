@@ -93,7 +93,10 @@ fn when(text: &str) -> Option<When> {
     let dated = |at: usize| figure(at) && (at.saturating_sub(2)..at + 2).any(|at| is(MONTHS, at));
     let timely = |at: &usize| {
         let word = words[*at].0;
-        is_clock(word) || is_date(word) || dated(*at) || [DAYS, MONTHS, LINKS].iter().any(|list| is(list, *at))
+        is_clock(word)
+            || is_date(word)
+            || dated(*at)
+            || [DAYS, MONTHS, LINKS].iter().any(|list| is(list, *at))
     };
     let clock = (0..words.len()).find(|&at| is_clock(words[at].0));
     let core = clock.or_else(|| {
@@ -104,7 +107,8 @@ fn when(text: &str) -> Option<When> {
     // `[18:30] Sam: …` and `[18:30] Le Borgne: …` name their senders.
     let closed = (core + 1..end).find(|&at| {
         let gap = &text[words[at - 1].1.end..words[at].1.start];
-        gap.contains([']', ')', '-', '—']) || !is("am pm", at) && !is_date(words[at].0) && clock.is_some()
+        gap.contains([']', ')', '-', '—'])
+            || !is("am pm", at) && !is_date(words[at].0) && clock.is_some()
     });
     let run = start..closed.unwrap_or(end);
     let count = run.clone().filter(|&at| !is("am pm", at)).count();
@@ -144,7 +148,9 @@ fn is_apps_own(text: &str) -> bool {
     let folded = format!(" {} ", fold(text));
     let label = text.split_once(':').map(|(label, _)| fold(label));
     STARTS.split('|').any(|own| folded[1..].strip_prefix(own).is_some_and(|s| s.starts_with(' ')))
-        || ENDS.split('|').any(|own| folded.trim_end().strip_suffix(own).is_some_and(|s| s.ends_with(' ')))
+        || ENDS
+            .split('|')
+            .any(|own| folded.trim_end().strip_suffix(own).is_some_and(|s| s.ends_with(' ')))
         || WHOLE.split('|').any(|own| own == folded.trim())
         || LABELS.split('|').any(|own| Some(own) == label.as_deref())
 }
@@ -193,7 +199,9 @@ pub(super) fn unsigned(lines: &[Line], exported: bool) -> Vec<Line> {
             Some(said) => kept.push(said),
             None if exported && line.bulleted => kept.push(line.clone()),
             // The sender's name may have a line of its own, above the time.
-            None if position == 1 && when(&line.text).is_some_and(|w| w.clock && w.span.start == 0) => {
+            None if position == 1
+                && when(&line.text).is_some_and(|w| w.clock && w.span.start == 0) =>
+            {
                 kept.iter_mut().for_each(|first| first.signed = true)
             }
             None => {}

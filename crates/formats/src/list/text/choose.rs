@@ -15,8 +15,8 @@ use crate::{
     },
 };
 use muster_rules::{
-    Arg, Card, CardRef, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Roster, Severity, Slot, Text,
-    evaluate, phrase,
+    Arg, Card, CardRef, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Roster, Severity, Slot,
+    Text, evaluate, phrase,
 };
 
 /// A card's name in each language, since a message is worded without the list's own cards.
@@ -62,8 +62,11 @@ impl Chooser<'_, '_> {
     pub fn fighter(&mut self, draft: &Draft) -> Result<Fighter, Fault> {
         let line = draft.profile.line;
         let mut fighter = draft.fighter.clone();
-        let profiles: Vec<_> = self.profiles(draft).into_iter().map(|id| Kind::Profile.of(id)).collect();
-        if let [card] = profiles[..] && draft.profile.options.contains(&(card.id, Fit::Partial)) {
+        let profiles: Vec<_> =
+            self.profiles(draft).into_iter().map(|id| Kind::Profile.of(id)).collect();
+        if let [card] = profiles[..]
+            && draft.profile.options.contains(&(card.id, Fit::Partial))
+        {
             self.read_as(&draft.profile, card);
         }
         fighter.profile =
@@ -112,8 +115,11 @@ impl Chooser<'_, '_> {
                     phrase!("text-namesake", name = excerpt(pick.card.words)),
                 );
             }
-            let cards: Vec<_> = options.iter().map(|(slot, pick)| slot.kind().of(pick.item)).collect();
-            if let [card] = cards[..] && pick.partial {
+            let cards: Vec<_> =
+                options.iter().map(|(slot, pick)| slot.kind().of(pick.item)).collect();
+            if let [card] = cards[..]
+                && pick.partial
+            {
                 self.read_as(&pick.card, card);
             }
             let chosen = self.one(&pick.card, cards);
@@ -138,7 +144,11 @@ impl Chooser<'_, '_> {
     }
 
     fn read_as<T>(&mut self, mention: &Mention<T>, card: CardRef) {
-        let says = phrase!("text-read-as", words = excerpt(mention.words), card = label(self.names.catalog, card));
+        let says = phrase!(
+            "text-read-as",
+            words = excerpt(mention.words),
+            card = label(self.names.catalog, card)
+        );
         self.asker.warn(mention.line.number, says);
     }
 
@@ -162,9 +172,15 @@ impl Chooser<'_, '_> {
         }
         // A part of a name counts only where no whole one is of use to this list.
         if options.iter().any(|&(_, fit)| fit == Fit::Partial) {
-            let own = |id| card(id).is_some_and(|card| self.names.rank_profile(card, draft.fighter.from) > 0);
-            let usable = |&(id, fit): &(Id, Fit)| fit > Fit::Partial && (own(id) || self.may_join(id));
-            if draft.people.is_some() || options.iter().any(usable) || !options.iter().any(|o| own(o.0)) {
+            let own = |id| {
+                card(id).is_some_and(|card| self.names.rank_profile(card, draft.fighter.from) > 0)
+            };
+            let usable =
+                |&(id, fit): &(Id, Fit)| fit > Fit::Partial && (own(id) || self.may_join(id));
+            if draft.people.is_some()
+                || options.iter().any(usable)
+                || !options.iter().any(|o| own(o.0))
+            {
                 narrow(&mut options, |&(_, fit)| fit > Fit::Partial);
             }
         }

@@ -41,7 +41,9 @@ fn near(catalog: &Catalog, kinds: &[Kind], faction: Option<Id>, words: &str) -> 
         .flat_map(|card| Lang::ALL.map(|lang| Named(card.label(lang), card.reference())))
         .collect();
     names.dedup_by(|a, b| (&a.0, a.1) == (&b.0, b.1));
-    while found.len() < 3 && let Some(card) = nearest(words, &names).map(|named| named.1) {
+    while found.len() < 3
+        && let Some(card) = nearest(words, &names).map(|named| named.1)
+    {
         found.push(card);
         names.retain(|named| named.1 != card);
     }
@@ -53,10 +55,12 @@ const SLIP: f64 = 0.7;
 
 /// From 0 to 1, with or without the card's level. `typed` is a [`name_key`].
 fn likeness(typed: &str, card: &Card) -> f64 {
-    let labels = Lang::ALL.into_iter().flat_map(|lang| [card.name.get(lang).to_owned(), card.label(lang)]);
+    let labels =
+        Lang::ALL.into_iter().flat_map(|lang| [card.name.get(lang).to_owned(), card.label(lang)]);
     let figure = card.level.map(|level| format!("{} {level}", card.name.get(Lang::Fr)));
     let keys = labels.chain(figure).map(|name| name_key(&name));
-    let comparable = keys.filter(|key| key.len().abs_diff(typed.len()) * 3 <= key.len().max(typed.len()));
+    let comparable =
+        keys.filter(|key| key.len().abs_diff(typed.len()) * 3 <= key.len().max(typed.len()));
     comparable.map(|key| strsim::normalized_damerau_levenshtein(typed, &key)).fold(0.0, f64::max)
 }
 
@@ -161,7 +165,11 @@ impl Doubts<'_> {
         let near = near(self.catalog, &kinds, self.faction, words);
         let mut choices: Vec<_> = near.iter().map(|&card| choice(self.catalog, card)).collect();
         let says = match near.first() {
-            Some(&card) => phrase!("text-unknown-near", words = excerpt(words), near = label(self.catalog, card)),
+            Some(&card) => phrase!(
+                "text-unknown-near",
+                words = excerpt(words),
+                near = label(self.catalog, card)
+            ),
             None => phrase!("text-unknown", words = excerpt(words)),
         };
         let whole = leads && !has_fighter && self.key.is_none();
@@ -186,7 +194,8 @@ pub(super) fn unknown_run(pieces: &[Piece], from: usize) -> Option<Range<usize>>
     let filler = |piece: &Piece| piece.is(Tag::Filler);
     // `Maruti avec rhumm` is about the rum alone.
     let parts = |piece: &Piece| {
-        filler(piece) && piece.span.len() > 2 || [Tag::Money, Tag::Leader, Tag::Class].iter().any(|&tag| piece.is(tag))
+        filler(piece) && piece.span.len() > 2
+            || [Tag::Money, Tag::Leader, Tag::Class].iter().any(|&tag| piece.is(tag))
     };
     let touching = |piece: &&Piece| wordy(piece) && !parts(piece);
     let start = at - pieces[from..at].iter().rev().take_while(touching).count();

@@ -135,8 +135,9 @@ impl Head {
     /// Whether a line says nothing but what is true of the whole list.
     pub fn is_heading(line: &Line, pieces: &[Piece], before_fighters: bool) -> bool {
         let announced = pieces.iter().find(|piece| !matches!(piece.said, Said::Mark(_)));
-        let announced =
-            announced.is_some_and(|piece| piece.is(Tag::Total) || piece.is(Tag::Budget) || piece.is(Tag::Subtotal));
+        let announced = announced.is_some_and(|piece| {
+            piece.is(Tag::Total) || piece.is(Tag::Budget) || piece.is(Tag::Subtotal)
+        });
         let general = |piece: &Piece| match &piece.said {
             Said::Terms(terms) => terms.iter().any(|term| match term {
                 Term::Card { card, .. } => card.kind == Kind::Faction,
@@ -148,7 +149,11 @@ impl Head {
                             | Money
                             | Budget
                             | NoBudget
-                            | Total | Subtotal | Section | Crew | Illegal
+                            | Total
+                            | Subtotal
+                            | Section
+                            | Crew
+                            | Illegal
                             | Skirmish
                             | Battle
                             | Filler
@@ -216,7 +221,9 @@ impl Head {
     /// `claim` is that of a sum which no word announces.
     fn take_sums(&mut self, line: &Line, pieces: &[Piece], claim: Option<Claim>) {
         let in_name = claim == Some(Claim::Title);
-        let announcer = |piece: &Piece| [Tag::Total, Tag::Subtotal, Tag::Budget].into_iter().find(|&tag| piece.is(tag));
+        let announcer = |piece: &Piece| {
+            [Tag::Total, Tag::Subtotal, Tag::Budget].into_iter().find(|&tag| piece.is(tag))
+        };
         let (mut announced, mut sums) = (None, Vec::new());
         for (at, piece) in pieces.iter().enumerate() {
             announced = announcer(piece).or(announced);
@@ -228,14 +235,20 @@ impl Head {
             let tag = match rest {
                 [next, ..] if next.is(Tag::Section) && !unit => continue,
                 _ if text(piece).starts_with('0') && piece.span.len() > 1 => continue,
-                [over, next, ..] if ["/", "sur", "of"].contains(&text(over)) && next.number().is_some() => {
+                [over, next, ..]
+                    if ["/", "sur", "of"].contains(&text(over)) && next.number().is_some() =>
+                {
                     announced.take().filter(|&tag| tag == Tag::Subtotal).or(Some(Tag::Total))
                 }
-                [last] | [last, Piece { said: Said::Mark(_), .. }] if announced.is_none() => announcer(last),
+                [last] | [last, Piece { said: Said::Mark(_), .. }] if announced.is_none() => {
+                    announcer(last)
+                }
                 _ => announced.take(),
             };
             match (tag, claim) {
-                (Some(Tag::Budget), _) if unit || !in_name || number >= 50 => sums.push((Claim::Budget, unit, number)),
+                (Some(Tag::Budget), _) if unit || !in_name || number >= 50 => {
+                    sums.push((Claim::Budget, unit, number))
+                }
                 (Some(Tag::Total), Some(_)) if !in_name => self.total = Some(number),
                 (None, Some(claim)) if unit || !in_name => sums.push((claim, unit, number)),
                 _ => {}
@@ -246,7 +259,8 @@ impl Head {
         sums.retain(|&(claim, unit, _)| unit || !priced || claim == Claim::Budget);
         sums.sort_by_key(|&(.., number)| std::cmp::Reverse(number));
         let room = MOST_SUMS.saturating_sub(self.sums.len());
-        self.sums.extend(sums.into_iter().take(room).map(|(claim, _, sum)| (claim, sum, line.number)));
+        self.sums
+            .extend(sums.into_iter().take(room).map(|(claim, _, sum)| (claim, sum, line.number)));
     }
 
     fn budget(&self) -> Option<(Claim, i32, usize)> {
@@ -258,7 +272,9 @@ impl Head {
         let Some((claim, budget, line)) = self.budget() else { return };
         let other = self.sums.iter().find(|&&(_, sum, _)| sum != budget);
         match other {
-            Some(&(_, sum, line)) => asker.warn(line, phrase!("text-not-budget", sum = sum, budget = budget)),
+            Some(&(_, sum, line)) => {
+                asker.warn(line, phrase!("text-not-budget", sum = sum, budget = budget))
+            }
             None if claim == Claim::Crew || claim != Claim::Budget && YEARS.contains(&budget) => {
                 asker.warn(line, phrase!("text-budget-assumed", budget = budget))
             }
@@ -307,7 +323,9 @@ pub(super) fn name_in(line: &Line, pieces: &[Piece]) -> String {
     let cut = (1..pieces.len().min(30)).find(parts).map(|at| pieces[at].span.start);
     let end = pieces.last().map_or(0, |piece| piece.span.end);
     match cut {
-        None if pieces.is_empty() || !line.text[end..].contains(char::is_alphanumeric) => title(line),
+        None if pieces.is_empty() || !line.text[end..].contains(char::is_alphanumeric) => {
+            title(line)
+        }
         _ => title(&Line { text: line.text[..cut.unwrap_or(end)].to_owned(), ..line.clone() }),
     }
 }
@@ -321,6 +339,7 @@ pub(super) fn title(line: &Line) -> String {
         text = text[..at].trim_end();
     }
     let text = text.trim_end_matches(['*', '_', '`', ':', ' ', '=', '~']);
-    let text = if line.marked && line.bulleted { text.trim_end_matches(['-', '—', ' ']) } else { text };
+    let text =
+        if line.marked && line.bulleted { text.trim_end_matches(['-', '—', ' ']) } else { text };
     if text.starts_with(is_quote) { unquoted(text) } else { text.to_owned() }
 }

@@ -138,7 +138,11 @@ pub(super) const TAGS: Spellings<Tag> = &[
          alliés|renforts|artillerie|élites|spécialistes|infanterie|cavalerie|piétaille|membres|\
          recrues|commandement|état-major|autres|soutien|effectif|effectifs|composition",
     ),
-    (Tag::Crew, "list|crew|warband|band|gang|army|team|roster", "liste|bande|équipage|armée|équipe|compo|fer de lance"),
+    (
+        Tag::Crew,
+        "list|crew|warband|band|gang|army|team|roster",
+        "liste|bande|équipage|armée|équipe|compo|fer de lance",
+    ),
     (Tag::Illegal, "illegal list", "liste invalide"),
     (Tag::Skirmish, "skirmish", "escarmouche"),
     (Tag::Battle, "battle", "bataille"),
@@ -148,11 +152,7 @@ pub(super) const TAGS: Spellings<Tag> = &[
         "un|une|le|la|les|l|et|avec|de|du|des|d|sur|en|à|pour|ma|mon|mes|son|sa|ses|puis|ainsi que|\
          équipé|équipée|équipés|équipées|armé|armés",
     ),
-    (
-        Tag::Filler,
-        "game|faction|alignment",
-        "jeu|alignement",
-    ),
+    (Tag::Filler, "game|faction|alignment", "jeu|alignement"),
 ];
 
 /// What a fighter of one's own design is called, whatever his class.
@@ -189,7 +189,10 @@ impl Key {
 
     /// Whether what follows is the player's own text, to be taken as it is.
     pub fn is_free_text(self) -> bool {
-        matches!(self, Self::Name | Self::Note | Self::Format | Self::Card | Self::More | Self::Data)
+        matches!(
+            self,
+            Self::Name | Self::Note | Self::Format | Self::Card | Self::More | Self::Data
+        )
     }
 
     /// Whether what follows is another fighter.

@@ -137,7 +137,8 @@ impl Lexicon {
     }
 
     fn of(catalog: &Arc<Catalog>) -> Self {
-        let (mut lexicon, game) = (Self { catalog: Some(catalog.clone()), ..Self::default() }, catalog.game());
+        let (mut lexicon, game) =
+            (Self { catalog: Some(catalog.clone()), ..Self::default() }, catalog.game());
         let mut families = HashMap::<_, Vec<&Card>>::new();
         for card in catalog.all().filter(|card| !matches!(card.kind, Kind::Way | Kind::Group)) {
             lexicon.add_card(card);
@@ -156,7 +157,8 @@ impl Lexicon {
         for (tag, spelling) in spellings(TAGS).filter(|(tag, _)| used(tag)) {
             lexicon.add(spelling, Term::Tag(tag));
         }
-        let linking = |key: &Key| key.is_link() && key.needs().is_some_and(|key| keys::uses(game, key));
+        let linking =
+            |key: &Key| key.is_link() && key.needs().is_some_and(|key| keys::uses(game, key));
         for (key, spelling) in spellings(KEYS).filter(|(key, _)| linking(key)) {
             lexicon.add(spelling, Term::Link(key));
         }
@@ -227,11 +229,17 @@ impl Lexicon {
 
     /// As [`Self::pieces`], also taking the parts of names that people type for the whole.
     pub fn loose_pieces(&self, text: &str) -> Result<Vec<Piece>, Fault> {
-        let partials = self.catalog.as_ref().map(|own| self.partials.get_or_init(|| Partials::of(own)));
+        let partials =
+            self.catalog.as_ref().map(|own| self.partials.get_or_init(|| Partials::of(own)));
         self.read(text, false, partials)
     }
 
-    fn read(&self, text: &str, one_name: bool, partials: Option<&Partials>) -> Result<Vec<Piece>, Fault> {
+    fn read(
+        &self,
+        text: &str,
+        one_name: bool,
+        partials: Option<&Partials>,
+    ) -> Result<Vec<Piece>, Fault> {
         let tokens = tokens(text, one_name)?;
         let mut pieces: Vec<Piece> = Vec::new();
         let (mut next, mut carded) = (0, false);
@@ -329,11 +337,16 @@ fn link(piece: &Piece, after: &[(Token, Range<usize>)]) -> Option<(Said, usize)>
 fn thousands(first: i32, tokens: &[(Token, Range<usize>)], text: &str) -> (i32, usize) {
     let (mut number, mut taken) = (first, 1);
     let mut end = tokens[0].1.end;
-    while (1..100).contains(&first) && number < 100_000 && text[..end].ends_with(|c: char| c.is_ascii_digit()) {
+    while (1..100).contains(&first)
+        && number < 100_000
+        && text[..end].ends_with(|c: char| c.is_ascii_digit())
+    {
         let at = taken + usize::from(text[end..].starts_with(','));
         let Some((Token::Word(group), span)) = tokens.get(at) else { break };
         let parted = matches!(text.get(end..span.start), Some(" " | "." | "," | "'" | "’"));
-        let Some(group) = group.parse::<i32>().ok().filter(|_| parted && group.len() == 3) else { break };
+        let Some(group) = group.parse::<i32>().ok().filter(|_| parted && group.len() == 3) else {
+            break;
+        };
         (number, taken, end) = (number * 1000 + group, at + 1, span.end);
     }
     (number, taken)
@@ -345,8 +358,13 @@ fn copy_number(tokens: &[(Token, Range<usize>)], text: &str) -> usize {
     match tokens {
         [(Token::Level(_), span), ..] if text[span.clone()].contains(['°', 'º']) => 1,
         [(Token::Id(id), _), ..] if figures(id) => 1,
-        [(Token::Open, _), (Token::Word(group), _), (Token::Word(number), _), (Token::Close, _), ..]
-            if matches!(&**group, "group" | "groupe") && figures(number) => 4,
+        [
+            (Token::Open, _),
+            (Token::Word(group), _),
+            (Token::Word(number), _),
+            (Token::Close, _),
+            ..,
+        ] if matches!(&**group, "group" | "groupe") && figures(number) => 4,
         _ => 0,
     }
 }

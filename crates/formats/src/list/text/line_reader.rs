@@ -196,7 +196,11 @@ impl<'a> LineReader<'a, '_> {
         let options = self.options(piece, state);
         // `Écu` is a shield, and `de base` starts with no card.
         if !options.is_empty() {
-            return self.take(Mention { line: self.line, words, options }, piece.is_partial(), state);
+            return self.take(
+                Mention { line: self.line, words, options },
+                piece.is_partial(),
+                state,
+            );
         }
         if piece.has(Kind::Mount) && matches!(self.key, None | Some(Key::Mount)) {
             let options = piece.cards(Kind::Mount).collect();
@@ -245,7 +249,12 @@ impl<'a> LineReader<'a, '_> {
         Some(0)
     }
 
-    fn take(&mut self, card: Mention<'a, (Slot, Id)>, partial: bool, state: &mut State) -> Option<usize> {
+    fn take(
+        &mut self,
+        card: Mention<'a, (Slot, Id)>,
+        partial: bool,
+        state: &mut State,
+    ) -> Option<usize> {
         let picks = &mut self.drafts.last_mut()?.picks;
         let (count, typed) = (state.copies.take(), self.dialect == Dialect::Typed);
         let mut pick = DraftPick {
@@ -299,7 +308,9 @@ impl<'a> LineReader<'a, '_> {
 
     fn tag(&mut self, tag: Tag, rest: &[Piece], state: &mut State) -> Option<usize> {
         match tag {
-            Tag::Filler | Tag::Crew | Tag::Money | Tag::Bought | Tag::RuledLeader => return Some(0),
+            Tag::Filler | Tag::Crew | Tag::Money | Tag::Bought | Tag::RuledLeader => {
+                return Some(0);
+            }
             Tag::Total if state.begun => state.pick = None,
             Tag::Leader if !state.begun => state.leader = true,
             Tag::Without => state.without = true,

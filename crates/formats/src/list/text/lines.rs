@@ -76,7 +76,9 @@ impl Line {
             }
         }
         let mut text = chat::unstamped(spaced.trim());
-        let marked = text.starts_with("# ") || text.starts_with("##") || text.ends_with(['*', '_', '=', '-', '—', '~'])
+        let marked = text.starts_with("# ")
+            || text.starts_with("##")
+            || text.ends_with(['*', '_', '=', '-', '—', '~'])
             || text.rfind('[').is_some_and(|at| forum_tag(&text[at..]).is_some());
         if text.starts_with("```") && text.trim_matches('`').chars().all(char::is_alphanumeric) {
             text = "";
@@ -101,7 +103,15 @@ impl Line {
             };
             text = &text[length..];
         }
-        Self { number, text: text.to_owned(), bulleted, attached, after_blank: false, marked, signed: false }
+        Self {
+            number,
+            text: text.to_owned(),
+            bulleted,
+            attached,
+            after_blank: false,
+            marked,
+            signed: false,
+        }
     }
 
     /// This line, from some way in.
@@ -211,7 +221,9 @@ pub(super) fn tokens(text: &str, one_name: bool) -> Result<Vec<(Token, Range<usi
 
 /// Adds a word, parting what people run together: `2x`, `35ko`, `niv3`.
 fn word(tokens: &mut Vec<(Token, Range<usize>)>, word: String, span: Range<usize>) {
-    let is_level = |word: &str| ["niveau", "niv", "nv", "nvx", "n", "no", "rang", "level", "lvl", "lv"].contains(&word);
+    let is_level = |word: &str| {
+        ["niveau", "niv", "nv", "nvx", "n", "no", "rang", "level", "lvl", "lv"].contains(&word)
+    };
     let digit = |c: char| c.is_ascii_digit();
     let turn = word.find(|c| digit(c) != word.starts_with(digit)).unwrap_or(word.len());
     let (head, tail) = word.split_at(turn);

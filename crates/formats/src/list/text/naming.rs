@@ -32,11 +32,16 @@ pub(super) fn label(pieces: &[Piece]) -> Option<usize> {
 
 /// Makes a name of what precedes the profile in `Le Balafré (mousquetaire)` or `La Ramée : valet`,
 /// and of what follows it in `Capitaine Yann`. Gives its place if the player should check it.
-pub(super) fn take_name(catalog: &Catalog, text: &str, pieces: &mut Vec<Piece>) -> Option<Range<usize>> {
+pub(super) fn take_name(
+    catalog: &Catalog,
+    text: &str,
+    pieces: &mut Vec<Piece>,
+) -> Option<Range<usize>> {
     if pieces.iter().any(|piece| matches!(piece.said, Said::Mark(Token::Quoted(_)))) {
         return None;
     }
-    let (run, sure) = before(catalog, text, pieces).or_else(|| Some((after(catalog, text, pieces)?, false)))?;
+    let (run, sure) =
+        before(catalog, text, pieces).or_else(|| Some((after(catalog, text, pieces)?, false)))?;
     let span = span(&pieces[run.clone()])?;
     let said = Said::Mark(Token::Quoted(text[span.clone()].to_owned()));
     pieces.splice(run, [Piece { said, span: span.clone() }]);
@@ -47,7 +52,11 @@ fn before(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Option<(Range<usiz
     let is_mark = |piece: &Piece| matches!(piece.said, Said::Mark(_));
     // `★ Tom (Augure)`, `Chef : Tom (Augure)`, `1 Tom (Augure)`
     let start = match pieces {
-        [first, next, third, ..] if first.is(Tag::Leader) && is_mark(next) && !third.is_fighter() => 2,
+        [first, next, third, ..]
+            if first.is(Tag::Leader) && is_mark(next) && !third.is_fighter() =>
+        {
+            2
+        }
         [first, ..] if first.is(Tag::Leader) && !text.starts_with(char::is_alphanumeric) => 1,
         [first, ..] if first.number().is_some() => 1,
         _ => 0,
@@ -59,23 +68,31 @@ fn before(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Option<(Range<usiz
     let unknown = name.iter().any(Piece::is_unknown);
     let fighter = name.iter().any(|piece| piece.is_fighter() && !piece.is_partial());
     // `Guerrier Zoulou (chef)` is a profile misspelt, and its leader.
-    if !profile.is_fighter() || profile.is(Tag::Leader) && (fighter || !profile.has(Kind::Profile) && !unknown) {
+    if !profile.is_fighter()
+        || profile.is(Tag::Leader) && (fighter || !profile.has(Kind::Profile) && !unknown)
+    {
         return None;
     }
-    let tagged = name.iter().all(|piece| !piece.is_card() && !piece.is_unknown()) || name.len() == 1 && name[0].is(Tag::Leader);
+    let tagged = name.iter().all(|piece| !piece.is_card() && !piece.is_unknown())
+        || name.len() == 1 && name[0].is(Tag::Leader);
     match &mark.said {
         _ if tagged => None,
         Said::Mark(Token::Open | Token::Pause) if unknown => Some((start..end, true)),
         // `La Dague (valet)`, `Le Chevalier (mousquetaire)`
         Said::Mark(Token::Open | Token::Pause) if !profile.is_partial() => {
-            let article = name[0].is(Tag::Filler) && text[name[0].span.clone()].starts_with(['L', 'T']);
+            let article =
+                name[0].is(Tag::Filler) && text[name[0].span.clone()].starts_with(['L', 'T']);
             (article || !fighter && !name[0].is_fighter()).then_some((start..end, false))
         }
-        Said::Mark(Token::Break) if unknown && !text[mark.span.clone()].contains(['+', ';', '/']) => {
-            let alone = pieces[end..].iter().filter(|p| p.is_fighter() && !p.is(Tag::Leader)).count() < 2;
+        Said::Mark(Token::Break)
+            if unknown && !text[mark.span.clone()].contains(['+', ';', '/']) =>
+        {
+            let alone =
+                pieces[end..].iter().filter(|p| p.is_fighter() && !p.is(Tag::Leader)).count() < 2;
             let comma = &text[mark.span.clone()] == ",";
             let named = !comma || is_generic(catalog);
-            (alone && named && !fighter && !doubts::is_slip(catalog, CARDS, words)).then_some((start..end, false))
+            (alone && named && !fighter && !doubts::is_slip(catalog, CARDS, words))
+                .then_some((start..end, false))
         }
         _ => None,
     }

@@ -36,7 +36,8 @@ pub(super) fn opens_talk(text: &str) -> bool {
     let folded = fold(text);
     let first = folded.split(' ').next().unwrap_or_default();
     let among = |list: &str| list.split_whitespace().any(|own| own == first);
-    among(OPENINGS) || among(OCCASIONS) && text.split_once(':').is_some_and(|(label, _)| fold(label) == first)
+    among(OPENINGS)
+        || among(OCCASIONS) && text.split_once(':').is_some_and(|(label, _)| fold(label) == first)
 }
 
 /// The pieces that say something, less sums and small words.
@@ -44,7 +45,9 @@ pub(super) fn gist(pieces: &[Piece]) -> Vec<&Piece> {
     let says = |piece: &&Piece| match &piece.said {
         Said::Mark(mark) => matches!(mark, Token::Quoted(_) | Token::Times),
         Said::Number(_) => false,
-        _ => ![Tag::Filler, Tag::Money, Tag::Crew, Tag::Total, Tag::Subtotal].iter().any(|&tag| piece.is(tag)),
+        _ => ![Tag::Filler, Tag::Money, Tag::Crew, Tag::Total, Tag::Subtotal]
+            .iter()
+            .any(|&tag| piece.is(tag)),
     };
     pieces.iter().filter(says).collect()
 }
@@ -80,7 +83,8 @@ impl Seen<'_> {
     /// `next` is the line below it.
     pub fn heading(&self, catalog: &Catalog, next: Option<&Seen>) -> Option<Heading> {
         let (line, gist) = (self.line, gist(&self.strict));
-        let next = next.filter(|next| next.loose.iter().any(Piece::is_fighter)).map(|next| next.line);
+        let next =
+            next.filter(|next| next.loose.iter().any(Piece::is_fighter)).map(|next| next.line);
         let colon = line.text.trim_end_matches(['*', '_', ' ']).ends_with(':');
         let set_off = next.is_some_and(|next| {
             colon || next.bulleted && !line.bulleted || line.marked && !next.marked
@@ -89,9 +93,12 @@ impl Seen<'_> {
         let ranked = |piece: &Piece| {
             piece.terms().iter().any(|term| matches!(term, Term::Tag(Tag::Rank(_))))
         };
-        let section = |piece: &&Piece| piece.is(Tag::Section) && !piece.is_fighter() && !ranked(piece);
+        let section =
+            |piece: &&Piece| piece.is(Tag::Section) && !piece.is_fighter() && !ranked(piece);
         let plural = |piece: &Piece| {
-            piece.is(Tag::Section) || piece.has(Kind::Faction) || is_plural(catalog, &line.text[piece.span.clone()])
+            piece.is(Tag::Section)
+                || piece.has(Kind::Faction)
+                || is_plural(catalog, &line.text[piece.span.clone()])
         };
         // `Écu` is money in one game and a shield in another.
         let worded = self.strict.iter().any(|piece| !piece.terms().is_empty());
@@ -104,7 +111,9 @@ impl Seen<'_> {
             [only] if only.is(Tag::Leader) && (colon || !only.is_fighter()) => Heading::Leader,
             [only] if only.is_fighter() && plural(only) || only.is(Tag::Section) => Heading::Known,
             _ if line.bulleted && !line.marked || self.is_entry() => return None,
-            _ if self.strict.iter().any(Piece::is_fighter) || self.has_slip(catalog) => return None,
+            _ if self.strict.iter().any(Piece::is_fighter) || self.has_slip(catalog) => {
+                return None;
+            }
             _ if self.strict.iter().any(Piece::is_unknown) => Heading::Own,
             _ => return None,
         })
@@ -114,9 +123,8 @@ impl Seen<'_> {
 /// `Larbins` is a plural, and `Valdes` is not.
 fn is_plural(catalog: &Catalog, words: &str) -> bool {
     let folded = fold(words);
-    let own = |card: &Card| {
-        Lang::ALL.iter().any(|&lang| fold(card.name.get(lang)) == folded)
-    };
-    folded.split(' ').any(|word| word.len() > 3 && word.ends_with('s')) && catalog.named(Kind::Profile, words).into_iter().all(|card| !own(card))
+    let own = |card: &Card| Lang::ALL.iter().any(|&lang| fold(card.name.get(lang)) == folded);
+    folded.split(' ').any(|word| word.len() > 3 && word.ends_with('s'))
+        && catalog.named(Kind::Profile, words).into_iter().all(|card| !own(card))
         && !folded.ends_with(|c: char| c.is_ascii_digit() || c == 'i')
 }

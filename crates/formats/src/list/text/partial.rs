@@ -36,15 +36,20 @@ pub(super) struct Partials {
     known: HashSet<String>,
     /// The long words of profiles' names.
     long: HashSet<String>,
+    /// Whether a list may name a skill. If not, `éclaireur` can only be a profile.
+    buys_skills: bool,
 }
 
 impl Partials {
     pub fn of(catalog: &Catalog) -> Self {
-        let mut partials = Self::default();
-        for (card, name) in catalog.all().flat_map(|card| names(card).map(move |name| (card, name))) {
+        let buys_skills = crate::list::keys::uses(catalog.game(), "skills");
+        let mut partials = Self { buys_skills, ..Self::default() };
+        for (card, name) in catalog.all().flat_map(|card| names(card).map(move |name| (card, name)))
+        {
             let own = numbered(name).filter(|_| card.level.is_none());
             let folded = fold(own.map_or(name, |(model, _)| model));
-            let words: Vec<_> = folded.split(' ').filter(|word| !is_joint(word)).take(LONGEST).map(stem).collect();
+            let words: Vec<_> =
+                folded.split(' ').filter(|word| !is_joint(word)).take(LONGEST).map(stem).collect();
             partials.known.extend(words.iter().map(|&word| word.to_owned()));
             if card.kind == Kind::Profile {
                 let long = words.iter().filter(|word| word.len() >= SHORTEST_MENDED);
@@ -52,9 +57,13 @@ impl Partials {
             } else if !matches!(card.kind, Kind::Item | Kind::Mount) {
                 continue;
             }
-            let levels = card.level.or(own.map(|(_, number)| number)).into_iter().flat_map(numerals);
-            let levels: Vec<_> = levels.map(|own| own.to_lowercase()).chain([String::new()]).collect();
-            for (start, end) in (0..words.len()).flat_map(|a| (a..words.len()).map(move |b| (a, b + 1))) {
+            let levels =
+                card.level.or(own.map(|(_, number)| number)).into_iter().flat_map(numerals);
+            let levels: Vec<_> =
+                levels.map(|own| own.to_lowercase()).chain([String::new()]).collect();
+            for (start, end) in
+                (0..words.len()).flat_map(|a| (a..words.len()).map(move |b| (a, b + 1)))
+            {
                 let key = words[start..end].concat();
                 let whole = end - start == words.len();
                 let part = Part { card: card.reference(), leads: start == 0, whole };
@@ -98,9 +107,8 @@ impl Partials {
         let Some((mut parts, length)) = self.longest(tokens) else { return found };
         // `Épée lourde` is no sword and heavy crossbow.
         let apart = before.is_none_or(|piece| match piece.said {
-            Said::Terms(_) if piece.is(Tag::Filler) => {
-                !["de", "d", "du", "des", "a", "en", "of"].contains(&&*fold(&text[piece.span.clone()]))
-            }
+            Said::Terms(_) if piece.is(Tag::Filler) => !["de", "d", "du", "des", "a", "en", "of"]
+                .contains(&&*fold(&text[piece.span.clone()])),
             Said::Terms(_) => !piece.is_card() || piece.is(Tag::Leader),
             Said::Unknown => false,
             _ => true,
@@ -111,8 +119,10 @@ impl Partials {
             Some((_, own)) if own > length => return found,
             // The list's own faction may have a `Guerrier Mongo`, where another has a `Guerrier`.
             Some((Said::Terms(terms), own)) if own == length => {
-                let fighter = |term: &Term| matches!(term, Term::Card { card, .. } if card.kind == Kind::Profile);
-                parts.retain(|part| part.card.kind == Kind::Profile && terms.iter().any(fighter));
+                let is = |kind| move |term: &Term| matches!(term, Term::Card { card, .. } if card.kind == kind);
+                let open = terms.iter().any(is(Kind::Profile))
+                    || !self.buys_skills && terms.iter().all(is(Kind::Skill));
+                parts.retain(|part| open && part.card.kind == Kind::Profile);
                 terms
             }
             _ => Vec::new(),
@@ -122,7 +132,10 @@ impl Partials {
             parts.retain(whole);
         }
         for Part { card, .. } in parts {
-            if !terms.iter().any(|term| matches!(term, Term::Card { card: own, .. } if *own == card)) {
+            if !terms
+                .iter()
+                .any(|term| matches!(term, Term::Card { card: own, .. } if *own == card))
+            {
                 terms.push(Term::Card { card, fit: Fit::Partial });
             }
         }
@@ -134,7 +147,11 @@ impl Partials {
         for (length, (token, _)) in (1..=LONGEST).zip(tokens) {
             key += match token {
                 Token::Word(word) if is_joint(word) && length > 1 => continue,
-                Token::Open if length > 1 && matches!(tokens.get(length), Some((Token::Level(_), _))) => continue,
+                Token::Open
+                    if length > 1 && matches!(tokens.get(length), Some((Token::Level(_), _))) =>
+                {
+                    continue;
+                }
                 Token::Word(word) => self.mended(stem(word)),
                 Token::Level(level) if length > 1 => level,
                 _ => break,

@@ -78,14 +78,18 @@ fn is_literal(word: &str) -> bool {
 pub(super) fn data(table: &Value, lang: Lang) -> String {
     fn word(text: &str) -> String {
         let plain = text.chars().all(|c| c.is_alphanumeric() || "_-. ’()".contains(c));
-        let bare = !is_literal(text) && plain && escape(text, true) == text && !text.contains(" - ");
+        let bare =
+            !is_literal(text) && plain && escape(text, true) == text && !text.contains(" - ");
         if bare { text.to_owned() } else { format!("\"{}\"", escape(text, true)) }
     }
     fn value(json: &Value, lang: Lang) -> String {
         match json {
             Value::String(text) => word(text),
             Value::Array(list) => {
-                format!("[{}]", list.iter().map(|own| value(own, lang)).collect::<Vec<_>>().join(", "))
+                format!(
+                    "[{}]",
+                    list.iter().map(|own| value(own, lang)).collect::<Vec<_>>().join(", ")
+                )
             }
             Value::Object(_) => format!("{{{}}}", data(json, lang)),
             Value::Null => "?".into(),

@@ -1,9 +1,17 @@
 //! Reads a text list: Muster's, the fan builder's, or one as people type it.
 
-use super::{Dialect, chat, choose::Chooser, head, keywords::Key, lexicon::Lexicon, lines::Line, reader::Reader, whole, worded::read_data};
+use super::{
+    Dialect, chat, choose::Chooser, head, keywords::Key, lexicon::Lexicon, lines::Line,
+    reader::Reader, whole, worded::read_data,
+};
 use crate::{
     json::excerpt,
-    list::{Catalogs, List, ask::{Answers, Asker, Unread}, bounds, keys, resolve::{Names, resolve}},
+    list::{
+        Catalogs, List,
+        ask::{Answers, Asker, Unread},
+        bounds, keys,
+        resolve::{Names, resolve},
+    },
 };
 use muster_rules::{CardEntry, Roster, evaluate, phrase};
 
@@ -88,4 +96,3 @@ pub(in crate::list) fn read(
     }
     Ok(list.warned(asker.warnings))
 }
-

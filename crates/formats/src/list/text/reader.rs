@@ -14,7 +14,10 @@ use super::{
     quoting::unquoted,
     worded::{read_data, with_more},
 };
-use crate::{json::excerpt, list::{ask::Asker, bounds, keys}};
+use crate::{
+    json::excerpt,
+    list::{ask::Asker, bounds, keys},
+};
 use muster_rules::{Catalog, Fault, Fighter, Kind, Roster, Slot, phrase};
 
 pub(super) struct Reader<'a> {
@@ -193,10 +196,12 @@ impl<'a> Reader<'a> {
     fn typed(&mut self, line: &'a Line, first: bool, below: &[Line]) -> Result<(), Fault> {
         let (seen, early) = (self.seen(line)?, self.drafts.is_empty());
         let next = below.first().and_then(|next| self.seen(next).ok());
-        if Head::is_heading(line, &seen.strict, early) && !self.heads_its_own(&seen, next.as_ref()) {
+        if Head::is_heading(line, &seen.strict, early) && !self.heads_its_own(&seen, next.as_ref())
+        {
             return self.head.read(line, &seen.strict, &mut self.roster, false);
         }
-        let summed = seen.strict.first().is_some_and(|own| own.is(Tag::Total) || own.is(Tag::Subtotal));
+        let summed =
+            seen.strict.first().is_some_and(|own| own.is(Tag::Total) || own.is(Tag::Subtotal));
         if summed && !early {
             return Ok(());
         }
@@ -207,17 +212,24 @@ impl<'a> Reader<'a> {
         if patient && line.signed && seen.is_foreign(self.catalog) || seen.is_talk() {
             (self.fresh, self.patience) = (first, self.patience.saturating_sub(1));
             self.leave_out(line, &line.text);
-            return if early { self.head.read(line, &seen.strict, &mut self.roster, true) } else { Ok(()) };
+            return if early {
+                self.head.read(line, &seen.strict, &mut self.roster, true)
+            } else {
+                Ok(())
+            };
         }
         let heading = if patient { seen.heading(self.catalog, next.as_ref()) } else { None };
         let headed = next.as_ref().is_some_and(|next| {
             let partial = |piece: &Piece| piece.is(Tag::Total) || piece.is(Tag::Subtotal);
             let section = gist(&next.strict).first().is_some_and(|piece| piece.is(Tag::Section));
-            Head::is_heading(next.line, &next.strict, true) && !section && !next.strict.iter().any(partial)
+            Head::is_heading(next.line, &next.strict, true)
+                && !section
+                && !next.strict.iter().any(partial)
         });
         let first = first && !below.is_empty();
         let own = matches!(heading, None | Some(Heading::Own));
-        let titled = own && (first || early && headed) && head::is_title(self.catalog, &seen, headed);
+        let titled =
+            own && (first || early && headed) && head::is_title(self.catalog, &seen, headed);
         if first && self.asker.has_answered(TITLE) || titled {
             return self.title(line, &seen.strict, headed || self.asker.has_answered(TITLE));
         }
@@ -240,7 +252,9 @@ impl<'a> Reader<'a> {
     /// Whether a faction's name, under a heading that gave it, is its fighters: `Mousquetaires`.
     fn heads_its_own(&self, seen: &Seen, next: Option<&Seen>) -> bool {
         let named = self.roster.faction.is_some() && seen.strict.iter().any(Piece::is_fighter);
-        named && matches!(seen.heading(self.catalog, next), Some(Heading::Known)) && self.head.budgeted
+        named
+            && matches!(seen.heading(self.catalog, next), Some(Heading::Known))
+            && self.head.budgeted
     }
 
     /// Takes the list's name from `pieces`, unless it has one. If it is not `sure`, says so.
@@ -263,7 +277,10 @@ impl<'a> Reader<'a> {
         let rest = loose.split_off(colon + 1);
         let end = loose[colon].span.start;
         let label: Vec<_> = strict.into_iter().take_while(|piece| piece.span.end <= end).collect();
-        let own = label.iter().any(|piece| piece.is_unknown() || piece.is_fighter() && !piece.is(Tag::Section) && !piece.has(Kind::Faction));
+        let own = label.iter().any(|piece| {
+            piece.is_unknown()
+                || piece.is_fighter() && !piece.is(Tag::Section) && !piece.has(Kind::Faction)
+        });
         match (own, self.drafts.is_empty()) {
             (true, true) => self.title(line, &label, false)?,
             (true, false) => self.leave_out(line, line.text[..end].trim_end()),
@@ -292,7 +309,8 @@ impl<'a> Reader<'a> {
 
     fn entry(&mut self, line: &'a Line, mut pieces: Vec<Piece>, first: bool) -> Result<(), Fault> {
         if let Some(name) = naming::take_name(self.catalog, &line.text, &mut pieces) {
-            self.asker.warn(line.number, phrase!("text-name-assumed", name = excerpt(&line.text[name])));
+            self.asker
+                .warn(line.number, phrase!("text-name-assumed", name = excerpt(&line.text[name])));
         }
         self.words(line, None, &line.text, pieces, first)
     }
@@ -315,7 +333,8 @@ impl<'a> Reader<'a> {
             self.leave_out(line, &line.text);
             return Ok(());
         }
-        let mut reader = LineReader { catalog, dialect, line, text, key, faction, drafts: &mut self.drafts };
+        let mut reader =
+            LineReader { catalog, dialect, line, text, key, faction, drafts: &mut self.drafts };
         for span in reader.read(&pieces).map_err(|fault| line.place(fault))? {
             doubts.misplaced(span, &mut self.asker);
         }

@@ -1,6 +1,12 @@
 //! Makes one list of the fighters that a text names.
 
-use super::{choose::choice, draft::{Draft, narrow}, keywords::Key, lexicon::{Fit, Lexicon, Piece}, quoting::unquoted};
+use super::{
+    choose::choice,
+    draft::{Draft, narrow},
+    keywords::Key,
+    lexicon::{Fit, Lexicon, Piece},
+    quoting::unquoted,
+};
 use crate::{
     json::excerpt,
     list::{
@@ -112,7 +118,9 @@ pub(super) fn enlist(
                 Some(number) => ids.get(number.wrapping_sub(1)).copied().ok_or_else(|| {
                     phrase!("unknown", what = phrase!("what-fighter"), name = excerpt(name)).into()
                 }),
-                None => callers.find(&unquoted(name)).or_else(|fault| by_profile(name).ok_or(fault)),
+                None => {
+                    callers.find(&unquoted(name)).or_else(|fault| by_profile(name).ok_or(fault))
+                }
             };
             let link = match key {
                 Key::Gunner => &mut fighter.gunner,

@@ -1,8 +1,14 @@
 //! The keys of a roster file, as the `card:`, `format:`, `more:` and `data:` lines give them: in
 //! the reader's language, and with cards by name. The file's own keys and ids are read too.
 
-use super::{lines::Line, quoting::{data, json_of_data}};
-use crate::{json, list::{MOST_BYTES, ask::Asker}};
+use super::{
+    lines::Line,
+    quoting::{data, json_of_data},
+};
+use crate::{
+    json,
+    list::{MOST_BYTES, ask::Asker},
+};
 use muster_rules::{Fault, GameId, Id, Input, Kind, Lang};
 use muster_words::Words;
 use schemars::JsonSchema;
@@ -82,7 +88,8 @@ impl Dictionary {
         // Chat apps change apostrophes.
         let same = |from: &str| from.chars().map(straight).eq(word.chars().map(straight));
         let pairs = pairs.iter().filter(|_| self.lang == Lang::Fr);
-        let mut turned = pairs.map(|(own, french)| if self.writing { (own, french) } else { (french, own) });
+        let mut turned =
+            pairs.map(|(own, french)| if self.writing { (own, french) } else { (french, own) });
         turned.find(|(from, _)| same(from)).map_or(word, |(_, to)| to).to_owned()
     }
 
@@ -90,7 +97,9 @@ impl Dictionary {
     fn words(&self, set: &str) -> Pairs {
         static SETS: Mutex<Vec<(GameId, String, Pairs)>> = Mutex::new(Vec::new());
         let mut sets = SETS.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((.., pairs)) = sets.iter().find(|(game, own, _)| *game == self.game && own == set) {
+        if let Some((.., pairs)) =
+            sets.iter().find(|(game, own, _)| *game == self.game && own == set)
+        {
             return pairs.clone();
         }
         let pairs: Pairs = self.gather(set).into();
@@ -106,10 +115,15 @@ impl Dictionary {
         };
         match set {
             "house_rules" => worded("rule", self.game.rules().to_vec()),
-            "options" => worded("option", self.game.format_options().iter().map(|own| own.key).collect()),
+            "options" => {
+                worded("option", self.game.format_options().iter().map(|own| own.key).collect())
+            }
             "stats" => {
                 let fields = Kind::ALL.into_iter().flat_map(|kind| self.game.fields(kind));
-                worded("stat", fields.filter_map(|field| Some(field.key.split_once('.')?.1)).collect())
+                worded(
+                    "stat",
+                    fields.filter_map(|field| Some(field.key.split_once('.')?.1)).collect(),
+                )
             }
             "category" => self.categories(),
             "words" => pairs(WORDS),
@@ -140,12 +154,20 @@ impl Dictionary {
             Value::Object(table) => self.table(table, key),
             Value::Array(list) => list.into_iter().map(|own| self.value(own, key)).collect(),
             Value::Bool(flag) if self.writing && french => if flag { "oui" } else { "non" }.into(),
-            Value::String(word) if !self.writing && among(FLAGS) && matches!(&*word, "oui" | "non") => {
+            Value::String(word)
+                if !self.writing && among(FLAGS) && matches!(&*word, "oui" | "non") =>
+            {
                 (word == "oui").into()
             }
-            Value::String(word) if among(WORDED) => self.translate(&word, &self.words("words")).into(),
-            Value::String(word) if key == "category" => self.translate(&word, &self.words(key)).into(),
-            Value::String(word) => kind_named(key).and_then(|kind| self.card(kind, &word)).unwrap_or(word).into(),
+            Value::String(word) if among(WORDED) => {
+                self.translate(&word, &self.words("words")).into()
+            }
+            Value::String(word) if key == "category" => {
+                self.translate(&word, &self.words(key)).into()
+            }
+            Value::String(word) => {
+                kind_named(key).and_then(|kind| self.card(kind, &word)).unwrap_or(word).into()
+            }
             other => other,
         }
     }
@@ -210,7 +232,13 @@ fn parse<T: DeserializeOwned + JsonSchema>(
 }
 
 /// `value`, with the keys of a `more:` line laid over it.
-pub(super) fn with_more<T>(game: GameId, value: &T, line: &Line, rest: &str, asker: &mut Asker) -> Result<T, Fault>
+pub(super) fn with_more<T>(
+    game: GameId,
+    value: &T,
+    line: &Line,
+    rest: &str,
+    asker: &mut Asker,
+) -> Result<T, Fault>
 where
     T: Serialize + DeserializeOwned + JsonSchema,
 {
@@ -222,4 +250,3 @@ where
     }
     parse(line, &keys.to_string(), asker)
 }
-

@@ -82,7 +82,7 @@ impl Writer<'_> {
             let line = Line::new(0, &roster.name);
             let plain = is_plain(&roster.name)
                 && line.text == roster.name
- && line.keyed().is_none()
+                && line.keyed().is_none()
                 && !fold(&roster.name).contains("total");
             lines.push(if plain { roster.name.clone() } else { quoted(&roster.name) });
         }
@@ -180,7 +180,8 @@ impl Writer<'_> {
     /// With `exact`, a name that several cards share is followed by what tells them apart.
     fn label(&self, card: CardRef, exact: bool) -> String {
         let label = self.catalog.label(card, self.lang);
-        let label = if card.kind == Kind::Profile { shown_name(&label, 1, self.lang) } else { label };
+        let label =
+            if card.kind == Kind::Profile { shown_name(&label, 1, self.lang) } else { label };
         if !exact || self.is_clear(card) {
             return label;
         }
@@ -243,7 +244,7 @@ impl Writer<'_> {
             let fielded = &self.sheet.fighters[position];
             let (price, cost) = (self.words.money(fielded.cost), fielded.cost.to_string());
             let known = fielded.lines.iter().all(|line| line.cost.is_some());
-let price = if known { price } else { price.replacen(&cost, &format!("{cost}+"), 1) };
+            let price = if known { price } else { price.replacen(&cost, &format!("{cost}+"), 1) };
             line += &format!(" - {price}");
         }
         let class = fighter.class.map(|class| match class {

@@ -30,8 +30,8 @@ pub(super) struct Candidate {
     /// For a purchase, its price, where no card rule can change that.
     pub listed: Option<i32>,
     /// For a dismissal, an earlier fighter like him, whose own tells whether it is worth trying.
-pub like: Option<Id>,
-/// Whether it only adds a card that has no rule of its own.
+    pub like: Option<Id>,
+    /// Whether it only adds a card that has no rule of its own.
     plain: bool,
 }
 
@@ -156,7 +156,8 @@ pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
     }
     for (at, fighter) in fighters {
         if let Some((first, count)) = forerunners[at] {
-            let repeat = Candidate { like: Some(first), ..Candidate::new(Edit::Dismiss(fighter.id)) };
+            let repeat =
+                Candidate { like: Some(first), ..Candidate::new(Edit::Dismiss(fighter.id)) };
             repeats.extend((count < MOST_FIXES).then_some(repeat));
             continue;
         }

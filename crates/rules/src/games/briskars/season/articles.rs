@@ -13,8 +13,12 @@ use crate::{
 const EYES: [i32; 3] = [0, 15, 50];
 
 /// The posts as the articles name them.
-const FRENCH_POSTS: [(&str, &str); 4] =
-    [("capitaine", "captain"), ("quartiermaitre", "quartermaster"), ("maitrequeux", "cook"), ("coq", "cook")];
+const FRENCH_POSTS: [(&str, &str); 4] = [
+    ("capitaine", "captain"),
+    ("quartiermaitre", "quartermaster"),
+    ("maitrequeux", "cook"),
+    ("coq", "cook"),
+];
 
 pub fn compensate(draft: &mut Draft, fighter: &Fighting) -> Result<(), Fault> {
     let Fighting { warband, id, ref report, .. } = *fighter;
