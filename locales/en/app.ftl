@@ -24,6 +24,9 @@ budget-label = Budget
 argad-budget-label = Head count
 
 draft-too-large = What you typed is over { $most } MB, and will not be kept once Muster is closed.
+forbidden = That is not yours to do. Ask an organiser.
 
 read-too-many-in-one = One pair of brackets holds more than { $most } values, the most that Muster reads.
 read-too-many-cards = Its lists and cards hold more than { $most } values, the most that Muster reads for such a file.
+warband-new = New warband
+warband-heading = The warband

@@ -144,3 +144,15 @@ argad-table-armoured = A hit that does not beat his armour too | He recoils
 argad-table-naturals = Natural rolls | A 1 misses; two sixes make 7; three sixes hit
 argad-table-order = Who strikes first | The longer weapon
 argad-table-both = Both succeed at once | The higher class wins, then armour, the natural roll, the modifiers
+
+## Reports and actions between games
+
+argad-question-booty = Loot
+    .print = Loot
+argad-question-lost = Dead in the group
+    .print = How many lost
+
+## The game in the library and the builder
+
+argad-warband-new = New pirate crew
+argad-warband-heading = The crew

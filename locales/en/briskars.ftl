@@ -161,3 +161,30 @@ briskars-menu-gunner = Gunner
 briskars-section-thrown = Thrown weapons
 briskars-section-firearm = Firearms
 briskars-section-grimoire = Spell book and scroll
+
+## Reports and actions between games
+
+briskars-question-treasure = Treasure found
+    .sum = Sum of the treasure’s dice
+    .print = Treasure (5D10)
+briskars-question-injury = Injury
+    .print = Injury
+    .arm = Arm
+    .leg = Leg
+    .hand = Hand
+    .foot = Foot
+    .eye = One eye
+    .both-eyes = Both eyes
+    .other = Other
+briskars-question-compensation = Compensation
+briskars-action-share = Share the loot
+    .button = Share the loot
+    .hint = Debts are paid first. Everyone has one share; the captain 2 more, the quartermaster 1 more, the cook half a share more.
+    .amount = Gold to share
+briskars-campaign-posts = The articles
+briskars-campaign-vacant-captain = The leader
+
+## The game in the library and the builder
+
+briskars-warband-new = New crew
+briskars-warband-heading = The crew

@@ -224,6 +224,7 @@ campaign-no-rival = No single entry stands in its way. Enter it again, or discar
 campaign-decided-apart = Another computer decided otherwise about the same entry.
 campaign-retried-apart = The same entry was entered again on another computer, and differently.
 campaign-already-retried = It already counts, as entry { $entry }. Discard this one, or keep it and take the other back.
+campaign-twins-differ = This looks like a game that was also entered on another computer, and one of the two reports has been corrected since. Keep the one that is right.
 campaign-same-game = A game with this date, these warbands and this winner was entered on another computer. If it is the same game, discard this one; if it is another, enter it again.
 campaign-corrected-twice = The same entry was corrected on another computer.
 campaign-impossible = This entry is damaged.
@@ -338,3 +339,28 @@ campaign-eyes-differ = Another game has changed what his eyes are worth.
 campaign-last-use = After another game, this would be the last use of { $item }.
 campaign-names-absent = It names a warband or a fighter who would not be there.
 campaign-card-changed = The file changes the card of { $card } in this campaign.
+
+## What games ask
+
+question-amount = Amount
+question-reason = Reason
+action-gold = Purse
+    .button = Enter a sum
+    .hint = A negative number takes away. The reason goes in the ledger.
+action-purse = Purse
+    .button = ± Purse
+    .hint = A negative number takes away. The reason goes in the ledger.
+action-experience = Experience
+    .button = ± XP
+    .hint = A negative number takes away. The reason goes in the ledger.
+campaign-posts = Between games
+campaign-rare = More
+answer-number = The answer is a whole number from { $min } to { $max }.
+answer-wrong-sort = This is not the sort of answer that the question takes.
+action-needs-fighter = Say which fighter this is for.
+action-takes-no-fighter = This is for the whole warband, not for one fighter.
+campaign-questions = A report also asks
+campaign-actions = Between games
+what-question = question
+what-answer = answer
+what-action = action

@@ -290,3 +290,15 @@ kharn-ages-word-attack = attack
 kharn-ages-word-defence = defence
 kharn-ages-word-objectives = objectives
 kharn-ages-word-esoteric = esoteric
+
+## Reports and actions between games
+
+kharn-ages-question-loot = Carcasses looted
+    .add = Add a carcass
+    .remove = Remove a carcass
+    .print = Carcasses looted (2D5 each)
+
+## The game in the library and the builder
+
+kharn-ages-warband-new = New Spearhead
+kharn-ages-warband-heading = The Spearhead

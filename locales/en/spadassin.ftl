@@ -171,3 +171,27 @@ spadassin-table-blunders = Blunders (half the dice or more show 1) | D6 | Result
 spadassin-table-blunder-1 = 1 | He wounds himself
 spadassin-table-blunder-2 = 2–4 | He drops his weapon
 spadassin-table-blunder-5 = 5–6 | He slips and falls
+
+## Reports and actions between games
+
+spadassin-question-prize = Prize die
+    .print = Prize (D6)
+spadassin-question-duels = Duels
+    .print = Duels won
+spadassin-question-advances = Advance
+    .print = Advance
+spadassin-question-found = Collected an object
+    .print = Found
+spadassin-question-reputation = Reputation
+    .print = Reputation
+spadassin-question-refused = Refused a duel with
+spadassin-question-mutilated = Mutilated by a Botte
+spadassin-campaign-rare = Reputation and objects
+spadassin-action-reputation = Reputation
+    .button = ± Reputation
+    .hint = A negative number takes away. The reason goes in the ledger.
+
+## The game in the library and the builder
+
+spadassin-warband-new = New band
+spadassin-warband-heading = The band

@@ -27,10 +27,6 @@ builder-affordable = Affordable now
 
 ## The list
 
-builder-crew-briskars = The crew
-builder-crew-kharn-ages = The Spearhead
-builder-crew-spadassin = The band
-builder-crew-argad = The crew
 builder-empty = Nobody yet
 builder-empty-hint = Click a name on the left to recruit your first fighter.
 builder-notes = Notes

@@ -27,3 +27,6 @@ draft-too-large = Votre saisie dépasse { $most } Mo : elle ne sera pas gardée
 
 read-too-many-in-one = Une seule paire de crochets ou d’accolades contient plus de { $most } valeurs, le maximum que lit Muster.
 read-too-many-cards = Ses listes et ses cartes contiennent plus de { $most } valeurs, le maximum que lit Muster pour un tel fichier.
+forbidden = Ce n’est pas à vous de le faire. Demandez à un organisateur.
+warband-new = Nouvelle bande
+warband-heading = La bande

@@ -144,3 +144,15 @@ argad-table-armoured = Une touche qui ne dépasse pas aussi son armure | Il recu
 argad-table-naturals = Jets naturels | Un 1 manque ; deux 6 font 7 ; trois 6 touchent
 argad-table-order = Qui frappe d’abord | L’arme la plus longue
 argad-table-both = Deux réussites simultanées | La meilleure classe l’emporte, puis l’armure, le jet naturel, les modificateurs
+
+## Reports and actions between games
+
+argad-question-booty = Butin
+    .print = Butin
+argad-question-lost = Morts dans le groupe
+    .print = Nombre de pertes
+
+## The game in the library and the builder
+
+argad-warband-new = Nouvel équipage pirate
+argad-warband-heading = L’équipage

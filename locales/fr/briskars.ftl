@@ -161,3 +161,30 @@ briskars-menu-gunner = Artilleur
 briskars-section-thrown = Armes de jet
 briskars-section-firearm = Armes à feu
 briskars-section-grimoire = Grimoire et parchemin
+
+## Reports and actions between games
+
+briskars-question-treasure = Trésor trouvé
+    .sum = Total des dés du trésor
+    .print = Trésor (5D10)
+briskars-question-injury = Blessure
+    .print = Blessure
+    .arm = Bras
+    .leg = Jambe
+    .hand = Main
+    .foot = Pied
+    .eye = Un œil
+    .both-eyes = Les deux yeux
+    .other = Autre
+briskars-question-compensation = Indemnité
+briskars-action-share = Partager le butin
+    .button = Partager le butin
+    .hint = Les dettes sont payées d’abord. Chacun a une part ; le capitaine 2 de plus, le quartier-maître 1 de plus, le Maître Queux une demi-part de plus.
+    .amount = Or à partager
+briskars-campaign-posts = La chasse-partie
+briskars-campaign-vacant-captain = Le leader
+
+## The game in the library and the builder
+
+briskars-warband-new = Nouvel équipage
+briskars-warband-heading = L’équipage

@@ -224,6 +224,7 @@ campaign-no-rival = Aucune écriture ne lui fait obstacle à elle seule. Ressais
 campaign-decided-apart = Un autre ordinateur a pris une autre décision sur la même écriture.
 campaign-retried-apart = La même écriture a été ressaisie autrement sur un autre ordinateur.
 campaign-already-retried = Elle compte déjà : c’est l’écriture { $entry }. Écartez celle-ci, ou gardez-la et retirez l’autre.
+campaign-twins-differ = Cette partie semble avoir aussi été saisie sur un autre ordinateur, et l’un des deux rapports a été corrigé depuis. Gardez celui qui est juste.
 campaign-same-game = Une partie de même date, mêmes bandes et même vainqueur a été saisie sur un autre ordinateur. Si c’est la même, écartez celle-ci ; sinon, ressaisissez-la.
 campaign-corrected-twice = La même écriture a été corrigée sur un autre ordinateur.
 campaign-impossible = Cette écriture est abîmée.
@@ -338,3 +339,28 @@ campaign-eyes-differ = Une autre partie a changé ce que valent ses yeux.
 campaign-last-use = Après une autre partie, ce serait la dernière utilisation de { $item }.
 campaign-names-absent = Elle nomme une bande ou un combattant qui n’y serait pas.
 campaign-card-changed = Le fichier modifie la carte de { $card } dans cette campagne.
+
+## What games ask
+
+question-amount = Montant
+question-reason = Motif
+action-gold = Bourse
+    .button = Saisir une somme
+    .hint = Un nombre négatif retire. Le motif est inscrit au registre.
+action-purse = Bourse
+    .button = ± Bourse
+    .hint = Un nombre négatif retire. Le motif est inscrit au registre.
+action-experience = Expérience
+    .button = ± XP
+    .hint = Un nombre négatif retire. Le motif est inscrit au registre.
+campaign-posts = Entre deux parties
+campaign-rare = Plus
+answer-number = La réponse est un nombre entier de { $min } à { $max }.
+answer-wrong-sort = Ce n’est pas le genre de réponse que la question attend.
+action-needs-fighter = Précisez de quel combattant il s’agit.
+action-takes-no-fighter = Cela concerne toute la bande, pas un seul combattant.
+campaign-questions = Un rapport demande aussi
+campaign-actions = Entre deux parties
+what-question = question
+what-answer = réponse
+what-action = action

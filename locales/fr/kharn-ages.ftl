@@ -290,3 +290,15 @@ kharn-ages-word-attack = attaque
 kharn-ages-word-defence = défense
 kharn-ages-word-objectives = objectifs
 kharn-ages-word-esoteric = ésotérique
+
+## Reports and actions between games
+
+kharn-ages-question-loot = Carcasses pillées
+    .add = Ajouter une carcasse
+    .remove = Retirer une carcasse
+    .print = Carcasses pillées (2D5 chacune)
+
+## The game in the library and the builder
+
+kharn-ages-warband-new = Nouveau Fer de Lance
+kharn-ages-warband-heading = Le Fer de Lance

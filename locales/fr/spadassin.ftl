@@ -171,3 +171,27 @@ spadassin-table-blunders = Maladresses (au moins la moitié des dés sur 1) | D6
 spadassin-table-blunder-1 = 1 | Il se blesse lui-même
 spadassin-table-blunder-2 = 2–4 | Il lâche son arme
 spadassin-table-blunder-5 = 5–6 | Il glisse et tombe
+
+## Reports and actions between games
+
+spadassin-question-prize = Dé du gain
+    .print = Prime (D6)
+spadassin-question-duels = Duels
+    .print = Duels gagnés
+spadassin-question-advances = Progression
+    .print = Progression
+spadassin-question-found = A récupéré un objet
+    .print = Trouvaille
+spadassin-question-reputation = Réputation
+    .print = Réputation
+spadassin-question-refused = A refusé un duel contre
+spadassin-question-mutilated = Mutilé par une botte
+spadassin-campaign-rare = Réputation et objets
+spadassin-action-reputation = Réputation
+    .button = ± Réputation
+    .hint = Un nombre négatif retire. Le motif est inscrit au registre.
+
+## The game in the library and the builder
+
+spadassin-warband-new = Nouvelle bande
+spadassin-warband-heading = La bande

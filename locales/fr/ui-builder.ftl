@@ -27,10 +27,6 @@ builder-affordable = Dans le budget
 
 ## The list
 
-builder-crew-briskars = L’équipage
-builder-crew-kharn-ages = Le Fer de Lance
-builder-crew-spadassin = La bande
-builder-crew-argad = L’équipage
 builder-empty = Personne pour l’instant
 builder-empty-hint = Cliquez sur un nom à gauche pour recruter votre premier combattant.
 builder-notes = Notes

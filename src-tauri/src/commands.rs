@@ -1,6 +1,6 @@
 //! What the page may ask. It never names a path: the player does, in the system's own dialog.
 
-use muster_app::{App, Download, Refusal, Reply, rules::phrase};
+use muster_app::{App, Download, Refusal, Reply, phrase};
 use serde_json::Value;
 use std::{
     path::PathBuf,

@@ -75,6 +75,10 @@ fn main() -> ExitCode {
         .on_page_load(show_when_loaded)
         .setup(|window| {
             let handle = window.handle().clone();
+            window
+                .state::<App>()
+                .listen(move |news| drop(handle.emit("changed", news.heard_by(None))));
+            let handle = window.handle().clone();
             thread::spawn(move || watch(&handle));
             let handle = window.handle().clone();
             thread::spawn(move || keep_backups(&handle));
@@ -84,7 +88,7 @@ fn main() -> ExitCode {
     match built {
         Ok(window) => {
             let handle = window.handle().clone();
-            thread::spawn(move || handle.state::<App>().warm_up());
+            thread::spawn(move || handle.state::<App>().settings_area().warm_up());
             window.run(close_on_exit);
         }
         Err(error) => {
@@ -120,7 +124,7 @@ fn show_when_loaded(page: &Webview, load: &PageLoadPayload) {
 fn close_on_exit(handle: &AppHandle, event: RunEvent) {
     let app = handle.state::<App>();
     if matches!(event, RunEvent::Exit)
-        && let Err(fault) = app.close()
+        && let Err(fault) = app.backup_area().close()
     {
         eprintln!("muster-desktop: {}", app.refusal(&fault).message);
     }
@@ -154,9 +158,7 @@ fn stay_on_page() -> TauriPlugin<Wry> {
 fn watch(handle: &AppHandle) {
     loop {
         thread::sleep(WATCH_EVERY);
-        if handle.state::<App>().written_elsewhere() {
-            let _ = handle.emit("changed", ());
-        }
+        handle.state::<App>().written_elsewhere();
     }
 }
 
@@ -164,7 +166,7 @@ fn keep_backups(handle: &AppHandle) {
     loop {
         thread::sleep(BACK_UP_EVERY);
         // The Backups screen says why one fails. Trying again at once would only wear the disk.
-        if handle.state::<App>().back_up_if_due().is_err() {
+        if handle.state::<App>().backup_area().back_up_if_due().is_err() {
             thread::sleep(30 * BACK_UP_EVERY);
         }
     }

@@ -18,7 +18,7 @@ async function open(game: string, faction: string | null, fighters: object[]): P
 }
 
 test("a scroll is paid with its typed spell, and used up in the report", async () => {
-  const app = await open("briskars", null, [{ profile: "Bog Dan", items: ["Vial of poison"] }]);
+  const app = await open("briskars", "Sundars", [{ profile: "Bog Dan", items: ["Vial of poison"] }]);
   await app.click("Alpha");
   await app.click("Magic");
   await app.click("Scroll");

@@ -198,9 +198,9 @@ test("une saison de Briskars : commerce, correction, partage et conflit", async 
   await app.click("css=li .line");
   await look(app, "ledger");
   await app.click("Corriger le rapport");
-  await app.select("Sort : Morgane", "Debout");
+  await app.select("Issue : Morgane", "Debout");
   await app.waitFor("Cela rendrait impossible l'écriture 4");
-  await app.select("Sort : Morgane", "En fuite");
+  await app.select("Issue : Morgane", "En fuite");
   await app.fill("Total des dés du trésor", "41");
   await app.click("Valider la correction");
   await expect.poll(purse).toBe(20);

@@ -67,7 +67,7 @@ test("the catalogue keeps a form, shows a rule that waits, and lets an import be
   await app.screenshot("card-sheet-changes");
   expect(await app.axe()).toEqual([]);
   await app.click("Import");
-  await expect.poll(() => app.text("section.panel")).toMatch(/Cost\s+70.*Mind\s+5/s);
+  await expect.poll(() => app.text("section.panel")).toMatch(/Mind\s+5.*Cost\s+70/s);
 
   await app.drop(pack("Oar"));
   await app.click("Keep both");

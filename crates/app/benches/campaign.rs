@@ -1,12 +1,10 @@
 //! How fast a campaign opens from a real database, on seeded seasons of 30 warbands.
 
-use muster_app::{
-    App, Lang,
-    formats::campaign,
-    rules::{
-        GameId,
-        ledger::{Action, Ledger, sample},
-    },
+use muster_app::{App, Lang};
+use muster_formats::campaign;
+use muster_rules::{
+    GameId,
+    ledger::{Action, Ledger, sample},
 };
 use std::{hint::black_box, time::Instant};
 
@@ -25,7 +23,11 @@ fn opening(game: GameId, games: usize) -> f64 {
     let (ledger, folder) = (sample::season(game, 1, 30, games), tempfile::tempdir().unwrap());
     assert_eq!(ledger.games().count(), games);
     let app = || App::new(Some(folder.path().into()), Some(Lang::Fr));
-    let id = app().merge_campaign(campaign::write(ledger.campaign()).as_bytes()).unwrap().id;
+    let id = app()
+        .campaign_area()
+        .merge_campaign(campaign::write(ledger.campaign()).as_bytes())
+        .unwrap()
+        .id;
     let open =
         millis(app, |app| (app.call("open_campaign", serde_json::json!([id])).unwrap(), app));
     let replay = millis(|| ledger.campaign().clone(), Ledger::new);
@@ -37,8 +39,8 @@ fn opening(game: GameId, games: usize) -> f64 {
     let report = || Action::Report(Box::new(sample::report(&ledger, rng, false)));
     let record = millis(report, |action| {
         (
-            app.campaign_act(id.clone(), None, action).unwrap(),
-            app.open_campaign(id.clone()).unwrap(),
+            app.campaign_area().campaign_act(id.clone(), None, action).unwrap(),
+            app.campaign_area().open_campaign(id.clone()).unwrap(),
         )
     });
     println!("campaign, {game:?}, {games} games: record one more {record:.1} ms");

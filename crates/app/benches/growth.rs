@@ -1,15 +1,11 @@
 //! How the work grows with ten times the models, and the largest searches and files.
 
-use muster_app::{
-    App, Lang, List,
-    builder::BuilderView,
-    formats::campaign,
-    printing::PrintOptions,
-    rules::{
-        GameId, HouseRule, Roster,
-        advice::{Wish, fill, fixes},
-        sample,
-    },
+use muster_app::{App, EvaluatedList, Lang, builder::BuilderView, printing::PrintOptions};
+use muster_formats::campaign;
+use muster_rules::{
+    GameId, HouseRule, Roster,
+    advice::{Wish, fill, fixes},
+    sample,
 };
 use std::{hint::black_box, time::Instant};
 
@@ -42,7 +38,7 @@ fn careless(game: GameId, seed: u64) -> Roster {
 }
 
 /// So many copies of a list's fighters, with a budget that is `spare` above their cost.
-fn list(app: &App, roster: &Roster, copies: usize, spare: i32) -> List {
+fn list(app: &App, roster: &Roster, copies: usize, spare: i32) -> EvaluatedList {
     let mut roster = sample::repeated(roster, copies);
     roster.budget = Some(app.list(roster.clone()).unwrap().sheet.total + spare);
     app.list(roster).unwrap()
@@ -54,7 +50,7 @@ fn growth<W: Fn() -> T, T>(
     game: GameId,
     what: &str,
     sample: Sample,
-    set_up: impl Fn(List) -> W,
+    set_up: impl Fn(EvaluatedList) -> W,
 ) {
     let time = |copies| {
         let each =
@@ -75,13 +71,15 @@ fn main() {
     let app = &App::new(Some(folder.path().into()), Some(Lang::Fr));
     let kharn_ages = GameId::find("kharn-ages").unwrap();
     growth(app, kharn_ages, "print", careless, |list| {
-        move || app.print_list(&list, &PrintOptions::default()).unwrap().pdf().unwrap()
+        move || app.print_area().print_list(&list, &PrintOptions::default()).unwrap().pdf().unwrap()
     });
-    growth(app, kharn_ages, "phone page", careless, |list| move || app.phone_page(&list).unwrap());
+    growth(app, kharn_ages, "phone page", careless, |list| {
+        move || app.print_area().phone_page(&list).unwrap()
+    });
     for game in GameId::all() {
         growth(app, game, "a click", careless, |list| {
-            let id = app.add_warband(list.roster).unwrap();
-            move || -> BuilderView { app.open_warband(id.clone(), None).unwrap() }
+            let id = app.library_area().add_warband(list.roster).unwrap();
+            move || -> BuilderView { app.builder_area().open_warband(id.clone(), None).unwrap() }
         });
         growth(app, game, "fixes of one error", tidy, |list| move || fixes(list.evaluated()));
         growth(app, game, "fixes of many errors", careless, |list| move || fixes(list.evaluated()));
@@ -99,7 +97,7 @@ fn main() {
     for size in [20 << 20, campaign::MOST_BYTES - 100] {
         let row = format!("[{}0],", "1234567890,".repeat(999));
         let junk = format!(r#"{{"campaign": "a", "junk": [{}0]}}"#, row.repeat(size / row.len()));
-        let time = millis(|| app.merge_campaign(junk.as_bytes()).unwrap_err());
+        let time = millis(|| app.campaign_area().merge_campaign(junk.as_bytes()).unwrap_err());
         println!("refuse {} MB of junk as a campaign: {time:.0} ms", junk.len().div_ceil(1 << 20));
     }
 }

@@ -1,9 +1,9 @@
 //! Backups, and the whole library in one file.
 
-use crate::{App, Download, Fault, Refusal, Result, Upload};
+use crate::{Download, Fault, Refusal, Result, Upload};
 use chrono::{Local, SecondsFormat, TimeDelta};
 use muster_rules::phrase;
-use muster_store::{Backup, BackupReason, Contents, Folder, Snapshot};
+use muster_store::{Backup, BackupReason, Changed, Contents, Folder, Snapshot};
 use serde::Serialize;
 use std::{
     fs::{self, File},
@@ -12,7 +12,13 @@ use std::{
 };
 use ts_rs::TS;
 
+area! {
+    /// Backups, and the whole library in one file.
+    BackupArea, backup_area
+}
+
 commands! {
+    BackupArea:
     fn backups() -> Backups;
     fn back_up_now() -> BackupSummary;
     fn restore_backup(name: String) -> Replaced;
@@ -71,51 +77,46 @@ fn named<'a>(backups: &'a [Backup], name: &str) -> Result<&'a Backup> {
     backups.iter().find(|backup| backup.name() == name).ok_or_else(unknown)
 }
 
-impl App {
-    pub(crate) fn data_folder(&self) -> Folder {
-        Folder::new(&self.folder)
-    }
-
-    /// Names the folder, which the player needs in order to mend the fault.
-    pub(crate) fn in_folder(&self, error: muster_store::Error) -> Fault {
-        Fault::from(error).at(self.data_folder().path().display().to_string())
-    }
-
+impl BackupArea<'_> {
     /// None is taken if there is nothing to lose.
     pub(crate) fn back_up_before_import(&self) -> Result<()> {
-        self.read(|_| Ok(()))?;
+        self.app.read(|_| Ok(()))?;
         if !self.is_blank()? {
-            self.data_folder().back_up(BackupReason::Import).map_err(|e| self.in_folder(e))?;
+            self.app
+                .data_folder()
+                .back_up(BackupReason::Import)
+                .map_err(|e| self.app.in_folder(e))?;
         }
         Ok(())
     }
 
     /// Costs next to nothing when none is due, and never holds up an edit.
     pub fn back_up_if_due(&self) -> Result<()> {
-        let backup = self.data_folder().back_up_if_due(TimeDelta::hours(1));
-        backup.map(drop).map_err(|error| self.in_folder(error))
+        let backup = self.app.data_folder().back_up_if_due(TimeDelta::hours(1));
+        backup.map(drop).map_err(|error| self.app.in_folder(error))
     }
 
     /// As the window closes: folds the log into the main file, which a player may well copy alone,
     /// and backs up the evening's work.
     pub fn close(&self) -> Result<()> {
-        let store = self.store.lock();
+        let store = self.app.shared.store.lock();
         store.take();
-        let backup = self.data_folder().back_up_if_due(TimeDelta::zero());
-        backup.map(drop).map_err(|error| self.in_folder(error))
+        let backup = self.app.data_folder().back_up_if_due(TimeDelta::zero());
+        backup.map(drop).map_err(|error| self.app.in_folder(error))
     }
 
     pub fn back_up_now(&self) -> Result<BackupSummary> {
-        self.read(|_| Ok(()))?;
-        let backup = self.data_folder().back_up(BackupReason::Manual);
-        Ok(self.backup_summary(&backup.map_err(|error| self.in_folder(error))?))
+        self.app.read(|_| Ok(()))?;
+        let backup = self.app.data_folder().back_up(BackupReason::Manual);
+        self.app.announce(vec![Changed::Backups]);
+        Ok(self.backup_summary(&backup.map_err(|error| self.app.in_folder(error))?))
     }
 
     /// Works without the database, since it is the way out of a damaged one.
     pub fn backups(&self) -> Result<Backups> {
-        let folder = self.data_folder();
+        let folder = self.app.data_folder();
         Ok(Backups {
-            trouble: self.back_up_if_due().err().map(|fault| self.refusal(&fault)),
+            trouble: self.back_up_if_due().err().map(|fault| self.app.refusal(&fault)),
             folder: folder.path().display().to_string(),
             library: folder.contents().ok().map(Into::into),
             backups: folder.backups().iter().map(|backup| self.backup_summary(backup)).collect(),
@@ -123,7 +124,7 @@ impl App {
     }
 
     fn backup_summary(&self, backup: &Backup) -> BackupSummary {
-        let folder = self.data_folder();
+        let folder = self.app.data_folder();
         BackupSummary {
             name: backup.name(),
             taken: backup.taken.to_rfc3339_opts(SecondsFormat::Millis, true),
@@ -135,9 +136,10 @@ impl App {
 
     /// By its name, or `latest` for the newest that is sound.
     pub fn restore_backup(&self, name: String) -> Result<Replaced> {
-        let folder = self.data_folder();
+        let folder = self.app.data_folder();
         let read = |backup: &Backup| {
-            let file = File::open(folder.file_of(backup)).map_err(|e| self.in_folder(e.into()))?;
+            let file =
+                File::open(folder.file_of(backup)).map_err(|e| self.app.in_folder(e.into()))?;
             Snapshot::read(file).map_err(|fault| fault.at(backup.name()))
         };
         let backups = folder.backups();
@@ -150,8 +152,12 @@ impl App {
     }
 
     pub fn delete_backup(&self, name: String) -> Result<()> {
-        let folder = self.data_folder();
-        folder.remove(named(&folder.backups(), &name)?).map_err(|error| self.in_folder(error))
+        let folder = self.app.data_folder();
+        folder
+            .remove(named(&folder.backups(), &name)?)
+            .map_err(|error| self.app.in_folder(error))?;
+        self.app.announce(vec![Changed::Backups]);
+        Ok(())
     }
 
     /// Sets aside a database that cannot be read, for an empty one.
@@ -164,11 +170,11 @@ impl App {
     }
 
     pub fn export_library(&self) -> Result<Download> {
-        let folder = self.data_folder();
+        let folder = self.app.data_folder();
         if !folder.database().exists() {
-            return Err(crate::no_database());
+            return Err(crate::app::no_database());
         }
-        let bytes = folder.export().map_err(|error| self.in_folder(error))?;
+        let bytes = folder.export().map_err(|error| self.app.in_folder(error))?;
         Ok(Download { name: format!("Muster {}.muster", Local::now().date_naive()), bytes })
     }
 
@@ -189,7 +195,7 @@ impl App {
 
     /// Whether the library holds nothing of the player's.
     pub fn is_blank(&self) -> Result<bool> {
-        Ok(self.data_folder().contents().map_err(|error| self.in_folder(error))?.blank)
+        Ok(self.app.data_folder().contents().map_err(|error| self.app.in_folder(error))?.blank)
     }
 
     fn replace(
@@ -197,13 +203,14 @@ impl App {
         work: impl FnOnce(&Folder) -> muster_store::Result<Option<PathBuf>>,
     ) -> Result<Replaced> {
         // The file may be moved, so it is closed until the next use.
-        let store = self.store.lock();
+        let store = self.app.shared.store.lock();
         store.take();
-        *self.data_version.lock() = None;
-        let set_aside = work(&self.data_folder()).map_err(|error| self.in_folder(error))?;
-        self.read(|_| Ok(()))?;
+        *self.app.shared.data_version.lock() = None;
+        let set_aside = work(&self.app.data_folder()).map_err(|error| self.app.in_folder(error))?;
+        self.app.read(|_| Ok(()))?;
+        self.app.announce(vec![Changed::Everything]);
         Ok(Replaced {
-            contents: self.data_folder().contents()?.into(),
+            contents: self.app.data_folder().contents()?.into(),
             set_aside: set_aside.map(|path| path.display().to_string()),
         })
     }

@@ -1,6 +1,7 @@
 //! Typing in a card's values where they are missing. They go to the player's catalogue.
 
-use crate::{App, Result, WarbandId, Words, cards::capitalised, games::Labelled, library::saved};
+use crate::builder::BuilderArea;
+use crate::{Result, WarbandId, Words, games::Labelled, library::saved};
 use muster_formats::spreadsheet::mastery_fields;
 use muster_rules::{Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, Id, Input, Layer, Voice};
 use serde::Serialize;
@@ -9,6 +10,7 @@ use std::{collections::BTreeMap, slice};
 use ts_rs::TS;
 
 commands! {
+    BuilderArea:
     fn card_form(id: WarbandId, card: CardRef) -> CardForm;
     fn enter_card(id: WarbandId, card: CardRef, values: BTreeMap<String, Value>) -> ();
 }
@@ -77,12 +79,12 @@ fn choices(catalog: &Catalog, input: Input, words: &Words) -> Vec<Labelled> {
     }
 }
 
-impl App {
+impl BuilderArea<'_> {
     fn card_form(&self, id: WarbandId, card: CardRef) -> Result<CardForm> {
-        let list = self.warband(&id)?;
+        let list = self.app.library_area().warband(&id)?;
         let card = list.catalog.find(card.kind, &card.id)?;
-        let fields = FieldView::all(&list.catalog, card, &list.words(self.lang()));
-        Ok(CardForm { name: card.shown(self.lang()), fields })
+        let fields = FieldView::all(&list.catalog, card, &list.words(self.app.lang()));
+        Ok(CardForm { name: card.shown(self.app.lang()), fields })
     }
 
     /// `values` are by field key; a null makes one unknown again. It is one step to undo.
@@ -94,13 +96,14 @@ impl App {
     ) -> Result<()> {
         let mut entry = CardEntry::new(card);
         values.iter().for_each(|(field, value)| entry.set(field, value.clone()));
-        self.write(|tables| {
+        self.app.write(|tables| {
             let before = saved(tables, &id)?.roster;
             let mut roster = before.clone();
-            let catalog = self.catalog(roster.game, &roster.format.packs)?;
+            let catalog = self.app.catalog(roster.game, &roster.format.packs)?;
             let mut edited = None;
             if catalog.card(card).is_some() {
-                let [was, now] = self.edit_card(roster.game, &roster.format.packs, &entry)?;
+                let [was, now] =
+                    self.app.card_area().edit_card(roster.game, &roster.format.packs, &entry)?;
                 edited = (was != now).then_some((was, now));
                 // The list's own values would hide those just entered.
                 for own in roster.cards.iter_mut().filter(|own| own.card == card) {
@@ -118,10 +121,15 @@ impl App {
             if edited.is_none() && roster == before {
                 return Ok(());
             }
-            let mut list = self.list(roster)?;
+            let mut list = self.app.list(roster)?;
             list.remember_prices();
             tables.push_warband(&id, &list.roster, &list.search_words())?;
             Ok(edited.map_or(Ok(()), |(was, now)| tables.set_card_step(&id, &was, &now))?)
         })
     }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,7 +1,8 @@
-//! The window's commands. Each is declared once, by `commands!`, which gives both the dispatch
-//! and its TypeScript type.
+//! What a page's command is made of. Each is declared once, by `commands!`, which gives its
+//! dispatch, who may run it and its TypeScript type.
 
-use crate::{AREAS, App, Download, Fault, Result};
+use crate::{App, Download, Fault, Result, Role};
+use muster_rules::Id;
 use muster_rules::phrase;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -9,39 +10,10 @@ use serde_path_to_error::Segment;
 use std::{any::TypeId, collections::BTreeMap};
 use ts_rs::{Config, TS, TypeVisitor};
 
-/// Lists methods of [`App`] that the window may call, with their owned arguments and what they
-/// give inside their `Result`. Those after `files:` give a [`Download`].
-macro_rules! commands {
-    (
-        $(fn $name:ident($($arg:ident: $type:ty),* $(,)?) -> $reply:ty;)*
-        $(files: $(fn $file:ident($($file_arg:ident: $file_type:ty),* $(,)?);)*)?
-    ) => {
-        pub(crate) const COMMANDS: $crate::commands::Area = &[
-            $(commands!(@one $name($($arg: $type),*) -> $reply, $crate::commands::json),)*
-            $($(commands!(@one $file($($file_arg: $file_type),*) -> $crate::Download, $crate::commands::file),)*)?
-        ];
-    };
-    (@one $name:ident($($arg:ident: $type:ty),*) -> $reply:ty, $wrap:path) => {
-        $crate::commands::Command {
-            name: stringify!($name),
-            run: |app, _args| {
-                $(let $arg: $type = $crate::commands::argument(_args, stringify!($arg))?;)*
-                let reply: $reply = app.$name($($arg),*)?;
-                $wrap(reply)
-            },
-            declare: |types| {
-                let args: &[String] = &[$(format!("{}: {}", stringify!($arg), types.name::<$type>())),*];
-                format!("({}) => {}", args.join(", "), types.name::<$reply>())
-            },
-            arguments: &[$(stringify!($arg)),*],
-        }
-    };
-}
-
-pub(crate) type Area = &'static [Command];
-
 pub(crate) struct Command {
     pub name: &'static str,
+    /// The least that may run it.
+    pub role: Role,
     pub run: fn(&App, &mut Value) -> Result<Reply>,
     pub declare: fn(&mut Types) -> String,
     pub arguments: &'static [&'static str],
@@ -62,24 +34,13 @@ pub struct Refusal {
 }
 
 impl App {
-    /// Runs a command. Its arguments come as a list, or as a table by name.
-    pub fn call(&self, name: &str, args: Value) -> Result<Reply, Refusal> {
-        let command = AREAS.iter().copied().flatten().find(|command| command.name == name);
-        let command = command.ok_or_else(|| self.refusal(&bad_call(None)))?;
-        let mut args = match args {
-            Value::Array(values) => command.arguments.iter().copied().zip(values).collect(),
-            named => named,
-        };
-        (command.run)(self, &mut args).map_err(|fault| self.refusal(&fault))
-    }
-
     pub fn refusal(&self, fault: &Fault) -> Refusal {
         Refusal { code: fault.cause.key, message: self.words().fault(fault) }
     }
 }
 
 /// The library's own words are for programmers, so only the value at fault is named.
-fn bad_call(value: Option<&Value>) -> Fault {
+pub(crate) fn bad_call(value: Option<&Value>) -> Fault {
     let number = value.and_then(Value::as_f64);
     let why = match number {
         Some(number) if number.fract() != 0.0 => "fraction",
@@ -93,9 +54,12 @@ fn bad_call(value: Option<&Value>) -> Fault {
     phrase!("bad-call", why = why, value = value).into()
 }
 
-pub(crate) fn argument<T: DeserializeOwned>(args: &mut Value, name: &str) -> Result<T> {
+/// A page only names what it has been shown, so a visitor's arguments make no new id.
+pub(crate) fn argument<T: DeserializeOwned>(app: &App, args: &mut Value, name: &str) -> Result<T> {
     let value = args.get_mut(name).map(Value::take).unwrap_or_default();
-    serde_path_to_error::deserialize(&value).map_err(|error| {
+    let read = || serde_path_to_error::deserialize(&value);
+    let read = if app.role() == Role::Owner { read() } else { Id::within(0, read).0 };
+    read.map_err(|error| {
         bad_call(error.path().iter().try_fold(&value, |outer, segment| match segment {
             Segment::Seq { index } => outer.get(index),
             Segment::Map { key } | Segment::Enum { variant: key } => outer.get(key),
@@ -119,6 +83,14 @@ pub(crate) struct Types {
 }
 
 impl Types {
+    pub fn new() -> Self {
+        Self { config: Config::new().with_large_int("number"), declared: BTreeMap::new() }
+    }
+
+    pub fn declarations(&self) -> impl Iterator<Item = &str> {
+        self.declared.values().map(|(_, declaration)| declaration.as_str())
+    }
+
     pub fn name<T: TS + 'static>(&mut self) -> String {
         self.visit::<T>();
         T::name(&self.config)
@@ -141,23 +113,4 @@ impl TypeVisitor for Types {
         self.declared.insert(name, new);
         T::visit_dependencies(self);
     }
-}
-
-/// The contents of `ui/src/lib/api/bindings.ts`.
-pub fn typescript() -> String {
-    let mut types =
-        Types { config: Config::new().with_large_int("number"), declared: BTreeMap::new() };
-    types.visit::<Refusal>();
-    types.visit::<crate::Upload>();
-    types.visit::<muster_rules::Card>();
-    let mut text =
-        String::from("// Generated by `cargo xtask bindings`.\n\nexport interface Commands {\n");
-    for command in AREAS.iter().copied().flatten() {
-        text += &format!("  {}: {};\n", command.name, (command.declare)(&mut types));
-    }
-    text += "}\n";
-    for (_, declaration) in types.declared.values() {
-        text += &format!("\n{declaration}\n");
-    }
-    text
 }

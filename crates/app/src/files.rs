@@ -94,3 +94,8 @@ fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         Fault::from(cause).at(path.display().to_string())
     })
 }
+
+/// One line of a command's JSON output, with the format's version.
+pub fn json_line(value: &impl serde::Serialize) -> String {
+    muster_formats::json::line(value)
+}

@@ -1,20 +1,27 @@
 //! What the window needs to know of each game before any list exists.
 
-use crate::{App, Result, Words};
-use muster_rules::{Arg, CardRef, Format, GameId, Id, Input, Kind, Voice, phrase};
+use crate::settings::SettingsArea;
+use crate::{Result, Words};
+use muster_rules::Look;
+use muster_rules::{Arg, Format, GameId, Id, Input, Kind, Voice, phrase};
 use muster_words::WordedRule;
 use serde::Serialize;
 use ts_rs::TS;
 
 commands! {
+    SettingsArea:
+    #[role(Onlooker)]
     fn games() -> Vec<GameView>;
-    fn search_cards(game: GameId, text: String) -> Vec<CardRef>;
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct GameView {
     pub id: GameId,
     pub name: String,
+    pub look: Look,
+    /// "New crew", and "The crew".
+    pub new_label: String,
+    pub heading: String,
     /// What the budget counts: money, or heads.
     pub budget_label: String,
     pub factions: Vec<Labelled>,
@@ -46,13 +53,13 @@ pub struct OptionView {
     pub input: Input,
 }
 
-impl App {
+impl SettingsArea<'_> {
     pub(crate) fn games(&self) -> Result<Vec<GameView>> {
         GameId::all().map(|game| self.game(game)).collect()
     }
 
     fn game(&self, game: GameId) -> Result<GameView> {
-        let (catalog, lang) = (self.catalog(game, &[])?, self.lang());
+        let (catalog, lang) = (self.app.catalog(game, &[])?, self.app.lang());
         let words = Words::of_catalog(lang, &catalog);
         let factions = catalog.cards(Kind::Faction);
         let presets = game.presets().into_iter().map(|preset| PresetView {
@@ -69,6 +76,9 @@ impl App {
         Ok(GameView {
             id: game,
             name: words.game(game),
+            look: game.look(),
+            new_label: words.say(&phrase!("warband-new")),
+            heading: words.say(&phrase!("warband-heading")),
             budget_label: words.say(&phrase!("budget-label")),
             factions: factions
                 .map(|card| Labelled { id: card.id, label: card.label(lang) })

@@ -1,6 +1,6 @@
 //! The saved warbands.
 
-use crate::{App, Fault, List, Result};
+use crate::{EvaluatedList, Fault, Result};
 use muster_rules::{
     Arg, CardRef, Edit, Format, GameId, Id, Kind, Lang, Roster, Verdict, Voice, drift, fold,
     phrase, priced,
@@ -9,7 +9,13 @@ use muster_store::{Tables, Warband, WarbandQuery};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+area! {
+    /// The saved warbands.
+    LibraryArea, library_area
+}
+
 commands! {
+    LibraryArea:
     fn library(query: LibraryQuery) -> Library;
     fn create_warband(blank: NewWarband) -> WarbandId;
     fn create_example(game: GameId) -> WarbandId;
@@ -64,11 +70,11 @@ pub struct WarbandSummary {
     pub updated_at: String,
 }
 
-impl App {
+impl LibraryArea<'_> {
     fn library(&self, query: LibraryQuery) -> Result<Library> {
         let LibraryQuery { text, game, deleted, most } = query;
         let query = WarbandQuery { text: &text, game, deleted, most: Some(most) };
-        let (warbands, count) = self.read(|tables| Ok(tables.warbands(query)?))?;
+        let (warbands, count) = self.app.read(|tables| Ok(tables.warbands(query)?))?;
         let warbands = warbands.into_iter().map(|warband| self.summary(warband));
         Ok(Library { warbands: warbands.collect(), count })
     }
@@ -89,11 +95,13 @@ impl App {
             flag: None,
             updated_at,
         };
-        let list = match self.list(roster) {
+        let list = match self.app.list(roster) {
             Ok(list) => list,
-            Err(fault) => return WarbandSummary { flag: Some(self.words().fault(&fault)), ..bare },
+            Err(fault) => {
+                return WarbandSummary { flag: Some(self.app.words().fault(&fault)), ..bare };
+            }
         };
-        let (roster, words) = (&list.roster, list.words(self.lang()));
+        let (roster, words) = (&list.roster, list.words(self.app.lang()));
         WarbandSummary {
             faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
             fighters: words.shown_names().to_vec(),
@@ -110,30 +118,31 @@ impl App {
     }
 
     /// A saved warband, evaluated with today's cards.
-    pub fn warband(&self, id: &str) -> Result<List> {
-        self.list(self.read(|tables| saved(tables, id))?.roster)
+    pub fn warband(&self, id: &str) -> Result<EvaluatedList> {
+        self.app.list(self.app.read(|tables| saved(tables, id))?.roster)
     }
 
     /// Adds a list to the library. One without a name takes its faction's, or its game's.
     pub fn add_warband(&self, roster: Roster) -> Result<WarbandId> {
-        let mut list = self.list(roster)?;
+        let mut list = self.app.list(roster)?;
         if list.roster.name.trim().is_empty() {
             let faction = list.roster.faction.map(|faction| Kind::Faction.of(faction).into());
             let name = faction.unwrap_or(Arg::Word("game", list.roster.game.id()));
-            list.roster.name = list.words(self.lang()).show(&name);
+            list.roster.name = list.words(self.app.lang()).show(&name);
         }
         // An imported list keeps the prices that it was written with, so that a change shows.
         if list.roster.priced.is_none() {
             list.remember_prices();
         }
         let id = uuid::Uuid::new_v4().to_string();
-        self.write(|tables| Ok(tables.add_warband(&id, &list.roster, &list.search_words())?))?;
+        self.app
+            .write(|tables| Ok(tables.add_warband(&id, &list.roster, &list.search_words())?))?;
         Ok(id)
     }
 
     pub fn create_warband(&self, blank: NewWarband) -> Result<WarbandId> {
         let NewWarband { game, name, faction, budget, format } = blank;
-        let catalog = self.catalog(game, &[])?;
+        let catalog = self.app.catalog(game, &[])?;
         let faction = faction.map(|faction| catalog.find(Kind::Faction, &faction)).transpose()?;
         let edits = vec![Edit::Rename(name), Edit::Format { budget, format: Box::new(format) }];
         let blank = Roster::new(game, faction.map(|faction| faction.id), None);
@@ -145,8 +154,8 @@ impl App {
     }
 
     fn duplicate_warband(&self, id: WarbandId) -> Result<WarbandId> {
-        let mut roster = self.read(|tables| saved(tables, &id))?.roster;
-        roster.name = self.words().say(&phrase!("library-copy", name = roster.name.as_str()));
+        let mut roster = self.app.read(|tables| saved(tables, &id))?.roster;
+        roster.name = self.app.words().say(&phrase!("library-copy", name = roster.name.as_str()));
         self.add_warband(roster)
     }
 
@@ -155,22 +164,22 @@ impl App {
     }
 
     fn delete_warband(&self, id: WarbandId) -> Result<()> {
-        self.write(|tables| Ok(tables.set_warband_deleted(&id, true)?))
+        self.app.write(|tables| Ok(tables.set_warband_deleted(&id, true)?))
     }
 
     fn restore_warband(&self, id: WarbandId) -> Result<()> {
-        self.write(|tables| Ok(tables.set_warband_deleted(&id, false)?))
+        self.app.write(|tables| Ok(tables.set_warband_deleted(&id, false)?))
     }
 
     /// One edit, one transaction, one step to undo. With a `revision`, a stale view is refused.
-    pub fn save_edit(&self, id: &str, revision: Option<i64>, edit: &Edit) -> Result<List> {
-        self.write(|tables| {
+    pub fn save_edit(&self, id: &str, revision: Option<i64>, edit: &Edit) -> Result<EvaluatedList> {
+        self.app.write(|tables| {
             let roster = current(tables, id, revision)?.roster;
             let catalog =
-                self.catalog(roster.game, &roster.format.packs)?.with_saved_roster(&roster)?;
+                self.app.catalog(roster.game, &roster.format.packs)?.with_saved_roster(&roster)?;
             let edited = roster.edited(&catalog, edit)?;
             let changed = edited != roster;
-            let mut list = self.list(edited)?;
+            let mut list = self.app.list(edited)?;
             if changed {
                 list.remember_prices();
                 tables.push_warband(id, &list.roster, &list.search_words())?;
@@ -193,7 +202,7 @@ pub(crate) fn current(tables: &Tables, id: &str, revision: Option<i64>) -> Resul
     }
 }
 
-impl List {
+impl EvaluatedList {
     /// The cards that it uses, or that those name, and that have left the catalogue.
     fn cards_gone(&self) -> Vec<CardRef> {
         let (catalog, mut gone) = (&self.catalog, Vec::new());

@@ -1,11 +1,18 @@
 //! The window's language and theme.
 
-use crate::{App, Lang, Result};
+use crate::{Lang, Result};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+area! {
+    /// What a page needs to start: settings, the games and drafts.
+    SettingsArea, settings_area
+}
+
 commands! {
+    SettingsArea:
     fn start() -> Settings;
+    #[role(Onlooker)]
     fn language() -> Lang;
     fn set_lang(lang: Lang) -> ();
     fn set_theme(theme: Option<Theme>) -> ();
@@ -25,20 +32,20 @@ pub struct Settings {
     pub theme: Option<Theme>,
 }
 
-impl App {
+impl SettingsArea<'_> {
     /// The window's first call: opens the database and takes up the remembered choices.
     fn start(&self) -> Result<Settings> {
         let (lang, theme) =
-            self.read(|tables| Ok((tables.setting("lang")?, tables.setting("theme")?)))?;
+            self.app.read(|tables| Ok((tables.setting("lang")?, tables.setting("theme")?)))?;
         {
             // `--lang` wins over what is remembered.
-            let mut chosen = self.lang.lock();
+            let mut chosen = self.app.shared.lang.lock();
             *chosen = chosen.or(lang);
         }
         for game in muster_rules::GameId::all() {
-            self.seed(game)?;
+            self.app.seed(game)?;
         }
-        Ok(Settings { lang: self.lang(), theme })
+        Ok(Settings { lang: self.app.lang(), theme })
     }
 
     /// Does the slow part of the window's first calls while it opens. They report any fault.
@@ -48,15 +55,15 @@ impl App {
 
     /// Needs no database, so that even a fault in opening it is shown in the right language.
     fn language(&self) -> Result<Lang> {
-        Ok(self.lang())
+        Ok(self.app.lang())
     }
 
     fn set_lang(&self, lang: Lang) -> Result<()> {
-        *self.lang.lock() = Some(lang);
-        self.write(|tables| Ok(tables.set_setting("lang", &lang)?))
+        *self.app.shared.lang.lock() = Some(lang);
+        self.app.write(|tables| Ok(tables.set_setting("lang", &lang)?))
     }
 
     fn set_theme(&self, theme: Option<Theme>) -> Result<()> {
-        self.write(|tables| Ok(tables.set_setting("theme", &theme)?))
+        self.app.write(|tables| Ok(tables.set_setting("theme", &theme)?))
     }
 }

@@ -94,7 +94,7 @@ fn raising_the_budget_clears_the_error_at_once() {
 #[test]
 fn a_copy_has_the_same_sheet() {
     let player = Player::new();
-    for game in muster_app::rules::GameId::all() {
+    for game in muster_rules::GameId::all() {
         let id = player.call("create_example", json!([game]));
         let (view, copy) =
             (player.open(&id), player.open(&player.call("duplicate_warband", json!([id]))));
@@ -184,8 +184,9 @@ fn a_fighter_is_shown_under_one_name_and_exported_under_his_plain_one() {
     let player = Player::new();
     let list = json!({"game": "kharn-ages", "faction": "Khérops", "fighters": [
         {"profile": "Guerrier III I"}, {"profile": "Warrior III (level I)"}]});
-    let read = player.app.read_list(list.to_string().as_bytes()).unwrap();
-    let view = player.open(&json!(player.app.add_warband(read.value.roster.clone()).unwrap()));
+    let read = player.app.sharing_area().read_list(list.to_string().as_bytes()).unwrap();
+    let view = player
+        .open(&json!(player.app.library_area().add_warband(read.value.roster.clone()).unwrap()));
     assert_eq!(view["fighters"][1]["name"], "Warrior III (level I) #2");
     assert_eq!(read.value.words(Lang::En).names()[1], "Warrior III I 2");
 }

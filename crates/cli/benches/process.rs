@@ -1,10 +1,7 @@
 //! `muster` as a whole process, start-up included: its time, and its memory where GNU time is there.
 
-use muster_app::{
-    App,
-    rules::{GameId, sample},
-    sharing::Form,
-};
+use muster_app::{App, sharing::Form};
+use muster_rules::{GameId, sample};
 use std::{
     fs,
     path::Path,
@@ -27,7 +24,7 @@ fn main() {
         let mut args = vec!["check".to_owned(), "--json".to_owned()];
         for (number, list) in lists.iter().flatten().enumerate() {
             let name = format!("{number}.txt");
-            let code = app.export(list, form).expect("a sample exports").text;
+            let code = app.sharing_area().export(list, form).expect("a sample exports").text;
             fs::write(folder.join(&name), code).expect("the folder is writable");
             args.push(name);
         }

@@ -3,10 +3,8 @@
 use crate::output::{Status, emit, save, tell};
 use clap::Subcommand;
 use muster_app::{
-    App, BackupSummary, Fault, LibraryContents, Replaced, Result,
-    formats::json,
-    read_file,
-    rules::{Arg, Phrase, Voice, phrase},
+    App, Arg, BackupSummary, Fault, LibraryContents, Phrase, Replaced, Result, Voice, json_line,
+    phrase, read_file,
 };
 use std::path::{Path, PathBuf};
 
@@ -69,15 +67,15 @@ impl Command {
     pub fn run(self, app: App) -> Result<Status> {
         use {BackupCommand::*, LibraryCommand::*};
         match self {
-            Self::Backup(Create) => emit(&app.back_up_now()?.name)?,
+            Self::Backup(Create) => emit(&app.backup_area().back_up_now()?.name)?,
             Self::Backup(List { json }) => list(&app, json)?,
-            Self::Backup(Restore { name }) => report(&app, app.restore_backup(name)?),
-            Self::Backup(Delete { name }) => app.delete_backup(name)?,
+            Self::Backup(Restore { name }) => report(&app, app.backup_area().restore_backup(name)?),
+            Self::Backup(Delete { name }) => app.backup_area().delete_backup(name)?,
             Self::Library(Export { output }) => {
-                save(&app, Some(&output), &app.export_library()?.bytes)?
+                save(&app, Some(&output), &app.backup_area().export_library()?.bytes)?
             }
             Self::Library(Import { file, replace }) => import(&app, &file, replace)?,
-            Self::Library(StartAfresh) => report(&app, app.start_afresh()?),
+            Self::Library(StartAfresh) => report(&app, app.backup_area().start_afresh()?),
         }
         Ok(Status::Fine)
     }
@@ -93,9 +91,9 @@ pub fn way_forward(fault: &Fault) -> Option<Phrase> {
 }
 
 fn list(app: &App, as_json: bool) -> Result<()> {
-    let (backups, words) = (app.backups()?.backups, app.words());
+    let (backups, words) = (app.backup_area().backups()?.backups, app.words());
     if as_json {
-        return emit(&json::line(&serde_json::json!({"backups": backups})));
+        return emit(&json_line(&serde_json::json!({"backups": backups})));
     }
     if backups.is_empty() {
         tell(&words.say(&phrase!("backup-none")));
@@ -111,10 +109,10 @@ fn import(app: &App, file: &Path, replace: bool) -> Result<()> {
     let name = file.display().to_string();
     let bytes = read_file(file, LARGEST_LIBRARY).map_err(|fault| fault.at(&*name))?;
     // One that cannot be read needs no consent: it is set aside, not replaced.
-    if !replace && app.is_blank().is_ok_and(|blank| !blank) {
+    if !replace && app.backup_area().is_blank().is_ok_and(|blank| !blank) {
         return Err(phrase!("backup-needs-replace").into());
     }
-    report(app, app.replace_library(&name, &*bytes)?);
+    report(app, app.backup_area().replace_library(&name, &*bytes)?);
     Ok(())
 }
 

@@ -11,10 +11,7 @@ mod print;
 mod score;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use muster_app::{
-    App, Lang, Result,
-    rules::{Voice, phrase},
-};
+use muster_app::{App, Lang, Result, Voice, phrase};
 use output::Status;
 use std::{path::PathBuf, process::ExitCode};
 
@@ -98,7 +95,7 @@ fn main() -> ExitCode {
     // The command's own work is done, so a backup that fails is only a warning.
     if may_write
         && status != Status::BadInput
-        && let Err(fault) = App::new(data, lang).back_up_if_due()
+        && let Err(fault) = App::new(data, lang).backup_area().back_up_if_due()
     {
         output::tell(&words.say(&phrase!("backup-failed", why = words.fault(&fault))));
     }

@@ -5,7 +5,7 @@ use crate::{
     output::{Status, emit},
 };
 use clap::CommandFactory;
-use muster_app::{Fault, Result, rules::phrase};
+use muster_app::{Fault, Result, phrase};
 use std::{fs, path::PathBuf};
 
 #[derive(clap::Subcommand)]

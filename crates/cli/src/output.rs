@@ -1,10 +1,7 @@
 //! Standard output, standard error and the exit status. Unlike `println!`, nothing here panics
 //! when the reader has gone.
 
-use muster_app::{
-    App, Fault, Result,
-    rules::{Verdict, phrase},
-};
+use muster_app::{App, Fault, Result, Verdict, phrase};
 use std::{
     borrow::Cow,
     io::{self, IsTerminal, Write},

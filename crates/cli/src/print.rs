@@ -3,9 +3,8 @@
 use crate::output::{Status, save, tell};
 use clap::{Args, Subcommand, ValueEnum};
 use muster_app::{
-    App, Fault, Result,
+    App, Fault, Id, Result, phrase,
     printing::{self, CardBacks, CardSize, PrintOptions, PrintPart, PrintSource},
-    rules::{Id, phrase},
 };
 use std::{fs, path::PathBuf};
 
@@ -123,11 +122,11 @@ impl Command {
                         Fault::from(phrase!("print-over-list")).at(file.display().to_string())
                     );
                 }
-                app.print_list(&crate::lists::read(&app, file)?, &options)?
+                app.print_area().print_list(&crate::lists::read(&app, file)?, &options)?
             }
             None => {
                 let (id, warbands) = (print.campaign.unwrap_or_default(), print.warband);
-                app.print(&PrintSource::Campaign { id, warbands }, &options)?
+                app.print_area().print(&PrintSource::Campaign { id, warbands }, &options)?
             }
         };
         save(&app, Some(&print.output), &job.pdf()?.bytes)?;

@@ -1,9 +1,7 @@
 //! `muster score`, and games at the table through the window's commands and a real database.
 
-use muster_app::{
-    App, Lang, Reply,
-    rules::{GameId, Id, Roster},
-};
+use muster_app::{App, Lang, Reply};
+use muster_rules::{GameId, Id, Roster};
 use serde_json::{Value, json};
 use std::{fs, process::Command};
 use tempfile::TempDir;
@@ -131,7 +129,11 @@ impl Window {
     fn campaign(&self, roster: Roster) -> (Value, Vec<Value>) {
         let id = self.call("create_campaign", json!([roster.game, roster.game, {"purse": 900}]));
         for name in ["North", "South"] {
-            let list = self.0.add_warband(Roster { name: name.into(), ..roster.clone() }).unwrap();
+            let list = self
+                .0
+                .library_area()
+                .add_warband(Roster { name: name.into(), ..roster.clone() })
+                .unwrap();
             self.call("campaign_join", json!([id, {"library": list}, "", true]));
         }
         let form = self.call("campaign_report_form", json!([id, null]));
@@ -177,7 +179,7 @@ fn every_games_ledger_takes_the_report_of_a_rout() {
             (&ended["battle"]["reported"], &ended["can_undo"]),
             (&json!(true), &json!(false))
         );
-        let open = window.0.campaign(game.id()).unwrap();
+        let open = window.0.campaign_area().campaign(game.id()).unwrap();
         let won: Vec<_> = open.ledger.state().warbands.iter().map(|it| (it.won, it.lost)).collect();
         assert_eq!(won, [(0, 1), (1, 0)], "{game:?}");
     }
@@ -211,7 +213,7 @@ fn a_game_is_recorded_once_and_offered_again_when_the_campaign_undoes_it() {
     let id = &game["id"];
     let ended = window.call("table_act", json!([id, game["revision"], {"end": {"winner": 1}}]));
     let record = json!([id, null, window.call("table_report", json!([id]))]);
-    let games = || window.0.campaign("briskars").unwrap().ledger.games().count();
+    let games = || window.0.campaign_area().campaign("briskars").unwrap().ledger.games().count();
     let reported = || window.call("table_game", json!([id]))["battle"]["reported"] == true;
 
     // The report was still open when the ending was undone.

@@ -137,10 +137,10 @@ fn the_organiser_sees_each_cost_the_verdict_and_changed_cards() {
 
 #[test]
 fn spells_and_mounts_have_cards_of_their_own() {
-    let game = muster_app::rules::GameId::find("kharn-ages").unwrap();
+    let game = muster_rules::GameId::find("kharn-ages").unwrap();
     let first = |kind| game.catalog().cards(kind).next().unwrap();
     let [rider, mount, spell] = {
-        use muster_app::rules::Kind::*;
+        use muster_rules::Kind::*;
         [Profile, Mount, Spell].map(first)
     };
     let fighter =

@@ -8,7 +8,7 @@ use std::{
 };
 use tempfile::TempDir;
 
-struct Desk(TempDir);
+struct EntryContext(TempDir);
 
 struct Run {
     status: i32,
@@ -32,7 +32,7 @@ impl Run {
     }
 }
 
-impl Desk {
+impl EntryContext {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -67,16 +67,16 @@ fn crew(more: Value) -> Value {
 
 #[test]
 fn each_file_has_its_line_and_the_worst_gives_the_status() {
-    let desk = Desk::new();
-    desk.write("legal", crew(json!({})));
-    desk.write("illegal", crew(json!({"budget": 160})));
-    desk.write("unsure", crew(json!({"cards": [{"profile": "Tulipe", "cost": null}]})));
+    let context = EntryContext::new();
+    context.write("legal", crew(json!({})));
+    context.write("illegal", crew(json!({"budget": 160})));
+    context.write("unsure", crew(json!({"cards": [{"profile": "Tulipe", "cost": null}]})));
     for (files, status) in
         [("legal", 0), ("unsure legal", 3), ("illegal unsure", 1), ("absent illegal", 2)]
     {
-        assert_eq!(desk.run(&format!("check {files}"), "").status, status, "{files}");
+        assert_eq!(context.run(&format!("check {files}"), "").status, status, "{files}");
     }
-    let run = desk.run("check --json illegal absent - legal", "Maruti + rhum");
+    let run = context.run("check --json illegal absent - legal", "Maruti + rhum");
     let rows = run.rows();
     let verdicts: Vec<_> =
         rows.iter().map(|row| (row["file"].as_str().unwrap(), row["total"].as_i64())).collect();
@@ -91,19 +91,20 @@ fn each_file_has_its_line_and_the_worst_gives_the_status() {
     );
     assert_eq!((&rows[0]["leader"], &rows[0]["fighters"][1]["cost"]), (&json!(0), &json!(73)));
     assert_eq!(run.findings(), ["error budget.over"]);
-    assert!(!desk.0.path().join("data").exists(), "reading a file makes no database");
+    assert!(!context.0.path().join("data").exists(), "reading a file makes no database");
 }
 
 #[test]
 fn a_folder_of_entries_is_held_to_a_format() {
-    let desk = Desk::new();
+    let context = EntryContext::new();
     let format = json!({"game": "briskars", "budget": 150, "house_rules": {"budget.under": "off"}});
-    desk.write("entries/format.json", format);
-    desk.write("entries/.DS_Store", "");
-    desk.write("entries/a.json", crew(json!({"format": {"house_rules": {"budget.over": "off"}}})));
-    desk.write("entries/b.txt", "Maruti");
-    desk.write("entries/c.txt", "2 larbins");
-    let run = desk.run("check --json --format entries/format.json entries", "");
+    context.write("entries/format.json", format);
+    context.write("entries/.DS_Store", "");
+    context
+        .write("entries/a.json", crew(json!({"format": {"house_rules": {"budget.over": "off"}}})));
+    context.write("entries/b.txt", "Maruti");
+    context.write("entries/c.txt", "2 larbins");
+    let run = context.run("check --json --format entries/format.json entries", "");
     let verdicts: Vec<_> = run.rows().iter().map(|row| row["verdict"].clone()).collect();
     assert_eq!(verdicts, ["illegal", "legal", "unreadable"]);
     assert!(run.has("error budget.over") && !run.has("warning price.changed"));
@@ -112,11 +113,11 @@ fn a_folder_of_entries_is_held_to_a_format() {
         "{}",
         run.err
     );
-    let told = desk.run("check --format entries/format.json entries", "").out;
+    let told = context.run("check --format entries/format.json entries", "").out;
     assert!(told.ends_with("Legal: 1. Illegal: 1. Unsure: 0. Unreadable: 1.\n"), "{told}");
 
-    desk.write("slip.json", json!({"game": "briskars", "house_rules": {"budget.undr": "off"}}));
-    let run = desk.run("check --format slip.json entries", "");
+    context.write("slip.json", json!({"game": "briskars", "house_rules": {"budget.undr": "off"}}));
+    let run = context.run("check --format slip.json entries", "");
     assert!(
         run.status == 2 && run.out.is_empty() && run.err.contains("“budget.under”?"),
         "{}",
@@ -126,7 +127,7 @@ fn a_folder_of_entries_is_held_to_a_format() {
 
 #[test]
 fn a_list_cannot_talk_its_way_past_a_strict_check() {
-    let desk = Desk::new();
+    let context = EntryContext::new();
     let cheaper = json!({"budget": 155, "cards": [{"profile": "Maruti", "cost": 80}]});
     let fighters = |profile| json!([{"profile": profile}, {"profile": "Tulipe"}]);
     let twin = json!({"profile": "twin", "name": "Maruti", "faction": "sundars", "cost": 89});
@@ -145,29 +146,32 @@ fn a_list_cannot_talk_its_way_past_a_strict_check() {
         ),
     ];
     for (trick, finding) in tricks {
-        assert!(!desk.run("check --json -", crew(trick.clone())).has(finding), "{trick}");
-        assert!(desk.run("check --json --strict -", crew(trick.clone())).has(finding), "{trick}");
+        assert!(!context.run("check --json -", crew(trick.clone())).has(finding), "{trick}");
+        assert!(
+            context.run("check --json --strict -", crew(trick.clone())).has(finding),
+            "{trick}"
+        );
     }
     let filled_in = crew(json!({"cards": [{"profile": "Maruti", "stats": {"mind": 3}}]}));
-    assert_eq!(desk.run("check --strict -", filled_in).status, 0);
-    desk.write("club.json", json!({"cards": cheaper["cards"]}));
-    assert_eq!(desk.run("check --strict --format club.json -", crew(cheaper)).status, 0);
+    assert_eq!(context.run("check --strict -", filled_in).status, 0);
+    context.write("club.json", json!({"cards": cheaper["cards"]}));
+    assert_eq!(context.run("check --strict --format club.json -", crew(cheaper)).status, 0);
 }
 
 #[test]
 fn an_update_shows_in_a_list_written_before_it() {
-    let desk = Desk::new();
+    let context = EntryContext::new();
     let mut file: Value =
-        serde_json::from_str(&desk.run("export - --as json", crew(json!({}))).out).unwrap();
-    assert!(desk.run("check --json -", &file).findings().is_empty());
+        serde_json::from_str(&context.run("export - --as json", crew(json!({}))).out).unwrap();
+    assert!(context.run("check --json -", &file).findings().is_empty());
     file["priced"]["total"] = json!(157);
     file["priced"]["cards"][0]["cost"] = json!(84);
-    let told = desk.run("check -", &file).out;
+    let told = context.run("check -", &file).out;
     assert!(told.contains("was 157, now 162: Maruti went from 84 to 89"), "{told}");
 
     // A card that has since left the catalogue keeps its name and its price.
     let gone = file.to_string().replace("\"tulipe\"", "\"tulipe-old\"");
-    let run = desk.run("check --json -", gone);
+    let run = context.run("check --json -", gone);
     assert!(run.has("unsure card.missing"));
     assert_eq!(
         (&run.rows()[0]["fighters"][1]["name"], &run.rows()[0]["total"]),
@@ -183,8 +187,8 @@ fn a_friend_opens_every_form_with_the_senders_cards_and_names() {
         "cards": [{"profile": "Gaston", "faction": "Sundars", "cost": 160, "stats": {"mind": 2}}]}),
     );
     for form in ["json", "text", "code"] {
-        let written = Desk::new().run(&format!("export - --as {form}"), &sent).out;
-        let row = &Desk::new().run("check --json -", written).rows()[0];
+        let written = EntryContext::new().run(&format!("export - --as {form}"), &sent).out;
+        let row = &EntryContext::new().run("check --json -", written).rows()[0];
         assert_eq!(row["fighters"], json!([{"name": name, "cost": 160, "stats": {"mind": 2}}]));
         assert_eq!(row["name"], "Who? Me: A/B");
     }
@@ -192,24 +196,25 @@ fn a_friend_opens_every_form_with_the_senders_cards_and_names() {
 
 #[test]
 fn a_ka1_code_says_what_it_left_out() {
-    let desk = Desk::new();
-    let run = desk.run("export - --as ka1", "Fangs 300 Ko\nGoulue II \"Rita\"");
+    let context = EntryContext::new();
+    let run = context.run("export - --as ka1", "Fangs 300 Ko\nGoulue II \"Rita\"");
     assert!(run.out.starts_with("KA1:") && run.err.contains("Rita"), "{}", run.err);
-    assert_eq!(desk.run("check -", run.out).status, 0);
-    let run = desk.run("export - --as ka1", crew(json!({})));
+    assert_eq!(context.run("check -", run.out).status, 0);
+    let run = context.run("export - --as ka1", crew(json!({})));
     assert!(run.status == 2 && run.out.is_empty() && run.err.contains("for Briskars"));
 }
 
 #[test]
 fn an_entrants_name_cannot_forge_a_line_of_the_report() {
-    let run = Desk::new().run("check -", crew(json!({"name": "x\n\u{1b}[2Jb.json: legal"})));
+    let run =
+        EntryContext::new().run("check -", crew(json!({"name": "x\n\u{1b}[2Jb.json: legal"})));
     assert!(run.out.lines().count() == 3 && !run.out.contains('\u{1b}'), "{}", run.out);
 }
 
 #[test]
 fn a_report_shows_names_as_players_write_them_and_json_keeps_them_plain() {
-    let (desk, list) = (Desk::new(), "Fangs 300\n2 larbins");
-    assert!(desk.run("check -", list).out.contains("Lackey I #2"));
-    let row = &desk.run("check --json -", list).rows()[0];
+    let (context, list) = (EntryContext::new(), "Fangs 300\n2 larbins");
+    assert!(context.run("check -", list).out.contains("Lackey I #2"));
+    let row = &context.run("check --json -", list).rows()[0];
     assert_eq!(row["fighters"][1]["name"], "Lackey I 2");
 }

@@ -51,7 +51,7 @@ pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<Read<Campaign>, Fault> {
 
 /// On one line: it is for Muster to read, and a season's is large.
 pub fn write(campaign: &Campaign) -> String {
-    json::versioned_line(campaign, !campaign.apart.is_empty()) + "\n"
+    json::versioned_line(campaign, campaign.needs_version_2()) + "\n"
 }
 
 /// A line of an account, in words.

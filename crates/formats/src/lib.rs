@@ -1,6 +1,7 @@
 //! Reads and writes what players exchange. Bytes come in and go out: no file is opened here.
 
 pub mod campaign;
+mod compat;
 mod decode;
 mod file_name;
 pub mod json;

@@ -1,5 +1,6 @@
 //! A club's cards, as one file.
 
+pub use crate::compat::pack::*;
 use crate::{MB, json, list::unknown_card_keys};
 use muster_rules::{CardEntry, CardRef, Catalog, Fault, GameId, Id, Kind, Layer, phrase};
 use schemars::JsonSchema;
@@ -50,7 +51,7 @@ impl PackFile {
 
 /// Checks `entries` against `under`, and gives them as they are stored: one a card, every name
 /// turned into an id, and each new card with a name of its own.
-pub fn settle(under: &Catalog, entries: &[CardEntry]) -> Result<Vec<CardEntry>, Fault> {
+pub fn resolve_entries(under: &Catalog, entries: &[CardEntry]) -> Result<Vec<CardEntry>, Fault> {
     check_sizes(entries)?;
     let laid = under.with(Layer::Player, entries)?;
     let mut settled: Vec<CardEntry> = Vec::new();

@@ -252,7 +252,7 @@ fn is_bare(card: &Card) -> bool {
 
 /// Whether the game deals out characters, and not money.
 fn counts_heads(roster: &Roster) -> bool {
-    roster.game.fighter_keys().contains(&"count")
+    !roster.game.abilities().has_money
 }
 
 /// The roster with its alike hands as one entry each, if that changes anything.

@@ -48,11 +48,11 @@ fn every_purse_is_the_sum_of_its_lines_and_a_draft_is_what_the_replay_gives() {
     let mut entered = 0;
     seasons(4, |mut ledger, rng| {
         for _ in 0..40 {
-            let Ok(drafted) = sample::draft(&ledger, sample::action(&ledger, rng), rng) else {
+            let Ok(prepared) = sample::prepare(&ledger, sample::action(&ledger, rng), rng) else {
                 continue;
             };
-            ledger = ledger.with(drafted.entry);
-            assert_eq!(*ledger.state(), drafted.after);
+            ledger = ledger.with(prepared.entry);
+            assert_eq!(*ledger.state(), prepared.after);
             assert_eq!(ledger.set_aside().count(), 0, "one computer alone makes no conflict");
             assert_balanced(&ledger);
             entered += 1;
@@ -72,12 +72,12 @@ fn an_entry_and_its_undo_leave_no_trace_and_a_redo_brings_it_back() {
             if matches!(action, Action::Undo | Action::Redo) {
                 continue;
             }
-            let Ok(drafted) = sample::draft(&ledger, action, rng) else { continue };
+            let Ok(prepared) = sample::prepare(&ledger, action, rng) else { continue };
             let before = ledger.state().clone();
-            ledger = sample::enter(ledger.with(drafted.entry), Action::Undo, rng);
+            ledger = sample::enter(ledger.with(prepared.entry), Action::Undo, rng);
             assert_eq!(*ledger.state(), before);
             ledger = sample::enter(ledger, Action::Redo, rng);
-            assert_eq!(*ledger.state(), drafted.after);
+            assert_eq!(*ledger.state(), prepared.after);
         }
     });
 }
@@ -117,8 +117,9 @@ fn correcting_a_report_to_itself_revises_nothing() {
         assert_eq!(ledger.games().count(), 8);
         for row in ledger.games() {
             let (entry, report) = (row.entry.id, Box::new(row.report().unwrap().clone()));
-            let drafted = sample::draft(&ledger, Action::Correct { entry, report }, rng).unwrap();
-            assert_eq!(drafted.entry.revises, []);
+            let prepared =
+                sample::prepare(&ledger, Action::Correct { entry, report }, rng).unwrap();
+            assert_eq!(prepared.entry.revises, []);
         }
     });
 }

@@ -1,6 +1,6 @@
 //! Campaigns and their ledgers. Entries are only ever added.
 
-use crate::{Error, Result, Tables, checksums::IS_INTACT, from_json, now, to_json};
+use crate::{Changed, Error, Result, Tables, checksums::IS_INTACT, from_json, now, to_json};
 use muster_rules::{
     CardEntry, Id,
     ledger::{Campaign, Entry},
@@ -77,6 +77,7 @@ impl Tables<'_> {
 
     /// Stores its pairs of entries made apart, and its last renaming.
     pub fn set_campaign_merges(&self, campaign: &Campaign) -> Result<()> {
+        self.changed(Changed::Campaign(campaign.campaign.to_string()));
         let sql = format!(
             "UPDATE campaigns SET apart = ?, renamed = ?, revision = {NEW_REVISION}
              WHERE id = ?3 AND (apart, renamed) != (?1, ?2)"
@@ -92,6 +93,7 @@ impl Tables<'_> {
         campaign: &str,
         entries: impl IntoIterator<Item = &'a Entry>,
     ) -> Result<String> {
+        self.changed(Changed::Campaign(campaign.into()));
         let mut insert = self.db.prepare_cached(
             "INSERT INTO campaign_entries VALUES (?1, ?2, ?3, ?4, entry_checksum(?1, ?2, ?3, ?4))",
         )?;
@@ -106,6 +108,7 @@ impl Tables<'_> {
     }
 
     pub fn set_campaign_cards(&self, id: &str, cards: &[CardEntry]) -> Result<()> {
+        self.changed(Changed::Campaign(id.into()));
         let sql = format!("UPDATE campaigns SET cards = ?, revision = {NEW_REVISION} WHERE id = ?");
         self.db.execute(&sql, [&to_json(&cards)?, id])?;
         Ok(())
@@ -113,6 +116,7 @@ impl Tables<'_> {
 
     /// Names it, and puts it in the bin or takes it out.
     pub fn file_campaign(&self, id: &str, name: &str, deleted: bool) -> Result<()> {
+        self.changed(Changed::Campaign(id.into()));
         let sql = format!(
             "UPDATE campaigns SET name = ?, deleted_at = ?, revision = {NEW_REVISION} WHERE id = ?"
         );

@@ -1,6 +1,6 @@
 //! The built-in cards, and the layers that a player lays over them.
 
-use crate::{MATCHES, Result, Tables, from_json, search_words, to_json};
+use crate::{Changed, MATCHES, Result, Tables, from_json, search_words, to_json};
 use muster_rules::{CardEntry, CardRef, Catalog, GameId, Id, Kind, Lang};
 use rusqlite::{OptionalExtension, named_params, params};
 
@@ -13,6 +13,7 @@ impl Tables<'_> {
 
     /// Replaces a game's built-in cards. Packs and edits stay as they are.
     pub fn seed(&self, built_in: &Catalog) -> Result<()> {
+        self.changed(Changed::Cards(built_in.game()));
         let game = built_in.game().id();
         self.db.execute("DELETE FROM cards WHERE game = ?", [game])?;
         let mut insert = self.db.prepare("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
@@ -77,6 +78,7 @@ impl Tables<'_> {
 
     /// Replaces the player's edit of that card; an entry with no value removes it.
     pub fn set_card_edit(&self, game: GameId, entry: &CardEntry) -> Result<()> {
+        self.changed(Changed::Cards(game));
         let (game, kind, id) = (game.id(), entry.card.kind.key(), entry.card.id.as_str());
         if entry.values.is_empty() {
             let sql = "DELETE FROM card_edits WHERE game = ? AND kind = ? AND id = ?";

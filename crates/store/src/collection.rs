@@ -1,6 +1,6 @@
 //! The miniatures that the player owns.
 
-use crate::{Result, Tables};
+use crate::{Changed, Result, Tables};
 use muster_rules::{GameId, Id};
 use rusqlite::params;
 use std::collections::BTreeMap;
@@ -16,6 +16,7 @@ impl Tables<'_> {
     }
 
     pub fn set_owned(&self, game: GameId, profile: Id, owned: u32) -> Result<()> {
+        self.changed(Changed::Collection(game));
         let (game, profile) = (game.id(), profile.as_str());
         if owned == 0 {
             let sql = "DELETE FROM collection WHERE game = ? AND profile = ?";

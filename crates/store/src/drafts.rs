@@ -1,6 +1,6 @@
 //! What a player has typed and not yet sent.
 
-use crate::{Result, Tables};
+use crate::{Changed, Result, Tables};
 
 impl Tables<'_> {
     /// Every draft's key and text.
@@ -11,6 +11,7 @@ impl Tables<'_> {
 
     /// `None` drops the draft.
     pub fn set_draft(&self, key: &str, text: Option<&str>) -> Result<()> {
+        self.changed(Changed::Drafts);
         match text {
             Some(text) => {
                 let sql = "INSERT OR REPLACE INTO drafts (key, value) VALUES (?, ?)";

@@ -3,10 +3,13 @@
 mod backups;
 mod campaigns;
 mod catalog;
+mod changed;
 mod checksums;
 mod collection;
+mod compat;
 mod drafts;
 mod error;
+mod files;
 mod open;
 mod packs;
 mod portraits;
@@ -17,26 +20,35 @@ mod warbands;
 
 pub use backups::{Backup, BackupReason, Contents, Folder, Snapshot};
 pub use campaigns::SavedCampaign;
+pub use changed::Changed;
+pub use compat::*;
 pub use error::{Error, Result};
 pub use open::default_folder;
 pub use packs::StoredPack;
-pub use table::{Entrant, Progress, Setup, Sitting};
+pub use table::{Entrant, Progress, SavedGame, Setup};
 pub use warbands::{Warband, WarbandQuery};
 
 use muster_rules::Fault;
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use serde::{Serialize, de::DeserializeOwned};
+use std::cell::RefCell;
 
 pub struct Store {
     db: Connection,
+    changes: RefCell<Vec<Changed>>,
 }
 
 /// The tables, inside a transaction. Each module adds its own methods.
 pub struct Tables<'a> {
     db: &'a Connection,
+    changes: &'a RefCell<Vec<Changed>>,
 }
 
 impl Store {
+    fn new(db: Connection) -> Self {
+        Self { db, changes: RefCell::default() }
+    }
+
     /// Runs `work` on one consistent state of the database.
     pub fn read<T>(&self, work: impl FnOnce(&Tables) -> Result<T, Fault>) -> Result<T, Fault> {
         self.transact(TransactionBehavior::Deferred, work)
@@ -54,15 +66,26 @@ impl Store {
         behavior: TransactionBehavior,
         work: impl FnOnce(&Tables) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let tables = Tables { db: &self.db };
+        let tables = Tables { db: &self.db, changes: &self.changes };
         if !self.db.is_autocommit() {
             return work(&tables);
         }
         let transaction = Transaction::new_unchecked(&self.db, behavior).map_err(Error::from)?;
         self.check_version()?;
+        self.changes.borrow_mut().clear();
+        let rows = self.db.total_changes();
         let done = work(&tables)?;
+        debug_assert!(
+            rows == self.db.total_changes() || !self.changes.borrow().is_empty(),
+            "a write says what it changed"
+        );
         transaction.commit().map_err(Error::from)?;
         Ok(done)
+    }
+
+    /// What the transaction that has just been committed changed. Nothing while one is under way.
+    pub fn take_changes(&self) -> Vec<Changed> {
+        if self.db.is_autocommit() { self.changes.take() } else { Vec::new() }
     }
 
     /// Changes whenever another program has written.
@@ -92,6 +115,13 @@ fn search_words(text: &str) -> Result<String> {
 }
 
 impl Tables<'_> {
+    fn changed(&self, change: Changed) {
+        let mut changes = self.changes.borrow_mut();
+        if !changes.contains(&change) {
+            changes.push(change);
+        }
+    }
+
     /// The first column of each row, read as JSON.
     fn json_rows<T: DeserializeOwned>(
         &self,

@@ -1,16 +1,13 @@
 //! Finds and opens the database. Nothing is written to a file before it has proved sound.
 
+use crate::files::{ENDINGS, PATIENCE, beside, has_log, reader};
 use crate::{BackupReason, Error, Folder, Result, Store, checksums, schema};
-use rusqlite::{Connection, MAIN_DB, OpenFlags, backup::Backup};
+use rusqlite::{Connection, MAIN_DB, backup::Backup};
 use std::{
     fs::{self, File},
     io::ErrorKind,
     path::{Path, PathBuf},
-    time::Duration,
 };
-
-/// How long a write waits for another program's.
-const PATIENCE: Duration = Duration::from_secs(20);
 
 /// `MUSTER_DATA`, or else Muster's folder in the platform's data folder.
 pub fn default_folder() -> PathBuf {
@@ -38,7 +35,7 @@ impl Store {
         // On macOS a plain sync stops at the drive's cache, which a power cut empties.
         db.pragma_update(None, "fullfsync", true)?;
         schema::migrate(&mut db)?;
-        Ok(Self { db })
+        Ok(Self::new(db))
     }
 
     /// For commands that only read a file: `None` if there is no database.
@@ -51,13 +48,13 @@ impl Store {
         checksums::define(&db)?;
         match schema::version(&db)? {
             0 => Ok(None),
-            schema::LATEST => Ok(Some(Self { db })),
+            schema::LATEST => Ok(Some(Self::new(db))),
             // The file stays as it is until a command that writes has backed it up.
             _ => {
                 let mut copy = Connection::open_in_memory()?;
                 Backup::new(&db, &mut copy)?.step(-1)?;
                 schema::migrate(&mut copy)?;
-                Ok(Some(Self { db: copy }))
+                Ok(Some(Self::new(copy)))
             }
         }
     }
@@ -97,50 +94,6 @@ impl Folder {
     }
 }
 
-/// The database's own file, and those of its write-ahead log, for [`beside`].
-pub(crate) const ENDINGS: [&str; 3] = ["", "-wal", "-shm"];
-
-/// A file that SQLite keeps beside the database: `-wal`, `-shm` or `-journal`.
-pub(crate) fn beside(database: &Path, ending: &str) -> PathBuf {
-    let mut path = database.as_os_str().to_owned();
-    path.push(ending);
-    path.into()
-}
-
-/// Whether the write-ahead log may hold edits that the main file does not have yet.
-pub(crate) fn has_log(database: &Path) -> bool {
-    fs::metadata(beside(database, "-wal")).is_ok_and(|log| log.len() > 0)
-}
-
-/// A connection that leaves the file as it is, and works on a read-only or full disk.
-pub(crate) fn reader(path: &Path) -> Result<Connection> {
-    // With a log, a writable connection would fold it into the file as it closes.
-    // Without one, a read-only connection would leave an empty log behind.
-    let logged = has_log(path);
-    let flags = match logged {
-        true => OpenFlags::SQLITE_OPEN_READ_ONLY,
-        false => OpenFlags::SQLITE_OPEN_READ_WRITE,
-    };
-    let attempt = || {
-        let db = Connection::open_with_flags(path, flags)?;
-        db.busy_timeout(PATIENCE)?;
-        db.pragma_query_value(None, "user_version", |row| row.get::<_, i64>(0))?;
-        Ok(db)
-    };
-    match attempt() {
-        Err(Error::ReadOnly | Error::Full) if !logged => frozen(path),
-        outcome => outcome,
-    }
-}
-
-/// Opens a file that nobody is writing, with no lock and no file beside it.
-pub(crate) fn frozen(path: &Path) -> Result<Connection> {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
-    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    Ok(Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)?)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -148,7 +101,7 @@ mod tests {
     #[test]
     fn every_commit_is_synced_to_the_log() {
         let folder = tempfile::tempdir().unwrap();
-        let Store { db } = Store::open(folder.path()).unwrap();
+        let Store { db, .. } = Store::open(folder.path()).unwrap();
         let sql = "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_foreign_keys";
         let modes: (String, u8, bool) = db.query_row(sql, [], |row| row.try_into()).unwrap();
         assert_eq!(modes, ("wal".into(), 2, true));

@@ -1,6 +1,6 @@
 //! The packs that the player has imported.
 
-use crate::{Result, Tables, from_json, to_json};
+use crate::{Changed, Result, Tables, from_json, to_json};
 use muster_rules::{CardEntry, GameId};
 use rusqlite::params;
 
@@ -26,6 +26,7 @@ impl Tables<'_> {
 
     /// Adds a pack over the others, or replaces the one of that name where it lies.
     pub fn put_pack(&self, game: GameId, pack: &StoredPack) -> Result<()> {
+        self.changed(Changed::Cards(game));
         let sql = "INSERT INTO packs (game, name, enabled, cards) VALUES (?, ?, ?, ?)
                    ON CONFLICT DO UPDATE SET enabled = excluded.enabled, cards = excluded.cards";
         self.db.execute(sql, params![game.id(), pack.name, pack.enabled, to_json(&pack.cards)?])?;
@@ -33,6 +34,7 @@ impl Tables<'_> {
     }
 
     pub fn remove_pack(&self, game: GameId, name: &str) -> Result<()> {
+        self.changed(Changed::Cards(game));
         self.db.execute("DELETE FROM packs WHERE game = ? AND name = ?", [game.id(), name])?;
         Ok(())
     }

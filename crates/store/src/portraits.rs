@@ -1,6 +1,6 @@
 //! Photos of miniatures, at print size.
 
-use crate::{Result, Tables};
+use crate::{Changed, Result, Tables};
 use rusqlite::OptionalExtension;
 
 impl Tables<'_> {
@@ -10,6 +10,7 @@ impl Tables<'_> {
     }
 
     pub fn add_portrait(&self, key: &str, jpeg: &[u8]) -> Result<()> {
+        self.changed(Changed::Portraits);
         self.db.execute("INSERT INTO portraits VALUES (?, ?)", (key, jpeg))?;
         Ok(())
     }

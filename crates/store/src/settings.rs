@@ -1,6 +1,6 @@
 //! Small choices that are remembered: the language, print options.
 
-use crate::{Result, Tables, from_json, to_json};
+use crate::{Changed, Result, Tables, from_json, to_json};
 use rusqlite::OptionalExtension;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -13,6 +13,7 @@ impl Tables<'_> {
     }
 
     pub fn set_setting(&self, key: &str, value: &impl Serialize) -> Result<()> {
+        self.changed(Changed::Settings);
         self.db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, to_json(value)?))?;
         Ok(())
     }

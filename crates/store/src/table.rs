@@ -1,6 +1,6 @@
 //! Games at the table, each with its steps to undo.
 
-use crate::{Result, Tables, from_json, now, to_json};
+use crate::{Changed, Result, Tables, from_json, now, to_json};
 use muster_rules::{Id, Roster, chasse_partie::Race, play::Battle};
 use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ const SELECT: &str = "
     FROM table_games g JOIN table_steps s ON s.game = g.id AND s.step = g.step";
 
 #[derive(Clone, Debug)]
-pub struct Sitting {
+pub struct SavedGame {
     pub id: String,
     pub revision: i64,
     pub setup: Setup,
@@ -47,34 +47,34 @@ pub enum Progress {
     Race(Race),
 }
 
-fn read(row: &Row) -> Result<Sitting> {
+fn read(row: &Row) -> Result<SavedGame> {
     let (id, revision, setup, state, updated_at, can_undo, can_redo) = row.try_into()?;
     let (setup, state): (String, String) = (setup, state);
     let (setup, state) = (from_json(&setup)?, from_json(&state)?);
-    Ok(Sitting { id, revision, setup, state, updated_at, can_undo, can_redo })
+    Ok(SavedGame { id, revision, setup, state, updated_at, can_undo, can_redo })
 }
 
 impl Tables<'_> {
-    pub fn sitting(&self, id: &str) -> Result<Option<Sitting>> {
+    pub fn saved_game(&self, id: &str) -> Result<Option<SavedGame>> {
         let mut query = self.db.prepare_cached(&format!("{SELECT} WHERE id = ?"))?;
         query.query([id])?.next()?.map(read).transpose()
     }
 
     /// The last played first.
-    pub fn sittings(&self) -> Result<Vec<Sitting>> {
+    pub fn saved_games(&self) -> Result<Vec<SavedGame>> {
         let mut query = self.db.prepare_cached(&format!("{SELECT} ORDER BY updated_at DESC"))?;
         query.query_and_then([], read)?.collect()
     }
 
-    pub fn add_sitting(&self, id: &str, setup: &Setup, state: &Progress) -> Result<()> {
+    pub fn add_saved_game(&self, id: &str, setup: &Setup, state: &Progress) -> Result<()> {
         let sql = "INSERT INTO table_games VALUES (?, ?, 0, 0, ?)";
         self.db.execute(sql, [id, &to_json(setup)?, &now()])?;
-        self.push_sitting(id, state)
+        self.push_saved_game(id, state)
     }
 
     /// Saves a change as a new step. What could have been redone is forgotten.
-    pub fn push_sitting(&self, id: &str, state: &Progress) -> Result<()> {
-        let step = self.step_sitting(id, 1)?;
+    pub fn push_saved_game(&self, id: &str, state: &Progress) -> Result<()> {
+        let step = self.step_saved_game(id, 1)?;
         let sql = "DELETE FROM table_steps WHERE game = ? AND (step >= ? OR step < ?)";
         self.db.prepare_cached(sql)?.execute(params![id, step, step - STEPS_KEPT])?;
         let sql = "INSERT INTO table_steps VALUES (?, ?, ?)";
@@ -83,13 +83,15 @@ impl Tables<'_> {
     }
 
     /// Moves along its steps: -1 undoes, 1 redoes. The caller has checked that it can.
-    pub fn step_sitting(&self, id: &str, by: i64) -> Result<i64> {
+    pub fn step_saved_game(&self, id: &str, by: i64) -> Result<i64> {
+        self.changed(Changed::TableGame(id.into()));
         let sql = "UPDATE table_games SET step = step + ?, revision = revision + 1, updated_at = ?
                    WHERE id = ? RETURNING step";
         Ok(self.db.prepare_cached(sql)?.query_row(params![by, now(), id], |row| row.get(0))?)
     }
 
-    pub fn delete_sitting(&self, id: &str) -> Result<()> {
+    pub fn delete_saved_game(&self, id: &str) -> Result<()> {
+        self.changed(Changed::TableGame(id.into()));
         self.db.execute("DELETE FROM table_games WHERE id = ?", [id])?;
         Ok(())
     }

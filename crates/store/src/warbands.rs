@@ -1,6 +1,6 @@
 //! The library of warbands, each with its steps to undo.
 
-use crate::{MATCHES, Result, Tables, from_json, now, search_words, to_json};
+use crate::{Changed, MATCHES, Result, Tables, from_json, now, search_words, to_json};
 use muster_rules::{CardEntry, GameId, Roster};
 use rusqlite::{Row, named_params, params};
 
@@ -95,6 +95,7 @@ impl Tables<'_> {
 
     /// Replaces the current step, for what is no edit of the list.
     pub fn rewrite_warband(&self, id: &str, roster: &Roster, search: &str) -> Result<()> {
+        self.changed(Changed::Warband(id.into()));
         let sql =
             "INSERT OR REPLACE INTO warband_steps SELECT id, step, ? FROM warbands WHERE id = ?";
         self.db.prepare_cached(sql)?.execute([&to_json(roster)?, id])?;
@@ -105,6 +106,7 @@ impl Tables<'_> {
 
     /// Moves along its steps: -1 undoes, 1 redoes. The caller has checked that it can.
     pub fn step_warband(&self, id: &str, by: i64) -> Result<i64> {
+        self.changed(Changed::Warband(id.into()));
         let sql = "UPDATE warbands SET step = step + ?, revision = revision + 1, updated_at = ?
                    WHERE id = ? RETURNING step";
         Ok(self.db.prepare_cached(sql)?.query_row(params![by, now(), id], |row| row.get(0))?)
@@ -112,6 +114,7 @@ impl Tables<'_> {
 
     /// Puts it in the bin, or takes it out.
     pub fn set_warband_deleted(&self, id: &str, deleted: bool) -> Result<()> {
+        self.changed(Changed::Warband(id.into()));
         let sql = "UPDATE warbands SET deleted_at = ?, revision = revision + 1 WHERE id = ?";
         self.db.execute(sql, params![deleted.then(now), id])?;
         Ok(())

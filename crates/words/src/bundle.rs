@@ -1,5 +1,5 @@
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
-use muster_rules::Lang;
+use muster_rules::{GameId, Lang};
 use std::sync::LazyLock;
 
 type Bundle = FluentBundle<FluentResource>;
@@ -11,7 +11,9 @@ static FR: LazyLock<Bundle> =
 
 /// A test proves that the files parse and that no key is there twice.
 fn load(lang: Lang, source: &str) -> Bundle {
-    let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(parsed, _)| parsed);
+    let guest = GameId::guest().map_or("", |guest| guest.messages[lang as usize]);
+    let resource =
+        FluentResource::try_new([source, guest].join("\n")).unwrap_or_else(|(parsed, _)| parsed);
     let mut bundle = Bundle::new_concurrent(lang.code().parse().into_iter().collect());
     // Isolation marks would end up in PDFs and JSON.
     bundle.set_use_isolating(false);

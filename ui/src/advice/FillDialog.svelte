@@ -1,7 +1,7 @@
 <!-- @component Ways to spend the rest of the budget. One click takes one, as a single edit. -->
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
-  import type { Draft } from "../builder/draft.svelte";
+  import type { Editor } from "../builder/editor.svelte";
   import { api, type Edit, type FillOnly } from "../lib/api";
   import Chips from "../lib/Chips.svelte";
   import Dialog from "../lib/Dialog.svelte";
@@ -9,12 +9,12 @@
   import { t } from "../lib/words";
   import Proposal from "./Proposal.svelte";
 
-  let { draft, onclose }: { draft: Draft; onclose: () => void } = $props();
+  let { editor, onclose }: { editor: Editor; onclose: () => void } = $props();
   let only = $state<FillOnly | null>(null);
   let owned = $state(false);
   let seed = $state(0);
   let taking = false;
-  const filling = load(() => api.fill_warband(draft.view.id, { only, owned, seed }));
+  const filling = load(() => api.fill_warband(editor.view.id, { only, owned, seed }));
   const proposals = $derived(filling.value?.proposals ?? []);
   const kinds = $derived<{ id: FillOnly | null; label: string }[]>([
     { id: null, label: t("filling-anything") },
@@ -25,7 +25,7 @@
   function take(edit: Edit) {
     if (taking || filling.loading) return;
     taking = true;
-    void draft.edit(edit);
+    void editor.edit(edit);
     onclose();
   }
 </script>
@@ -43,7 +43,10 @@
     <p class={filling.value?.why_not ? "notice unsure" : "muted"} role="status">
       {#if filling.value}
         {filling.value.why_not ??
-          t("filling-found", { count: proposals.length, left: (draft.view.budget ?? 0) - draft.view.total })}
+          t("filling-found", {
+            count: proposals.length,
+            left: (editor.view.budget ?? 0) - editor.view.total,
+          })}
       {:else if filling.loading}{t("filling-searching")}{/if}
     </p>
     <ul class="plain">
@@ -51,7 +54,7 @@
         <Proposal
           {proposal}
           number={at + 1}
-          budget={draft.view.budget ?? 0}
+          budget={editor.view.budget ?? 0}
           ontake={() => take(proposal.edit)}
         />
       {/each}

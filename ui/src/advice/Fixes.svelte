@@ -15,22 +15,22 @@
 <script lang="ts">
   import Wand from "@lucide/svelte/icons/wand-sparkles";
   import { tick } from "svelte";
-  import type { Draft } from "../builder/draft.svelte";
+  import type { Editor } from "../builder/editor.svelte";
   import type { Edit } from "../lib/api";
   import { load } from "../lib/load.svelte";
   import { signed, t } from "../lib/words";
   import FillDialog from "./FillDialog.svelte";
 
-  let { draft, finding }: { draft: Draft; finding: number } = $props();
-  const rule = $derived(draft.view.findings[finding]?.rule);
+  let { editor, finding }: { editor: Editor; finding: number } = $props();
+  const rule = $derived(editor.view.findings[finding]?.rule);
   const found = load(async () => {
-    const [view, at, about] = [draft.view, finding, rule];
+    const [view, at, about] = [editor.view, finding, rule];
     const { revision, findings } = await fixesOf(view);
     return { revision, about, fixes: findings[at] ?? [] };
   });
   // Those of the last revision hold their place until the next come, but cannot be used.
   const fixes = $derived(found.value && found.value.about === rule ? found.value.fixes : []);
-  const current = $derived(found.value?.revision === draft.view.revision);
+  const current = $derived(found.value?.revision === editor.view.revision);
   let applying = false;
   let filling = $state(false);
 
@@ -38,7 +38,7 @@
     if (applying || !current) return;
     const findings = button.closest<HTMLElement>("[tabindex]");
     applying = true;
-    await draft.edit(edit);
+    await editor.edit(edit);
     applying = false;
     await tick();
     if (!button.isConnected) findings?.focus();
@@ -60,7 +60,7 @@
     {/if}
   </div>
 {/if}
-{#if filling}<FillDialog {draft} onclose={() => (filling = false)} />{/if}
+{#if filling}<FillDialog {editor} onclose={() => (filling = false)} />{/if}
 
 <style>
   .fixes {

@@ -135,7 +135,6 @@ export class Duel {
     if (!kept) return;
     announce(t("chances-kept", { count: kept.length }));
     this.forget((key) => kept.includes(key));
-    await session.refresh();
   }
 
   private forgetCircumstances(): void {

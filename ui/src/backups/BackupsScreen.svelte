@@ -3,7 +3,6 @@
   import { api } from "../lib/api";
   import Empty from "../lib/Empty.svelte";
   import { load } from "../lib/load.svelte";
-  import { session } from "../lib/session.svelte";
   import { announce, attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import BackupTable from "./BackupTable.svelte";
@@ -19,7 +18,7 @@
     loaded.reload();
   }
 
-  const onreplaced = () => attempt(session.refresh());
+  const onreplaced = () => loaded.reload();
 </script>
 
 <div class="page">

@@ -1,57 +1,58 @@
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { onMount } from "svelte";
   import { api, refusal } from "../lib/api";
   import { load } from "../lib/load.svelte";
-  import { session } from "../lib/session.svelte";
+  import { any, elsewhere, onChange } from "../lib/news.svelte";
   import { historyKey } from "../lib/shortcuts";
   import BuilderHeader from "./BuilderHeader.svelte";
   import CardEntry from "./CardEntry.svelte";
   import Crew from "./Crew.svelte";
-  import { Draft } from "./draft.svelte";
+  import { Editor } from "./editor.svelte";
   import FighterPane from "./FighterPane.svelte";
   import Recruits from "./Recruits.svelte";
 
   let { id }: { id: string } = $props();
-  let draft = $state.raw<Draft>();
+  let editor = $state.raw<Editor>();
   let error = $state<string>();
 
   // The collection beside this list follows every edit.
-  const revision = $derived(draft?.view.revision);
-  const shelf = load(() => (revision === undefined ? undefined : api.shelf(id)));
+  const revision = $derived(editor?.view.revision);
+  const shelf = load(() => (revision === undefined ? undefined : api.shelf(id)), any("collection"));
 
   async function open() {
     try {
-      if (draft) await draft.reload();
-      else draft = new Draft(await api.open_warband(id, null));
+      if (editor) await editor.reload();
+      else editor = new Editor(await api.open_warband(id, null));
     } catch (failure) {
       error = refusal(failure).message;
     }
   }
 
-  $effect(() => {
-    void session.stamp;
-    void untrack(open);
-  });
+  onMount(open);
+  onChange(
+    elsewhere("warband", () => id),
+    open,
+  );
 
   function shortcut(event: KeyboardEvent) {
     const step = historyKey(event);
     if (!step) return;
     event.preventDefault();
-    void draft?.[step]();
+    void editor?.[step]();
   }
 </script>
 
 <svelte:window onkeydown={shortcut} />
 
-{#if draft}
-  <div class="builder" data-game={draft.view.game}>
-    <BuilderHeader {draft} />
-    <Recruits {draft} shelf={shelf.value} />
-    <Crew {draft} shelf={shelf.value} />
-    {#if draft.entering}
-      {#key draft.entering}<CardEntry {draft} {...draft.entering} />{/key}
+{#if editor}
+  <div class="builder" data-game={editor.view.game}>
+    <BuilderHeader {editor} />
+    <Recruits {editor} shelf={shelf.value} />
+    <Crew {editor} shelf={shelf.value} />
+    {#if editor.entering}
+      {#key editor.entering}<CardEntry {editor} {...editor.entering} />{/key}
     {:else}
-      <FighterPane {draft} />
+      <FighterPane {editor} />
     {/if}
   </div>
 {:else if error}

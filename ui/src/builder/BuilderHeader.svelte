@@ -11,13 +11,13 @@
   import { session } from "../lib/session.svelte";
   import { t } from "../lib/words";
   import ShareButton from "../sharing/ShareButton.svelte";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
   import FormatDialog from "./FormatDialog.svelte";
   import Gauge from "./Gauge.svelte";
   import SavedText from "./SavedText.svelte";
 
-  let { draft }: { draft: Draft } = $props();
-  const view = $derived(draft.view);
+  let { editor }: { editor: Editor } = $props();
+  const view = $derived(editor.view);
   const game = $derived(session.game(view.game));
   const faction = $derived(game?.factions.find(({ id }) => id === view.faction)?.label);
   let formatting = $state(false);
@@ -32,7 +32,7 @@
       aria-label={t("builder-name")}
       required
       value={view.name}
-      onsave={(rename) => draft.type("name", { rename })}
+      onsave={(rename) => editor.type("name", { rename })}
     />
     <button
       class="row small muted format"
@@ -51,7 +51,7 @@
       data-repeats
       aria-keyshortcuts="Control+Z"
       disabled={!view.can_undo}
-      onclick={() => draft.undo()}
+      onclick={() => editor.undo()}
     />
     <IconButton
       icon={Redo}
@@ -59,20 +59,20 @@
       data-repeats
       aria-keyshortcuts="Control+Y"
       disabled={!view.can_redo}
-      onclick={() => draft.redo()}
+      onclick={() => editor.redo()}
     />
     <IconButton
       icon={Compare}
       label={t("builder-compare")}
       onclick={() => nav.go({ screen: "compare", warband: view.id })}
     />
-    <FillButton {draft} />
-    <ShareButton {draft} />
+    <FillButton {editor} />
+    <ShareButton {editor} />
     <button class="btn primary" onclick={() => nav.go({ screen: "print", warband: view.id })}>
       <Printer />{t("print")}
     </button>
   </div>
-  {#if formatting && game}<FormatDialog {draft} {game} onclose={() => (formatting = false)} />{/if}
+  {#if formatting && game}<FormatDialog {editor} {game} onclose={() => (formatting = false)} />{/if}
 </div>
 
 <style>

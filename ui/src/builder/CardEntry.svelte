@@ -6,17 +6,17 @@
   import FieldInput from "../lib/FieldInput.svelte";
   import { load } from "../lib/load.svelte";
   import { t } from "../lib/words";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
 
-  let { draft, card, field }: { draft: Draft; card: CardRef; field?: string } = $props();
-  const id = $derived(draft.view.id);
+  let { editor, card, field }: { editor: Editor; card: CardRef; field?: string } = $props();
+  const id = $derived(editor.view.id);
   // Undo may change the card while its form is open.
-  const revision = $derived(draft.view.revision);
+  const revision = $derived(editor.view.revision);
   const form = load(() => {
     void revision;
     return api.card_form(id, card);
   });
-  const typed = $derived(Typed.inBuilder(draft.view.game, card));
+  const typed = $derived(Typed.inBuilder(editor.view.game, card));
   const values = $derived(typed.values);
   let error = $state<string>();
   const opener = document.activeElement;
@@ -38,7 +38,7 @@
   function close() {
     const back =
       opener instanceof HTMLElement && opener.isConnected && opener !== document.body ? opener : null;
-    draft.entering = undefined;
+    editor.entering = undefined;
     (back ?? document.querySelector<HTMLElement>("button.name[aria-current=true]"))?.focus();
   }
 
@@ -48,7 +48,7 @@
       const sent = typed;
       await api.enter_card(id, card, values);
       sent.drop();
-      await draft.reload();
+      await editor.reload();
       close();
     } catch (failure) {
       error = refusal(failure).message;

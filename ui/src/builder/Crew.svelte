@@ -4,17 +4,18 @@
   import Lacking from "../catalog/Lacking.svelte";
   import type { Shelf } from "../lib/api";
   import Empty from "../lib/Empty.svelte";
+  import { session } from "../lib/session.svelte";
   import { arrows } from "../lib/shortcuts";
   import { t } from "../lib/words";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
   import FighterRow from "./FighterRow.svelte";
   import Findings from "./Findings.svelte";
   import OfferChips from "./OfferChips.svelte";
   import SavedText from "./SavedText.svelte";
 
-  let { draft, shelf }: { draft: Draft; shelf: Shelf | undefined } = $props();
-  const view = $derived(draft.view);
-  const selected = $derived(draft.fighter?.id);
+  let { editor, shelf }: { editor: Editor; shelf: Shelf | undefined } = $props();
+  const view = $derived(editor.view);
+  const selected = $derived(editor.fighter?.id);
   let dragged = $state<string>();
   let writing = $state(false);
 
@@ -24,7 +25,7 @@
   async function move(fighter: string, to: number) {
     if (to < 0 || to >= view.fighters.length) return;
     const focused = document.activeElement;
-    await draft.edit({ move: { fighter, to } });
+    await editor.edit({ move: { fighter, to } });
     // Moving a row in the page takes the focus from it.
     requestAnimationFrame(() => focused instanceof HTMLElement && focused.focus());
   }
@@ -44,7 +45,7 @@
 
 <section aria-labelledby="crew">
   <div class="row head">
-    <h2 id="crew" class="rubric grow">{t(`builder-crew-${view.game}`)}</h2>
+    <h2 id="crew" class="rubric grow">{session.game(view.game)?.heading}</h2>
     {#each view.summary as { key, label, value } (key)}<p class="small">
         <span class="muted">{label}</span> <b>{value ?? "?"}</b>
       </p>{/each}
@@ -56,7 +57,7 @@
     {#if view.drift}
       <div class="notice unsure row">
         <p class="grow">{view.drift}</p>
-        <button class="btn small" onclick={() => draft.acceptPrices()}>{t("builder-noted")}</button>
+        <button class="btn small" onclick={() => editor.acceptPrices()}>{t("builder-noted")}</button>
       </div>
     {/if}
     {#if writing || view.notes}
@@ -65,12 +66,12 @@
         aria-label={t("builder-warband-notes")}
         placeholder={t("builder-warband-notes")}
         value={view.notes}
-        onsave={(notes) => draft.type("notes", { notes })}
+        onsave={(notes) => editor.type("notes", { notes })}
       />
     {/if}
     {#each view.choices as section (section.title)}<OfferChips
         {section}
-        onedit={(edit) => draft.edit(edit)}
+        onedit={(edit) => editor.edit(edit)}
       />{/each}
     {#if view.fighters.length}
       <ol class="plain" {@attach arrows("button.name")}>
@@ -84,7 +85,7 @@
             ondrop={(event) => drop(event, at)}
           >
             <FighterRow
-              {draft}
+              {editor}
               {fighter}
               selected={fighter.id === selected}
               trouble={trouble(at)}
@@ -98,7 +99,7 @@
       <Empty icon={Users} title={t("builder-empty")} text={t("builder-empty-hint")} />
     {/if}
   </div>
-  {#if view.fighters.length}<Findings {draft} />{/if}
+  {#if view.fighters.length}<Findings {editor} />{/if}
 </section>
 
 <style>

@@ -5,15 +5,15 @@
   import { t } from "../lib/words";
   import CardPreview from "../print/CardPreview.svelte";
   import Portrait from "../print/Portrait.svelte";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
   import FighterSummary from "./FighterSummary.svelte";
   import OfferBrowser from "./OfferBrowser.svelte";
   import OfferChips from "./OfferChips.svelte";
   import SavedText from "./SavedText.svelte";
 
-  let { draft }: { draft: Draft } = $props();
-  const fighter = $derived(draft.fighter);
-  const selected = $derived(draft.view.selected);
+  let { editor }: { editor: Editor } = $props();
+  const fighter = $derived(editor.fighter);
+  const selected = $derived(editor.view.selected);
   const sections = $derived(selected?.sections ?? []);
 
   const NOTES = "\0notes";
@@ -31,7 +31,7 @@
   {#if fighter && selected}
     <div class={["pane", { enlarged }]}>
       <div class="card">
-        <CardPreview {draft} />
+        <CardPreview {editor} />
         <button
           class="zoom"
           aria-pressed={enlarged}
@@ -40,11 +40,11 @@
           onclick={() => (enlarged = !enlarged)}
         ></button>
       </div>
-      <FighterSummary {draft} {fighter} {selected} />
+      <FighterSummary {editor} {fighter} {selected} />
       <div class="options" data-repeats>
         {#each sections.filter((section) => !section.tab) as section (section.title)}<OfferChips
             {section}
-            onedit={(edit) => draft.edit(edit)}
+            onedit={(edit) => editor.edit(edit)}
           />{/each}
         <Tabs label={t("builder-options")} {tabs} bind:value={() => tab, (id) => (wanted = id)}>
           {#key tab === NOTES ? fighter.id : tab}
@@ -57,19 +57,19 @@
                     lines={4}
                     value={fighter.notes}
                     onsave={(notes) =>
-                      draft.type(`notes ${id}`, { set: { fighter: id, setting: { notes } } })}
+                      editor.type(`notes ${id}`, { set: { fighter: id, setting: { notes } } })}
                   />
                 </label>
-                <Portrait {draft} />
+                <Portrait {editor} />
               </div>
             {:else}
               <OfferBrowser
-                game={draft.view.game}
+                game={editor.view.game}
                 label={t("builder-search-options")}
                 subject={fighter.id}
                 sections={sections.filter((section) => section.tab === tab)}
-                room={draft.room}
-                onedit={(edit) => draft.edit(edit)}
+                room={editor.room}
+                onedit={(edit) => editor.edit(edit)}
               />
             {/if}
           {/key}

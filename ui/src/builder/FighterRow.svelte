@@ -8,18 +8,18 @@
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/words";
   import Thumbnail from "../print/Thumbnail.svelte";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
   import Figures from "./Figures.svelte";
   import GearLines from "./GearLines.svelte";
 
   interface Props {
-    draft: Draft;
+    editor: Editor;
     fighter: FighterView;
     selected: boolean;
     trouble: Severity | undefined;
     onmove: (by: number) => unknown;
   }
-  let { draft, fighter, selected, trouble, onmove }: Props = $props();
+  let { editor, fighter, selected, trouble, onmove }: Props = $props();
   const descriptors = $derived(
     fighter.descriptors.filter((word) => !fighter.name.startsWith(word)).join(" · "),
   );
@@ -48,7 +48,7 @@
     <button
       class="name serif clip"
       aria-current={selected}
-      onclick={() => draft.select(fighter.id)}
+      onclick={() => editor.select(fighter.id)}
       onkeydown={shift}
     >
       {fighter.heads > 1 ? `${fighter.heads} × ` : ""}{fighter.name}
@@ -70,16 +70,16 @@
         small
         icon={X}
         label={t("remove-named", { name: fighter.name })}
-        onclick={() => draft.edit({ dismiss: fighter.id })}
+        onclick={() => editor.edit({ dismiss: fighter.id })}
       />
     </div>
     <b class="cost">{fighter.cost}{fighter.exact ? "" : "+"}</b>
   </div>
-  <Figures figures={fighter.characteristics} onenter={(missing) => (draft.entering = missing)} />
+  <Figures figures={fighter.characteristics} onenter={(missing) => (editor.entering = missing)} />
   <GearLines
     lines={fighter.lines}
-    onedit={(edit) => draft.edit(edit)}
-    onenter={(card) => (draft.entering = { card, field: "cost" })}
+    onedit={(edit) => editor.edit(edit)}
+    onenter={(card) => (editor.entering = { card, field: "cost" })}
   />
 </div>
 

@@ -11,12 +11,12 @@
   import { nav } from "../lib/nav.svelte";
   import { announce } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
   import Figures from "./Figures.svelte";
   import Reminders from "./Reminders.svelte";
   import SavedText from "./SavedText.svelte";
 
-  let { draft, fighter, selected }: { draft: Draft; fighter: FighterView; selected: Selected } = $props();
+  let { editor, fighter, selected }: { editor: Editor; fighter: FighterView; selected: Selected } = $props();
   const face = $derived(selected.face);
   const changed = $derived(
     [...face.characteristics, ...face.derived].filter(({ changes }) => changes.length),
@@ -24,9 +24,9 @@
 
   async function lead() {
     const { id, name, named_leader } = fighter;
-    const done = await draft.edit({ lead: named_leader ? null : id });
+    const done = await editor.edit({ lead: named_leader ? null : id });
     // Where the rules work the leader out, the pick may not hold: the click must not seem lost.
-    if (done && !named_leader && !draft.fighter?.named_leader) announce(t("builder-cannot-lead", { name }));
+    if (done && !named_leader && !editor.fighter?.named_leader) announce(t("builder-cannot-lead", { name }));
   }
 </script>
 
@@ -39,7 +39,7 @@
         aria-label={t("builder-fighter-name")}
         placeholder={fighter.name}
         value={fighter.given_name}
-        onsave={(name) => draft.type(`name ${id}`, { set: { fighter: id, setting: { name } } })}
+        onsave={(name) => editor.type(`name ${id}`, { set: { fighter: id, setting: { name } } })}
       />
     </div>
   {/key}
@@ -55,31 +55,31 @@
       small
       icon={Copy}
       label={t("duplicate")}
-      onclick={() => draft.edit({ duplicate: fighter.id })}
+      onclick={() => editor.edit({ duplicate: fighter.id })}
     />
     <IconButton
       small
       icon={Dices}
       label={t("builder-odds")}
-      onclick={() => nav.go({ screen: "odds", warband: draft.view.id, fighter: fighter.id })}
+      onclick={() => nav.go({ screen: "odds", warband: editor.view.id, fighter: fighter.id })}
     />
     {#if fighter.profile}
       <IconButton
         small
         icon={Pencil}
         label={t("builder-edit-card")}
-        onclick={() => (draft.entering = fighter.profile ? { card: fighter.profile } : undefined)}
+        onclick={() => (editor.entering = fighter.profile ? { card: fighter.profile } : undefined)}
       />
     {/if}
   </div>
-  {#if fighter.profile && Typed.inBuilder(draft.view.game, fighter.profile).begun}
+  {#if fighter.profile && Typed.inBuilder(editor.view.game, fighter.profile).begun}
     {const card = $derived(fighter.profile)}
-    <button class="notice small" onclick={() => (draft.entering = { card })}>
+    <button class="notice small" onclick={() => (editor.entering = { card })}>
       {t("catalog-typed-resume")}
     </button>
   {/if}
   {#each selected.incomplete as { card, name, unknown } (card.kind + card.id)}
-    <button class="notice unsure small" onclick={() => (draft.entering = { card })}>
+    <button class="notice unsure small" onclick={() => (editor.entering = { card })}>
       <b>{card.kind === "profile" ? t("builder-fill-card") : t("builder-fill-named", { name })}</b><br />{t(
         "builder-unknown-values",
         { count: unknown },

@@ -6,10 +6,10 @@
   import Info from "@lucide/svelte/icons/info";
   import Fixes from "../advice/Fixes.svelte";
   import { t } from "../lib/words";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
 
-  let { draft }: { draft: Draft } = $props();
-  const view = $derived(draft.view);
+  let { editor }: { editor: Editor } = $props();
+  const view = $derived(editor.view);
   const ICONS = { error: Cross, unsure: Question, warning: Info };
   const TONES = { error: "bad", unsure: "unsure", warning: "muted" };
 </script>
@@ -41,7 +41,7 @@
             <button
               class="message"
               title={t("builder-show", { name: fighter.name })}
-              onclick={() => draft.select(fighter.id)}
+              onclick={() => editor.select(fighter.id)}
             >
               {finding.message}
             </button>
@@ -56,10 +56,10 @@
           {:else}
             <p class="muted source"><i>{finding.source}</i></p>
           {/if}
-          {#if finding.severity === "error"}<Fixes {draft} finding={at} />{/if}
+          {#if finding.severity === "error"}<Fixes {editor} finding={at} />{/if}
         </div>
         {#if finding.missing}
-          <button class="btn small" onclick={() => (draft.entering = finding.missing ?? undefined)}>
+          <button class="btn small" onclick={() => (editor.entering = finding.missing ?? undefined)}>
             {t("builder-enter")}
           </button>
         {/if}

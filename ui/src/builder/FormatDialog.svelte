@@ -8,11 +8,11 @@
   import FileButton from "../lib/FileButton.svelte";
   import { saving } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
   import HouseRules from "./HouseRules.svelte";
 
-  let { draft, game, onclose }: { draft: Draft; game: GameView; onclose: () => void } = $props();
-  const before = untrack(() => draft.view);
+  let { editor, game, onclose }: { editor: Editor; game: GameView; onclose: () => void } = $props();
+  const before = untrack(() => editor.view);
   let faction = $state(before.faction);
   let budget = $state(before.budget);
   let format = $state.raw(before.format);
@@ -49,7 +49,7 @@
   async function apply() {
     const together: Edit[] = [{ format: { budget, format } }, ...(faction ? [{ faction }] : [])];
     onclose();
-    await draft.edit({ together });
+    await editor.edit({ together });
   }
 </script>
 

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { OfferView, Shelf } from "../lib/api";
   import { t } from "../lib/words";
-  import type { Draft } from "./draft.svelte";
+  import type { Editor } from "./editor.svelte";
   import OfferBrowser from "./OfferBrowser.svelte";
 
-  let { draft, shelf }: { draft: Draft; shelf: Shelf | undefined } = $props();
+  let { editor, shelf }: { editor: Editor; shelf: Shelf | undefined } = $props();
   const owned = $derived(shelf?.owned ?? {});
   const marked = $derived(Object.keys(owned).length > 0);
   let mine = $state(false);
@@ -17,13 +17,13 @@
 <section aria-labelledby="recruit" data-repeats>
   <h2 id="recruit" class="rubric">{t("builder-recruit")}</h2>
   <OfferBrowser
-    game={draft.view.game}
+    game={editor.view.game}
     label={t("builder-search-profiles")}
-    sections={draft.view.recruits}
-    room={draft.room}
+    sections={editor.view.recruits}
+    room={editor.room}
     brief
     {only}
-    onedit={(edit) => draft.edit(edit)}
+    onedit={(edit) => editor.edit(edit)}
   >
     {#snippet filters()}
       {#if marked}<label class="check small">

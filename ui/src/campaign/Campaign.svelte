@@ -113,12 +113,12 @@
     </div>
   {/if}
   {#if season.doubt}
-    {const { message, settle } = $derived(season.doubt)}
-    <Dialog title={t("season-doubt")} onclose={() => season.doubt?.settle(false)}>
+    {const { message, answer } = $derived(season.doubt)}
+    <Dialog title={t("season-doubt")} onclose={() => season.doubt?.answer(false)}>
       <p>{message}</p>
       {#snippet buttons()}
-        <button type="button" class="btn" onclick={() => settle(false)}>{t("cancel")}</button>
-        <button type="button" class="btn primary" onclick={() => settle(true)}>{t("season-force")}</button>
+        <button type="button" class="btn" onclick={() => answer(false)}>{t("cancel")}</button>
+        <button type="button" class="btn primary" onclick={() => answer(true)}>{t("season-force")}</button>
       {/snippet}
     </Dialog>
   {/if}

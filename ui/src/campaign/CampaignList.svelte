@@ -10,13 +10,14 @@
   import GameIcon from "../lib/GameIcon.svelte";
   import { load } from "../lib/load.svelte";
   import { nav } from "../lib/nav.svelte";
+  import { any } from "../lib/news.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { day, t } from "../lib/words";
   import { importCampaign } from "./importing";
   import NewCampaign from "./NewCampaign.svelte";
 
-  const campaigns = load(() => api.campaigns());
+  const campaigns = load(() => api.campaigns(), any("campaign"));
   const seasons = load(() => api.seasons());
   let starting = $state(false);
   let bin = $state(false);
@@ -25,7 +26,6 @@
 
   async function restore(id: string) {
     await attempt(api.restore_campaign(id));
-    campaigns.reload();
   }
 </script>
 

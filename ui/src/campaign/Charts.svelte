@@ -26,7 +26,7 @@
     ),
   );
   const title = (measure: string) =>
-    t(measure === "value" && !season.customs.trade ? "season-fighters" : `season-chart-${measure}`);
+    t(measure === "value" && !season.rules.trade ? "season-fighters" : `season-chart-${measure}`);
 </script>
 
 {#if !season.view.games}

@@ -10,11 +10,11 @@
   let { seasons, onclose }: { seasons: SeasonView[]; onclose: () => void } = $props();
   let name = $state("");
   let season = $state.raw(untrack(() => seasons[0]));
-  let terms = $state<CampaignTerms>({ purse: untrack(() => season?.customs.purse ?? 0) });
+  let terms = $state<CampaignTerms>({ purse: untrack(() => season?.rules.purse ?? 0) });
 
   function choose(game: string) {
     season = seasons.find((one) => one.game === game);
-    terms = { purse: season?.customs.purse ?? 0 };
+    terms = { purse: season?.rules.purse ?? 0 };
   }
 
   async function create(game: string) {

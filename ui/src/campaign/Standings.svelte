@@ -10,7 +10,7 @@
   import type { Season } from "./season.svelte";
 
   let { season }: { season: Season } = $props();
-  const { view, customs } = $derived(season);
+  const { view, rules } = $derived(season);
   let joining = $state(false);
   const latest = load(() => api.campaign_log(view.id, null, true, 5));
   const columns = $derived(
@@ -19,11 +19,11 @@
         ["won", true],
         ["drawn", true],
         ["lost", true],
-        ["defeated", customs.counts_defeated],
+        ["defeated", rules.counts_defeated],
         ["purse", true],
-        ["value", customs.trade],
+        ["value", rules.trade],
         ["rating", view.standings.some(({ rating }) => rating !== null)],
-        ["experience", customs.experience],
+        ["experience", rules.experience],
         ["fighters", true],
         ["losses", true],
       ] as const

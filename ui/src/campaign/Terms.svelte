@@ -3,7 +3,6 @@
   import SavedText from "../builder/SavedText.svelte";
   import { api, type CampaignTerms } from "../lib/api";
   import { nav } from "../lib/nav.svelte";
-  import { session } from "../lib/session.svelte";
   import { announce, attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import type { Season } from "./season.svelte";
@@ -30,7 +29,7 @@
   async function remove() {
     const { id, name } = view;
     if ((await attempt(api.delete_campaign(id))) === undefined) return;
-    const run = () => attempt(api.restore_campaign(id)).then(() => session.stamp++);
+    const run = () => attempt(api.restore_campaign(id));
     announce(t("library-was-deleted", { name }), { label: t("library-restore"), run });
     nav.go({ screen: "campaigns" });
   }

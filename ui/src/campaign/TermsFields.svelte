@@ -16,7 +16,7 @@
     <span>{t("season-starting-purse")}</span>
     <input type="number" required min="0" max="1000000" bind:value={terms.purse} />
   </label>
-  {#if season.customs.trade}
+  {#if season.rules.trade}
     <label class="field">
       <span>{t("season-budget")}</span>
       <input

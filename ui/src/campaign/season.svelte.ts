@@ -11,7 +11,8 @@ import { announce, attempt, toasts } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
 import type { Sheet } from "./report/sheet";
 
-export type Tab = "standings" | "warband" | "ledger" | "charts" | "dead" | "terms";
+export const TABS = ["standings", "warband", "ledger", "charts", "dead", "terms"] as const;
+export type Tab = (typeof TABS)[number];
 
 /** A report that is being written. */
 export interface Reporting {
@@ -34,32 +35,20 @@ export class Season {
   after = $state<string | null>(null);
   reporting = $state<Reporting>();
   /** An action that breaks a rule, and waits for the organiser's word. */
-  doubt = $state.raw<{ message: string; settle: (force: boolean) => void }>();
+  doubt = $state.raw<{ message: string; answer: (force: boolean) => void }>();
   /** Clicks wait their turn, so that each is sent with the revision that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
-  private handedOver?: GameReport;
 
   constructor(view: CampaignView) {
     this.view = $state.raw(view);
   }
 
-  get customs() {
-    return this.view.season.customs;
-  }
-
-  /** Whether this game's reports have such a key. */
-  has(key: string): boolean {
-    return this.customs.report_keys.includes(key);
+  get rules() {
+    return this.view.season.rules;
   }
 
   show(warband: string, fighter?: string, after: string | null = null): void {
     [this.tab, this.warband, this.fighter, this.after] = ["warband", warband, fighter, after];
-  }
-
-  /** Opens the table's report, once: coming back to the screen must not open it again. */
-  handOver(given: GameReport, table?: string): void {
-    if (this.handedOver !== given) this.reporting = { given, table };
-    this.handedOver = given;
   }
 
   async reload(): Promise<void> {
@@ -78,7 +67,7 @@ export class Season {
     } catch (failure) {
       const { code, message } = refusal(failure);
       if (code !== "campaign-illegal") throw failure;
-      const force = await new Promise<boolean>((settle) => (this.doubt = { message, settle }));
+      const force = await new Promise<boolean>((answer) => (this.doubt = { message, answer }));
       this.doubt = undefined;
       return force ? send(true) : undefined;
     }

@@ -7,7 +7,6 @@
   import { api, type Kind, type ValueOrigin } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { load } from "../lib/load.svelte";
-  import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import ChangeDialog from "./ChangeDialog.svelte";
@@ -36,7 +35,6 @@
 
   async function forgetWaiting() {
     await attempt(api.forget_waiting(game, { kind, id }));
-    await session.refresh();
   }
 </script>
 

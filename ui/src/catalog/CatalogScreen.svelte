@@ -11,7 +11,7 @@
   import { upload, type Kind, type Upload as PickedFile } from "../lib/api";
   import Chips from "../lib/Chips.svelte";
   import FileButton from "../lib/FileButton.svelte";
-  import type { Route } from "../lib/nav.svelte";
+  import { nav, type Route } from "../lib/nav.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
@@ -42,6 +42,7 @@
 
   function choose(id: string) {
     [last, kind] = [id, "profile"];
+    nav.note({ screen: "catalog", game: id }, true);
   }
 </script>
 

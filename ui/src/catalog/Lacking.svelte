@@ -1,7 +1,6 @@
 <!-- @component The miniatures that a list lacks, once the player has marked any of this game's. -->
 <script lang="ts">
   import { api, type Lack, type Shelf } from "../lib/api";
-  import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
 
@@ -12,7 +11,6 @@
   async function own({ profile, fielded, owned }: Lack) {
     const count = (shelf?.owned[profile] ?? 0) + fielded - owned;
     await attempt(api.set_owned(game, profile, Math.min(count, 999)));
-    await session.refresh();
   }
 </script>
 

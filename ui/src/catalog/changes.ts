@@ -5,7 +5,6 @@ import {
   type ImportChoices,
   type ImportReport,
 } from "../lib/api";
-import { session } from "../lib/session.svelte";
 import { t } from "../lib/words";
 
 /** What a change would do. Only an import has `choices`. */
@@ -18,7 +17,7 @@ export async function preview(
   return { report: await api.preview_catalog(game, wanted), changes: [], same_name: null };
 }
 
-/** Makes a change, and brings the screen up to date. */
+/** Makes a change. Only an import has `choices`. */
 export async function change(
   game: string,
   wanted: CatalogChange,
@@ -28,7 +27,6 @@ export async function change(
     choices && "import" in wanted
       ? (await api.import_cards(game, wanted.import, choices)).report
       : await api.change_catalog(game, wanted);
-  await session.refresh();
   return report;
 }
 

@@ -37,15 +37,15 @@
     PointElement,
     Tooltip,
   );
-  const PALETTE = ["accent", "unsure", "briskars", "kharn-ages", "spadassin", "good", "muted"];
+  const PALETTE = ["accent", "unsure", "teal", "red", "blue", "good", "muted"];
   const POINTS = ["circle", "rect", "triangle", "rectRot", "star"] as const;
 
   function draw(canvas: HTMLCanvasElement) {
     void session.dark;
     const style = getComputedStyle(canvas);
     const colour = (name: string) => style.getPropertyValue(`--${name}`);
-    // Argad!'s brown is too near the colour of doubt to stand beside it.
-    const clash = colour("accent") === colour("argad") ? "unsure" : "";
+    // An ochre accent is too near the colour of doubt to stand beside it.
+    const clash = colour("accent") === colour("ochre") ? "unsure" : "";
     const colours = [...new Set(PALETTE.filter((name) => name !== clash).map(colour))];
     Object.assign(Chart.defaults, { color: colour("muted"), borderColor: colour("line") });
     Object.assign(Chart.defaults.font, { family: style.fontFamily, size: 13 });

@@ -4,11 +4,11 @@
   import Dices from "@lucide/svelte/icons/dices";
   import Skull from "@lucide/svelte/icons/skull";
   import Swords from "@lucide/svelte/icons/swords";
+  import { session } from "./session.svelte";
 
   let { game, size = 32 }: { game: string; size?: number } = $props();
-  const Icon = $derived(
-    { briskars: Anchor, "kharn-ages": Axe, spadassin: Swords, argad: Skull }[game] ?? Dices,
-  );
+  const EMBLEMS: Record<string, typeof Dices> = { anchor: Anchor, axe: Axe, swords: Swords, skull: Skull };
+  const Icon = $derived(EMBLEMS[session.game(game)?.look.emblem ?? ""] ?? Dices);
 </script>
 
 <span data-game={game} style:font-size="{size / 2}px"><Icon strokeWidth={1.7} /></span>

@@ -1,5 +1,6 @@
 <!-- @component Finds a warband of the library. -->
 <script lang="ts">
+  import { any } from "./news.svelte";
   import { api, type WarbandSummary } from "./api";
   import GameIcon from "./GameIcon.svelte";
   import { load } from "./load.svelte";
@@ -15,7 +16,7 @@
   }
   let { game = null, picked = [], onpick }: Props = $props();
   let text = $state("");
-  const library = load(() => api.library({ text, game, deleted: false, most: 50 }));
+  const library = load(() => api.library({ text, game, deleted: false, most: 50 }), any("warband"));
 </script>
 
 <div class="stack">

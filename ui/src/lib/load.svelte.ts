@@ -1,5 +1,5 @@
 import { refusal } from "./api";
-import { session } from "./session.svelte";
+import { onChange, type Follows } from "./news.svelte";
 
 export interface Loaded<T> {
   /** The last answer: it stays while the next is on its way. A screen may set it. */
@@ -11,22 +11,24 @@ export interface Loaded<T> {
 
 /**
  * Keeps a call's answer up to date. It is made again when the state that it reads changes, when the
- * language does, and when the other program writes. Call it while a component is set up.
+ * language or the cards do, and at a change that it `follows`. Call it while a component is set up.
  */
-export function load<T>(call: () => Promise<T> | undefined): Loaded<T> {
+export function load<T>(call: () => Promise<T> | undefined, follows?: Follows): Loaded<T> {
   let value = $state.raw<T>();
   let error = $state<string>();
   let loading = $state(true);
   let round = $state(0);
 
+  onChange(follows, () => round++);
+
   $effect(() => {
-    void [session.stamp, round];
+    void round;
     let latest = true;
-    const settle = (answer: T | undefined, refused?: string) => {
+    const show = (answer: T | undefined, refused?: string) => {
       if (latest) [value, error, loading] = [answer, refused, false];
     };
     loading = true;
-    Promise.resolve(call()).then(settle, (failure: unknown) => settle(undefined, refusal(failure).message));
+    Promise.resolve(call()).then(show, (failure: unknown) => show(undefined, refusal(failure).message));
     return () => (latest = false);
   });
 

@@ -1,28 +1,33 @@
-import type { GameReport } from "./api";
+import { addressOf, routeOf, type Route } from "./address";
 
-/** Each screen, with its props. */
-export type Route =
-  | { screen: "library" }
-  | { screen: "builder"; id: string }
-  | { screen: "print"; warband?: string; campaign?: string }
-  | { screen: "odds"; warband?: string; fighter?: string }
-  | { screen: "compare"; warband?: string }
-  | { screen: "campaigns"; id?: string; report?: GameReport; table?: string }
-  | { screen: "catalog"; game?: string }
-  | { screen: "table"; id?: string; campaign?: string }
-  | { screen: "backups" };
+export type { Route };
+
+/** How many of Muster's own addresses lie behind this one. */
+const depth = () => Number(history.state ?? 0);
 
 class Nav {
-  route = $state.raw<Route>({ screen: "library" });
-  private trail: Route[] = [];
+  /** The screen is made anew for each. */
+  route = $state.raw(routeOf(location.hash));
+
+  constructor() {
+    addEventListener("popstate", () => (this.route = routeOf(location.hash)));
+  }
 
   go(route: Route): void {
-    this.trail = [...this.trail.slice(-20), this.route];
+    this.note(route);
     this.route = route;
   }
 
+  /** Gives an address to where the player has got to within the screen. */
+  note(route: Route, replace = false): void {
+    const address = addressOf(route);
+    if (replace) history.replaceState(depth(), "", address);
+    else if (address !== location.hash) history.pushState(depth() + 1, "", address);
+  }
+
   back(): void {
-    this.route = this.trail.pop() ?? { screen: "library" };
+    if (depth() > 0) history.back();
+    else this.go({ screen: "library" });
   }
 }
 

@@ -1,4 +1,5 @@
 import { api, type GameView, type Lang, type Theme } from "./api";
+import { spread } from "./news.svelte";
 
 class Session {
   lang = $state<Lang>("en");
@@ -6,8 +7,6 @@ class Session {
   theme = $state<Theme | null>(null);
   systemTheme = $state<Theme>("light");
   games = $state.raw<GameView[]>([]);
-  /** Grows when the data may have changed under the screen; `load` follows it. */
-  stamp = $state(0);
 
   get dark(): boolean {
     return (this.theme ?? this.systemTheme) === "dark";
@@ -24,9 +23,8 @@ class Session {
     this.games = games;
   }
 
-  /** Reloads what is on screen: after a change that several parts of it show. */
-  async refresh(): Promise<void> {
-    this.stamp++;
+  /** A player's cards may add a faction. */
+  async reloadGames(): Promise<void> {
     this.games = await api.games();
   }
 
@@ -37,7 +35,7 @@ class Session {
       // The language changes even where it cannot be remembered.
       this.lang = lang;
     }
-    await this.refresh();
+    spread({ changes: [{ topic: "everything" }], own: false });
   }
 
   async setTheme(theme: Theme): Promise<void> {

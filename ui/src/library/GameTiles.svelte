@@ -21,7 +21,7 @@
         <GameIcon game={game.id} size={44} />
         <span class="grow">
           <span class="serif">{game.name}</span>
-          <span class="muted small">{t(`library-new-${game.id}`)}</span>
+          <span class="muted small">{game.new_label}</span>
         </span>
       </button>
       <button

@@ -3,6 +3,7 @@
   import { api, type GameView } from "../lib/api";
   import Chips from "../lib/Chips.svelte";
   import { load } from "../lib/load.svelte";
+  import { any } from "../lib/news.svelte";
   import SearchBox from "../lib/SearchBox.svelte";
   import { session } from "../lib/session.svelte";
   import { t } from "../lib/words";
@@ -18,7 +19,7 @@
   let most = $state(PAGE);
   let starting = $state.raw<GameView>();
 
-  const library = load(() => api.library({ text, game, deleted, most }));
+  const library = load(() => api.library({ text, game, deleted, most }), any("warband"));
   const games = $derived([
     { id: null, label: t("library-all-games") },
     ...session.games.map(({ id, name }) => ({ id, label: name })),

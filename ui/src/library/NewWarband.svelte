@@ -28,7 +28,7 @@
 </script>
 
 <div data-game={game.id}>
-  <Dialog title="{game.name} · {t(`library-new-${game.id}`)}" width={560} {error} {onclose} onsubmit={create}>
+  <Dialog title="{game.name} · {game.new_label}" width={560} {error} {onclose} onsubmit={create}>
     <label class="field">
       <span>{t("field-name")}</span><input
         bind:value={name}

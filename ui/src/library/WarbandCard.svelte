@@ -19,9 +19,7 @@
   const subtitle = $derived([session.game(warband.game)?.name, warband.faction].filter(Boolean).join(" · "));
 
   async function change(call: Promise<unknown>): Promise<boolean> {
-    const done = (await attempt(call)) !== undefined;
-    session.stamp++;
-    return done;
+    return (await attempt(call)) !== undefined;
   }
 
   async function remove() {

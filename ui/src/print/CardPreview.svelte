@@ -1,6 +1,6 @@
 <!-- @component The selected fighter's card, as it prints. A photo dropped on the builder becomes his. -->
 <script lang="ts">
-  import type { Draft } from "../builder/draft.svelte";
+  import type { Editor } from "../builder/editor.svelte";
   import { api, upload } from "../lib/api";
   import { load } from "../lib/load.svelte";
   import { attempt } from "../lib/toasts.svelte";
@@ -9,19 +9,21 @@
   import Drawn from "./Drawn.svelte";
   import { cropping } from "./photos.svelte";
 
-  let { draft }: { draft: Draft } = $props();
-  const card = load(() => draft.fighter && api.card_preview(draft.view.id, draft.fighter.id));
+  let { editor }: { editor: Editor } = $props();
+  const card = load(() => editor.fighter && api.card_preview(editor.view.id, editor.fighter.id));
   const sides = $derived(card.value?.pages ?? []);
   let turned = $state({ fighter: "", side: 0 });
-  const side = $derived(turned.fighter === draft.fighter?.id && turned.side < sides.length ? turned.side : 0);
+  const side = $derived(
+    turned.fighter === editor.fighter?.id && turned.side < sides.length ? turned.side : 0,
+  );
 
   async function drop(event: DragEvent) {
-    const [file, fighter] = [event.dataTransfer?.files[0], draft.fighter];
+    const [file, fighter] = [event.dataTransfer?.files[0], editor.fighter];
     if (!file || !fighter || !(file.type.startsWith("image/") || /\.(jpe?g|png|webp|heic)$/i.test(file.name)))
       return;
     event.preventDefault();
     const read = await attempt(upload(file));
-    if (read) await cropping.open(draft.view.id, fighter.id, read);
+    if (read) await cropping.open(editor.view.id, fighter.id, read);
   }
 </script>
 
@@ -29,7 +31,7 @@
 
 <div class="preview">
   {#if sides[side]}
-    <Drawn svg={sides[side]} label={t("print-card-of", { name: draft.fighter?.name ?? "" })} />
+    <Drawn svg={sides[side]} label={t("print-card-of", { name: editor.fighter?.name ?? "" })} />
   {:else}
     <div class="room muted small">{card.error ?? ""}</div>
   {/if}
@@ -38,7 +40,7 @@
       class="btn small turn"
       aria-label={t("print-turn", { side: side + 1, sides: sides.length })}
       title={t("print-turn", { side: side + 1, sides: sides.length })}
-      onclick={() => (turned = { fighter: draft.fighter?.id ?? "", side: (side + 1) % sides.length })}
+      onclick={() => (turned = { fighter: editor.fighter?.id ?? "", side: (side + 1) % sides.length })}
     >
       {side + 1}/{sides.length} ›
     </button>
@@ -48,11 +50,11 @@
   {cropping.reading ? t("portrait-reading") : (card.value?.warning ?? "")}
 </p>
 
-{#each cropping.current?.warband === draft.view.id ? [cropping.current] : [] as current (current)}
+{#each cropping.current?.warband === editor.view.id ? [cropping.current] : [] as current (current)}
   <CropDialog
     name={current.name}
     photo={current.photo}
-    ondone={(portrait) => draft.set(current.fighter, { portrait })}
+    ondone={(portrait) => editor.set(current.fighter, { portrait })}
     onclose={() => (cropping.current = undefined)}
   />
 {/each}

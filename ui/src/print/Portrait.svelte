@@ -1,29 +1,29 @@
 <!-- @component Gives the selected fighter a photo, or takes it away. -->
 <script lang="ts">
   import Camera from "@lucide/svelte/icons/camera";
-  import type { Draft } from "../builder/draft.svelte";
+  import type { Editor } from "../builder/editor.svelte";
   import FileButton from "../lib/FileButton.svelte";
   import { t } from "../lib/words";
   import { cropping } from "./photos.svelte";
   import Thumbnail from "./Thumbnail.svelte";
 
-  let { draft }: { draft: Draft } = $props();
+  let { editor }: { editor: Editor } = $props();
 </script>
 
-{#if draft.fighter}
-  {const fighter = $derived(draft.fighter)}
+{#if editor.fighter}
+  {const fighter = $derived(editor.fighter)}
   <div class="row">
     <Thumbnail key={fighter.portrait} size={72} />
     <div class="stack grow">
       <div class="row wrap">
         <FileButton
           accept="image/jpeg,image/png,image/webp"
-          onfile={(file) => cropping.open(draft.view.id, fighter.id, file)}
+          onfile={(file) => cropping.open(editor.view.id, fighter.id, file)}
         >
           <Camera />{t(fighter.portrait ? "portrait-change" : "portrait-add")}
         </FileButton>
         {#if fighter.portrait}
-          <button class="btn quiet" onclick={() => draft.set(fighter.id, { portrait: null })}>
+          <button class="btn quiet" onclick={() => editor.set(fighter.id, { portrait: null })}>
             {t("portrait-remove")}
           </button>
         {/if}

@@ -2,11 +2,12 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
   import type { ImportedList } from "../lib/api";
+  import { session } from "../lib/session.svelte";
   import VerdictBadge from "../lib/VerdictBadge.svelte";
   import { t } from "../lib/words";
 
   let { list }: { list: ImportedList } = $props();
-  const game = $derived(t(`game-${list.game}`));
+  const game = $derived(session.game(list.game)?.name ?? "");
 </script>
 
 <div class="stack" data-game={list.game}>

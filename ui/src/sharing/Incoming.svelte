@@ -1,31 +1,25 @@
 <!-- @component Takes lists from anywhere: dropped on the window, pasted in the library, or opened with Muster. -->
 <script lang="ts">
   import FileDown from "@lucide/svelte/icons/file-down";
-  import { invoke } from "@tauri-apps/api/core";
-  import { listen } from "@tauri-apps/api/event";
   import { onMount } from "svelte";
   import { nav } from "../lib/nav.svelte";
-  import { attempt, toasts } from "../lib/toasts.svelte";
+  import { toasts } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import { platform, type GivenFile } from "../platform";
   import ImportDialog from "./ImportDialog.svelte";
   import { inbox, listUpload, type Arrival } from "./inbox.svelte";
 
   let hovering = $state(false);
   let leaving: ReturnType<typeof setTimeout> | undefined;
 
-  async function takeGiven() {
-    const files = await attempt(invoke<{ name: string; base64: string | null }[]>("take_files"));
-    for (const { name, base64 } of files ?? []) {
+  function takeGiven(files: GivenFile[]) {
+    for (const { name, base64 } of files) {
       if (base64 === null) toasts.add(t("import-unreadable", { name }), true);
       else inbox.add({ file: { name, base64 } });
     }
   }
 
-  onMount(() => {
-    const listening = listen("given", () => void takeGiven());
-    void listening.then(takeGiven);
-    return () => void listening.then((stop) => stop());
-  });
+  onMount(() => platform.onFiles(takeGiven));
 
   /** Files that no part of the screen has taken for itself. */
   function isOurs(event: DragEvent): boolean {

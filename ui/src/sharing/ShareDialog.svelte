@@ -7,6 +7,7 @@
   import { load } from "../lib/load.svelte";
   import Tabs from "../lib/Tabs.svelte";
   import { t } from "../lib/words";
+  import { platform } from "../platform";
 
   let { id, name, onclose }: { id: string; name: string; onclose: () => void } = $props();
   const shares = load(() => api.shares(id));
@@ -31,10 +32,7 @@
 
   async function copy() {
     box?.select();
-    const copied = await navigator.clipboard.writeText(shown ?? "").then(
-      () => true,
-      () => false,
-    );
+    const copied = await platform.copy(shown ?? "");
     done = { tab, message: copied ? t("share-copied") : t("share-copy-yourself") };
   }
 

@@ -1,13 +1,15 @@
 <script lang="ts">
-  import { listen } from "@tauri-apps/api/event";
   import { onMount } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import Trouble from "../backups/Trouble.svelte";
   import { api, refusal, type Refusal } from "../lib/api";
   import { drafts } from "../lib/drafts.svelte";
+  import { onChange, spread } from "../lib/news.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
+  import { platform } from "../platform";
   import Incoming from "../sharing/Incoming.svelte";
+  import { paintAccents } from "./accents";
   import Screen from "./Screen.svelte";
   import ToastList from "./ToastList.svelte";
   import TopBar from "./TopBar.svelte";
@@ -29,8 +31,11 @@
 
   onMount(() => {
     void start();
-    void listen("changed", () => void attempt(session.refresh()));
+    platform.onNews(spread);
   });
+
+  onChange(undefined, () => trouble ?? attempt(session.reloadGames()));
+  $effect.pre(() => paintAccents(session.games));
 
   $effect.pre(() => {
     session.systemTheme = systemDark.current ? "dark" : "light";

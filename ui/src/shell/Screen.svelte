@@ -2,6 +2,7 @@
 <script lang="ts">
   import Builder from "../builder/Builder.svelte";
   import { nav } from "../lib/nav.svelte";
+  import { isTyping } from "../lib/shortcuts";
   import Library from "../library/Library.svelte";
 
   const route = $derived(nav.route);
@@ -11,7 +12,17 @@
     // What had the focus is gone: Tab goes on from the top of the new screen.
     if (document.activeElement === document.body) document.querySelector("main")?.focus();
   });
+
+  /** The window has no Back button of its own. */
+  function walk(event: KeyboardEvent) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step || !event.altKey || isTyping(event)) return;
+    event.preventDefault();
+    history.go(step);
+  }
 </script>
+
+<svelte:window onkeydown={walk} />
 
 {#key route}
   {#if route.screen === "library"}

@@ -3,18 +3,17 @@
   import Next from "@lucide/svelte/icons/chevrons-right";
   import Flag from "@lucide/svelte/icons/flag";
   import Scroll from "@lucide/svelte/icons/scroll-text";
-  import { api, type BattleSide, type BattleView } from "../lib/api";
+  import type { BattleSide, BattleView } from "../lib/api";
   import { nav } from "../lib/nav.svelte";
   import { session } from "../lib/session.svelte";
-  import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import EndDialog from "./EndDialog.svelte";
   import ExitDialog from "./ExitDialog.svelte";
   import Fighter from "./Fighter.svelte";
   import Frame from "./Frame.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import type { SavedGame } from "./saved-game.svelte";
 
-  let { sitting, battle }: { sitting: Sitting; battle: BattleView } = $props();
+  let { saved, battle }: { saved: SavedGame; battle: BattleView } = $props();
   let ending = $state(false);
   let chosen = $state.raw<{ side: number; at: number }>();
 
@@ -37,24 +36,16 @@
 
   async function end(winner: number | null) {
     ending = false;
-    if (await sitting.act({ end: { winner } })) await openReport();
+    if (await saved.act({ end: { winner } })) openReport();
   }
 
-  async function openReport() {
-    const [{ id }, { campaign }] = [sitting.game, battle];
-    const report = campaign && (await attempt(api.table_report(id)));
-    if (!report) return;
-    nav.go({
-      screen: "campaigns",
-      id: campaign,
-      report,
-      table: id,
-    });
+  function openReport() {
+    if (battle.campaign) nav.go({ screen: "campaigns", id: battle.campaign, table: saved.game.id });
   }
 </script>
 
 <Frame
-  {sitting}
+  {saved}
   game={battle.game}
   title={t("table-round", { round: battle.round })}
   detail={session.game(battle.game)?.name ?? ""}
@@ -64,7 +55,7 @@
       <button class="btn large" onclick={() => (ending = true)}><Flag />{t("table-end")}</button>
       <button
         class={["btn large", { primary: !battle.sides.some(waiting) }]}
-        onclick={() => sitting.act("next_round")}
+        onclick={() => saved.act("next_round")}
       >
         <Next />{t("table-next-round")}
       </button>
@@ -102,7 +93,7 @@
           <Fighter
             {battle}
             {fighter}
-            does={(deed) => sitting.does(side, at, deed)}
+            does={(deed) => saved.does(side, at, deed)}
             onexit={() => (chosen = { side, at })}
           />
         {/each}
@@ -118,10 +109,10 @@
         {side}
         {at}
         onanswer={async (exit) => {
-          if (exit) await sitting.does(side, at, { exit });
+          if (exit) await saved.does(side, at, { exit });
           chosen = undefined;
         }}
-        onundo={() => sitting.undo()}
+        onundo={() => saved.undo()}
       />
     {/key}
   {:else if ending}

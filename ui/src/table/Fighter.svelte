@@ -11,7 +11,7 @@
   import { t } from "../lib/words";
   import Details from "./Details.svelte";
   import Gauge from "./Gauge.svelte";
-  import { clamp } from "./sitting.svelte";
+  import { clamp } from "./saved-game.svelte";
   import States from "./States.svelte";
 
   interface Props {

@@ -7,17 +7,17 @@
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
   import { t } from "../lib/words";
-  import type { Sitting } from "./sitting.svelte";
+  import type { SavedGame } from "./saved-game.svelte";
 
   interface Props {
-    sitting: Sitting;
+    saved: SavedGame;
     game?: string;
     title: string;
     detail: string;
     buttons: Snippet;
     children: Snippet;
   }
-  let { sitting, game, title, detail, buttons, children }: Props = $props();
+  let { saved, game, title, detail, buttons, children }: Props = $props();
   const large = "btn icon large";
 </script>
 
@@ -36,16 +36,16 @@
       icon={Undo}
       label={t("undo")}
       data-repeats
-      disabled={!sitting.game.can_undo}
-      onclick={() => sitting.undo()}
+      disabled={!saved.game.can_undo}
+      onclick={() => saved.undo()}
     />
     <IconButton
       class={large}
       icon={Redo}
       label={t("redo")}
       data-repeats
-      disabled={!sitting.game.can_redo}
-      onclick={() => sitting.redo()}
+      disabled={!saved.game.can_redo}
+      onclick={() => saved.redo()}
     />
     {@render buttons()}
   </div>

@@ -11,6 +11,7 @@
   import IconButton from "../lib/IconButton.svelte";
   import { load } from "../lib/load.svelte";
   import { nav } from "../lib/nav.svelte";
+  import { any } from "../lib/news.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { day, t } from "../lib/words";
@@ -18,7 +19,7 @@
   import NewRace from "./NewRace.svelte";
 
   let { campaign }: { campaign?: string } = $props();
-  const games = load(() => api.table_games());
+  const games = load(() => api.table_games(), any("table_game"));
   let starting = $derived<"battle" | "race" | undefined>(campaign ? "battle" : undefined);
   let deleting = $state.raw<TableEntry>();
   const shelves = $derived(
@@ -36,7 +37,6 @@
   async function remove(game: TableEntry) {
     await attempt(api.table_delete(game.id));
     deleting = undefined;
-    games.reload();
   }
 </script>
 

@@ -8,16 +8,16 @@
   import Deck from "./Deck.svelte";
   import Frame from "./Frame.svelte";
   import Rounds from "./Rounds.svelte";
-  import type { Sitting } from "./sitting.svelte";
+  import type { SavedGame } from "./saved-game.svelte";
 
-  let { sitting, race }: { sitting: Sitting; race: RaceView } = $props();
+  let { saved, race }: { saved: SavedGame; race: RaceView } = $props();
   let player = $state(0);
   let swapping = $state(false);
   const forLoot = $derived(swapping || !race.loot);
   const victor = $derived(race.players[race.victor ?? -1]);
 
   function pick({ card }: RaceCard) {
-    void sitting
+    void saved
       .play(() => (swapping || !race.loot ? { loot: card } : { add: { player, card } }))
       .then((done) => {
         if (done) swapping = false;
@@ -25,13 +25,13 @@
   }
 
   async function endRound() {
-    if (await sitting.play("end_round")) player = 0;
+    if (await saved.play("end_round")) player = 0;
   }
 </script>
 
 <Frame
-  {sitting}
-  game="briskars"
+  {saved}
+  game=""
   title={victor ? t("table-race") : t("table-hand", { round: race.rounds.length + 1 })}
   detail={t("table-goal", { goal: race.goal })}
 >
@@ -85,7 +85,7 @@
         {seat}
         selected={seat === player && !forLoot}
         onselect={() => ([player, swapping] = [seat, false])}
-        play={(move) => sitting.play(move)}
+        play={(move) => saved.play(move)}
       />
     {/each}
   </div>
@@ -95,7 +95,7 @@
       <input
         type="checkbox"
         checked={race.full_crew}
-        onchange={() => sitting.play({ full_crew: !race.full_crew })}
+        onchange={() => saved.play({ full_crew: !race.full_crew })}
       />
       {t("table-full-crew")}
     </label>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BattleFighter, BattleState, Deed } from "../lib/api";
   import { t } from "../lib/words";
-  import { clamp } from "./sitting.svelte";
+  import { clamp } from "./saved-game.svelte";
   import Stepper from "./Stepper.svelte";
 
   interface Props {

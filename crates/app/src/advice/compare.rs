@@ -1,6 +1,7 @@
 //! A warband's figures, to set beside another's.
 
-use crate::{App, Result, WarbandId};
+use super::AdviceArea;
+use crate::{Result, WarbandId};
 use muster_rules::{Arg, GameId, Kind, Verdict, Voice, advice::measures};
 use serde::Serialize;
 use ts_rs::TS;
@@ -36,10 +37,10 @@ pub struct MeasuredFighter {
     pub cost: i32,
 }
 
-impl App {
+impl AdviceArea<'_> {
     pub(super) fn measure_warband(&self, id: WarbandId) -> Result<Measured> {
-        let list = self.warband(&id)?;
-        let (words, found) = (list.words(self.lang()), measures(list.evaluated()));
+        let list = self.app.library_area().warband(&id)?;
+        let (words, found) = (list.words(self.app.lang()), measures(list.evaluated()));
         let view = |key, value, unknown| MeasureView {
             key,
             label: words.show(&Arg::Word("measure", key)),

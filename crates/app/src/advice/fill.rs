@@ -1,6 +1,7 @@
 //! Ways to spend the rest of a budget, each told by what it adds.
 
-use crate::{App, List, Result, WarbandId};
+use super::AdviceArea;
+use crate::{EvaluatedList, Result, WarbandId};
 use muster_rules::{
     Class, Edit, Lang, Line, Priceable, Roster, Voice,
     advice::{Only, Proposal, Wish, fill},
@@ -47,29 +48,36 @@ pub struct FillAddition {
     pub lines: Vec<WordedLine>,
 }
 
-impl App {
-    pub fn fill(&self, list: &List, wish: FillWish) -> Result<Filling> {
-        let owned = wish.owned.then(|| self.collection(list.roster.game)).transpose()?;
+impl AdviceArea<'_> {
+    pub fn fill(&self, list: &EvaluatedList, wish: FillWish) -> Result<Filling> {
+        let owned =
+            wish.owned.then(|| self.app.card_area().collection(list.roster.game)).transpose()?;
         let wish = Wish { only: wish.only, owned, seed: wish.seed.into() };
-        let view = |proposal| ProposalView::new(list, proposal, self.lang());
+        let view = |proposal| ProposalView::new(list, proposal, self.app.lang());
         Ok(match fill(list.evaluated(), &wish) {
             Ok(found) => {
                 Filling { proposals: found.into_iter().map(view).collect(), why_not: None }
             }
-            Err(why) => {
-                Filling { proposals: Vec::new(), why_not: Some(list.words(self.lang()).say(&why)) }
-            }
+            Err(why) => Filling {
+                proposals: Vec::new(),
+                why_not: Some(list.words(self.app.lang()).say(&why)),
+            },
         })
     }
 
     pub(super) fn fill_warband(&self, id: WarbandId, wish: FillWish) -> Result<Filling> {
-        self.fill(&self.warband(&id)?, wish)
+        self.fill(&self.app.library_area().warband(&id)?, wish)
     }
 }
 
 impl ProposalView {
-    fn new(before: &List, Proposal { edit, roster, sheet }: Proposal, lang: Lang) -> Self {
-        let after = List { catalog: before.catalog.clone(), roster, sheet };
+    /// The whole roster file that it would make of `list`, on one line.
+    pub fn file(&self, list: &EvaluatedList) -> String {
+        crate::json_line(&self.roster.for_export(&list.catalog)).trim_end().to_owned()
+    }
+
+    fn new(before: &EvaluatedList, Proposal { edit, roster, sheet }: Proposal, lang: Lang) -> Self {
+        let after = EvaluatedList { catalog: before.catalog.clone(), roster, sheet };
         let words = after.words(lang);
         let gained = |was: &[Line], now: &[Line]| -> Vec<_> {
             let mut was: Vec<_> = was.iter().map(|line| &line.what).collect();

@@ -6,16 +6,23 @@ mod odds;
 mod picks;
 
 pub use fill::{FillWish, Filling, ProposalView};
+pub use muster_rules::{advice::Only, odds::Roll};
 pub use odds::{Contender, OddsCell, OddsView};
 
-use crate::{App, Result, WarbandId, library::saved};
+use crate::{Result, WarbandId, library::saved};
 use compare::Measured;
 use muster_rules::{Edit, GameId, Voice, advice};
 use picks::{OddsQuestion, OddsSource};
 use serde::Serialize;
 use ts_rs::TS;
 
+area! {
+    /// Fixes, filling a budget, odds and comparisons.
+    AdviceArea, advice_area
+}
+
 commands! {
+    AdviceArea:
     fn fixes(id: WarbandId) -> Fixes;
     fn fill_warband(id: WarbandId, wish: FillWish) -> Filling;
     fn odds_source(game: GameId, warband: Option<WarbandId>) -> OddsSource;
@@ -42,11 +49,11 @@ pub struct FixView {
     pub unsure: bool,
 }
 
-impl App {
+impl AdviceArea<'_> {
     fn fixes(&self, id: WarbandId) -> Result<Fixes> {
-        let warband = self.read(|tables| saved(tables, &id))?;
-        let list = self.list(warband.roster)?;
-        let words = list.words(self.lang());
+        let warband = self.app.read(|tables| saved(tables, &id))?;
+        let list = self.app.list(warband.roster)?;
+        let words = list.words(self.app.lang());
         let view = |fix: advice::Fix| FixView {
             label: words.say(&fix.says),
             edit: fix.edit,

@@ -1,9 +1,10 @@
 //! A roll's chances in words. Written as JSON, an [`OddsView`] is what `muster odds --json` prints.
 
-use crate::{App, Fault, List, Result, Words};
+use super::AdviceArea;
+use crate::{EvaluatedList, Fault, Result, Words};
 use muster_rules::{
     Arg, Fighter, GameId, Kind, Lang, Roster, Voice, name_key,
-    odds::{self, Control, Entry, Heading, Odds, OddsFault, Outcome, Role, Roll, Side},
+    odds::{self, Combatant, Control, Entry, Heading, Odds, OddsFault, Outcome, Role, Roll},
     phrase,
 };
 use serde::Serialize;
@@ -25,7 +26,7 @@ pub(super) enum Naming {
 /// A fighter of a list.
 #[derive(Clone)]
 pub struct Contender {
-    pub list: List,
+    pub list: EvaluatedList,
     pub position: usize,
 }
 
@@ -106,7 +107,7 @@ pub struct OddsChoice {
 
 impl Contender {
     /// By his id or his name in either language; failing that, a profile of the list's game.
-    pub fn named(list: &List, name: &str) -> Result<Self> {
+    pub fn named(list: &EvaluatedList, name: &str) -> Result<Self> {
         let names = Lang::ALL.map(|lang| list.roster.names(&list.catalog, lang));
         let fits = |&at: &usize| {
             list.roster.fighters[at].id == name
@@ -128,17 +129,17 @@ impl Contender {
     }
 
     /// A profile as its card has it, in the catalogue of `list`.
-    fn of_profile(list: &List, name: &str) -> Result<Self> {
+    fn of_profile(list: &EvaluatedList, name: &str) -> Result<Self> {
         let own = |card: &muster_rules::Card| i32::from(card.faction == list.roster.faction);
         let card = list.catalog.find_by(Kind::Profile, name, own)?;
         let mut roster = Roster::new(list.roster.game, card.faction, None);
         roster.fighters.push(Fighter::of(card.id));
         roster.number_fighters();
-        Ok(Self { list: List::new(list.catalog.clone(), roster), position: 0 })
+        Ok(Self { list: EvaluatedList::new(list.catalog.clone(), roster), position: 0 })
     }
 
-    fn side(&self) -> Side<'_> {
-        Side { list: self.list.evaluated(), position: self.position }
+    fn side(&self) -> Combatant<'_> {
+        Combatant { list: self.list.evaluated(), position: self.position }
     }
 
     pub(super) fn against(
@@ -151,10 +152,10 @@ impl Contender {
     }
 }
 
-impl App {
+impl AdviceArea<'_> {
     /// A list of nobody, through which to name a game's profiles.
-    pub fn blank_list(&self, game: GameId) -> Result<List> {
-        self.list(Roster::new(game, None, None))
+    pub fn blank_list(&self, game: GameId) -> Result<EvaluatedList> {
+        self.app.list(Roster::new(game, None, None))
     }
 
     /// `given` holds the player's values, by their keys.
@@ -176,7 +177,7 @@ impl App {
         given: &BTreeMap<String, String>,
         naming: Naming,
     ) -> Result<OddsView> {
-        let [own, his] = [fighter, target].map(|side| side.list.words(self.lang()));
+        let [own, his] = [fighter, target].map(|side| side.list.words(self.app.lang()));
         let words = |role| if role == Role::Fighter { &own } else { &his };
 
         // A label may name a card or a game's word, which only its list's voice can.

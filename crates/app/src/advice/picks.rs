@@ -1,7 +1,7 @@
 //! The odds screen's two fighters: from a saved warband, or from the catalogue.
 
-use super::{Contender, OddsView, odds::Naming};
-use crate::{App, List, Result, WarbandId, games::Labelled};
+use super::{AdviceArea, Contender, OddsView, odds::Naming};
+use crate::{EvaluatedList, Result, WarbandId, games::Labelled};
 use muster_rules::{CardEntry, GameId, Id, Input, Kind, Missing, Voice, odds::Roll};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -41,9 +41,9 @@ pub struct OddsGroup {
     pub fighters: Vec<Labelled>,
 }
 
-impl App {
-    fn source(&self, game: GameId, warband: Option<&str>) -> Result<List> {
-        warband.map_or_else(|| self.blank_list(game), |id| self.warband(id))
+impl AdviceArea<'_> {
+    fn source(&self, game: GameId, warband: Option<&str>) -> Result<EvaluatedList> {
+        warband.map_or_else(|| self.blank_list(game), |id| self.app.library_area().warband(id))
     }
 
     /// A warband brings its own game.
@@ -53,13 +53,13 @@ impl App {
         warband: Option<WarbandId>,
     ) -> Result<OddsSource> {
         let list = self.source(game, warband.as_deref())?;
-        let (List { catalog, roster, .. }, words) = (&list, list.words(self.lang()));
+        let (EvaluatedList { catalog, roster, .. }, words) = (&list, list.words(self.app.lang()));
         let group = |faction: Option<Id>| {
             let profiles = catalog.cards(Kind::Profile).filter(|card| card.faction == faction);
             let label = faction
                 .map_or_else(|| words.game(game), |id| words.show(&Kind::Faction.of(id).into()));
             let fighters =
-                profiles.map(|card| Labelled { id: card.id, label: card.shown(self.lang()) });
+                profiles.map(|card| Labelled { id: card.id, label: card.shown(self.app.lang()) });
             OddsGroup { label, fighters: fighters.collect() }
         };
         let mut groups: Vec<_> = match warband {
@@ -103,18 +103,21 @@ impl App {
         let [fighter, target] = self.contenders(&question)?;
         let controls = fighter.against(&target, question.roll, &question.given)?.controls;
         let (game, mut kept) = (question.game, Vec::new());
-        self.write(|_| {
+        self.app.write(|_| {
             for control in controls {
                 let (Some(missing), Some(text)) = (control.missing, control.value) else {
                     continue;
                 };
-                let catalog = self.catalog(game, &[])?;
+                let catalog = self.app.catalog(game, &[])?;
                 if catalog.card(missing.card).is_some() {
                     let mut entry = CardEntry::new(missing.card);
                     entry.set(missing.field, as_field(game, missing, text));
                     let place =
-                        crate::Words::of_catalog(self.lang(), &catalog).show(&control.label);
-                    self.edit_card(game, &[], &entry).map_err(|fault| fault.at(place))?;
+                        crate::Words::of_catalog(self.app.lang(), &catalog).show(&control.label);
+                    self.app
+                        .card_area()
+                        .edit_card(game, &[], &entry)
+                        .map_err(|fault| fault.at(place))?;
                     kept.push(control.key);
                 }
             }

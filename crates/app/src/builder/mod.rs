@@ -7,25 +7,32 @@ pub use offers::{OfferView, SectionView, sections};
 pub use view::{BuilderView, FighterView};
 
 use crate::{
-    App, Result, WarbandId,
+    Result, WarbandId,
     library::{current, saved},
 };
 use muster_rules::{Edit, Id};
 
+area! {
+    /// Building one warband.
+    BuilderArea, builder_area
+}
+
 commands! {
+    BuilderArea:
     fn open_warband(id: WarbandId, selected: Option<Id>) -> BuilderView;
     fn edit_warband(id: WarbandId, revision: i64, edit: Edit, selected: Option<Id>) -> BuilderView;
+    fn amend_warband(id: WarbandId, revision: i64, edit: Edit, selected: Option<Id>) -> BuilderView;
     fn undo_warband(id: WarbandId, revision: i64, selected: Option<Id>) -> BuilderView;
     fn redo_warband(id: WarbandId, revision: i64, selected: Option<Id>) -> BuilderView;
     fn accept_prices(id: WarbandId, selected: Option<Id>) -> BuilderView;
 }
 
-impl App {
+impl BuilderArea<'_> {
     /// `selected` is the fighter whose card and options are shown; failing him, the first.
     pub fn open_warband(&self, id: WarbandId, selected: Option<Id>) -> Result<BuilderView> {
-        let warband = self.read(|tables| saved(tables, &id))?;
-        let list = self.list(warband.roster.clone())?;
-        Ok(BuilderView::new(&warband, &list, selected, self.lang()))
+        let warband = self.app.read(|tables| saved(tables, &id))?;
+        let list = self.app.list(warband.roster.clone())?;
+        Ok(BuilderView::new(&warband, &list, selected, self.app.lang()))
     }
 
     /// A fighter who has just joined becomes the selected one.
@@ -36,11 +43,28 @@ impl App {
         edit: Edit,
         selected: Option<Id>,
     ) -> Result<BuilderView> {
-        let before = self.read(|tables| saved(tables, &id))?.roster;
-        let list = self.save_edit(&id, Some(revision), &edit)?;
+        let before = self.app.read(|tables| saved(tables, &id))?.roster;
+        let list = self.app.library_area().save_edit(&id, Some(revision), &edit)?;
         let ids = list.roster.fighters.iter().map(|fighter| fighter.id);
         let joined = ids.rev().find(|&fighter| before.position(fighter).is_none());
         self.open_warband(id, joined.or(selected))
+    }
+
+    /// Replaces the last edit, so that a word saved letter by letter is one step to undo.
+    fn amend_warband(
+        &self,
+        id: WarbandId,
+        revision: i64,
+        edit: Edit,
+        selected: Option<Id>,
+    ) -> Result<BuilderView> {
+        self.app.write(|tables| {
+            if current(tables, &id, Some(revision))?.can_undo {
+                tables.step_warband(&id, -1)?;
+            }
+            self.app.library_area().save_edit(&id, None, &edit)
+        })?;
+        self.open_warband(id, selected)
     }
 
     pub fn undo_warband(
@@ -68,13 +92,13 @@ impl App {
         by: i64,
         selected: Option<Id>,
     ) -> Result<BuilderView> {
-        self.write(|tables| {
+        self.app.write(|tables| {
             let warband = current(tables, &id, Some(revision))?;
             if if by < 0 { warband.can_undo } else { warband.can_redo } {
                 let undone = tables.card_step(&id)?.map(|(was, now)| (now, was));
                 tables.step_warband(&id, by)?;
                 if let Some((from, to)) = if by < 0 { undone } else { tables.card_step(&id)? } {
-                    self.replay_edit(warband.roster.game, &from, &to)?;
+                    self.app.card_area().replay_edit(warband.roster.game, &from, &to)?;
                 }
                 // The step's prices may be old, which is no news to who has just pressed Undo.
                 self.take_todays_prices(&id)?;
@@ -91,8 +115,8 @@ impl App {
     }
 
     pub(crate) fn take_todays_prices(&self, id: &str) -> Result<()> {
-        self.write(|tables| {
-            let mut list = self.warband(id)?;
+        self.app.write(|tables| {
+            let mut list = self.app.library_area().warband(id)?;
             list.remember_prices();
             Ok(tables.rewrite_warband(id, &list.roster, &list.search_words())?)
         })

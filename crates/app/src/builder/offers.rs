@@ -1,6 +1,6 @@
 //! A menu of the rules, in words.
 
-use crate::{List, Words};
+use crate::{EvaluatedList, Words};
 use muster_rules::{Arg, CardRef, Edit, Offer, Section, Status, Subject, Voice, menu};
 use serde::Serialize;
 use ts_rs::TS;
@@ -59,7 +59,7 @@ pub enum OfferStatus {
 }
 
 /// What could be done to `subject`.
-pub fn sections(list: &List, subject: Subject, words: &Words) -> Vec<SectionView> {
+pub fn sections(list: &EvaluatedList, subject: Subject, words: &Words) -> Vec<SectionView> {
     let section = |section: Section| SectionView {
         tab: match section.tab {
             "" => String::new(),
@@ -77,7 +77,7 @@ pub fn sections(list: &List, subject: Subject, words: &Words) -> Vec<SectionView
     menu(list.evaluated(), subject).into_iter().map(section).collect()
 }
 
-fn worded(list: &List, offer: Offer, words: &Words) -> OfferView {
+fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
     let label = words.show(&offer.label);
     let (status, finding) = match &offer.status {
         Status::Allowed => (OfferStatus::Allowed, None),

@@ -1,7 +1,7 @@
 //! All that the builder shows of a warband.
 
 use super::{SectionView, sections};
-use crate::{List, WarbandId, Words};
+use crate::{EvaluatedList, WarbandId, Words};
 use muster_rules::{
     CardRef, Edit, Face, Figure, Format, GameId, Id, Kind, Lang, Line, Priceable, Setting, Slot,
     Subject, Verdict, Voice, drift,
@@ -94,8 +94,13 @@ pub struct Incomplete {
 }
 
 impl BuilderView {
-    pub(super) fn new(warband: &Warband, list: &List, selected: Option<Id>, lang: Lang) -> Self {
-        let List { catalog, roster, sheet } = list;
+    pub(super) fn new(
+        warband: &Warband,
+        list: &EvaluatedList,
+        selected: Option<Id>,
+        lang: Lang,
+    ) -> Self {
+        let EvaluatedList { catalog, roster, sheet } = list;
         let words = &list.words(lang);
         let position = selected.and_then(|fighter| roster.position(fighter)).unwrap_or(0);
         let any = !roster.fighters.is_empty();
@@ -133,12 +138,12 @@ impl BuilderView {
 }
 
 impl FighterView {
-    pub fn new(list: &List, position: usize, words: &Words) -> Self {
+    pub fn new(list: &EvaluatedList, position: usize, words: &Words) -> Self {
         let face = list.roster.game.face(list.evaluated(), position, words);
         Self::with_face(list, position, face, words)
     }
 
-    fn with_face(list: &List, position: usize, mut face: Face, words: &Words) -> Self {
+    fn with_face(list: &EvaluatedList, position: usize, mut face: Face, words: &Words) -> Self {
         let (fighter, fielded) = (&list.roster.fighters[position], &list.sheet.fighters[position]);
         // In the list, his faction is only news if it is not the warband's.
         let faction = list.roster.faction.map(|id| words.show(&Kind::Faction.of(id).into()));
@@ -170,7 +175,7 @@ impl LineView {
     fn new(game: GameId, fighter: Id, line: &Line, words: &Words) -> Self {
         let (role, undo) = match line.what {
             Priceable::Profile(_) | Priceable::Part(_) => (LineRole::Profile, None),
-            Priceable::Printed(item) if game.fighter_keys().contains(&"dropped") => {
+            Priceable::Printed(item) if game.abilities().drops_printed_gear => {
                 let pick = item.into();
                 (LineRole::Included, Some(Edit::Take { fighter, slot: Slot::Dropped, pick }))
             }
@@ -188,7 +193,7 @@ impl LineView {
 }
 
 impl Selected {
-    fn new(list: &List, position: usize, words: &Words) -> Self {
+    fn new(list: &EvaluatedList, position: usize, words: &Words) -> Self {
         let mut incomplete = Vec::<Incomplete>::new();
         for card in list.roster.fighters[position].cards_used() {
             let unknown =

@@ -1,7 +1,11 @@
 //! Campaigns on their way to and from other computers, and accounts as spreadsheets.
 
+use super::CampaignArea;
+use super::Report;
 use super::{CampaignId, free_name};
-use crate::{App, Download, Result, Upload};
+use crate::Fault;
+use crate::{Download, Result, Upload};
+use muster_formats::json;
 use muster_formats::{
     campaign::{self as file, AccountRow},
     safe_file_name,
@@ -25,7 +29,7 @@ pub struct CampaignImport {
     pub warnings: Vec<String>,
 }
 
-impl App {
+impl CampaignArea<'_> {
     /// The whole ledger, with the players' cards that its warbands need.
     pub fn export_campaign(&self, id: CampaignId) -> Result<Download> {
         let open = self.campaign(&id)?;
@@ -48,23 +52,33 @@ impl App {
         Ok(Download { name: safe_file_name(&campaign.name, "campaign.json"), bytes })
     }
 
+    /// A report file, and what its reader passed over.
+    pub fn read_report(&self, bytes: &[u8]) -> Result<(Report, Vec<Fault>)> {
+        file::read_report(bytes).map(|read| (read.value, read.warnings))
+    }
+
+    /// The report of an entry, as a file to edit and give back as its correction.
+    pub fn report_file(&self, id: CampaignId, entry: Id) -> Result<String> {
+        Ok(json::write(&self.campaign_report_form(id, Some(entry))?.report.unwrap_or_default()))
+    }
+
     pub(super) fn import_campaign(&self, file: Upload) -> Result<CampaignImport> {
         self.merge_campaign(&file.bytes()?).map_err(|fault| fault.at(file.name))
     }
 
     /// Adds the entries that this computer lacks, or the whole campaign if it is new here.
     pub fn merge_campaign(&self, bytes: &[u8]) -> Result<CampaignImport> {
-        let read = file::read(bytes, &|game, packs| self.catalog(game, packs))?;
+        let read = file::read(bytes, &|game, packs| self.app.catalog(game, packs))?;
         let (id, mut theirs) = (read.value.campaign.as_str(), read.value);
         // What this computer's player entered himself stays his to change or take back.
-        let own = self.catalog(theirs.game, &[])?;
+        let own = self.app.catalog(theirs.game, &[])?;
         for entry in &mut theirs.cards {
             let Some(own) = own.player_entry(entry.card) else { continue };
             entry.retain(|field, value| !own.fields().contains(&(field.to_owned(), value)));
         }
         theirs.cards.retain(|entry| !entry.values.is_empty());
-        self.back_up_before_import()?;
-        self.write(|tables| {
+        self.app.backup_area().back_up_before_import()?;
+        self.app.write(|tables| {
             let merged = match tables.campaigns()?.into_iter().find(|saved| saved.id == id) {
                 Some(saved) => {
                     let mut ours = tables.campaign(id)?;
@@ -142,6 +156,6 @@ impl App {
             balance: line.balance,
         });
         let name = safe_file_name(open.ledger.state().warband(warband)?.name(), "csv");
-        Ok(Download { name, bytes: file::write_account(header, rows, self.lang()) })
+        Ok(Download { name, bytes: file::write_account(header, rows, self.app.lang()) })
     }
 }

@@ -1,7 +1,8 @@
 //! The ledger in words, each fighter's story, and the figures for charts.
 
+use super::CampaignArea;
 use super::{CampaignId, OpenCampaign, PartView};
-use crate::{App, Result};
+use crate::Result;
 use muster_rules::{
     Id, Voice,
     ledger::{Action, Point, Row, Status},
@@ -66,7 +67,7 @@ pub struct ChartSeries {
     pub points: Vec<Point>,
 }
 
-impl App {
+impl CampaignArea<'_> {
     pub fn campaign_log(
         &self,
         id: CampaignId,
@@ -135,7 +136,7 @@ impl OpenCampaign<'_> {
         let changes = self.ledger.story(warband.id, warband.member(fighter)?.id);
         let mut story = Vec::<StoryLine>::new();
         for (row, change) in changes.take_while(|(row, _)| row.number <= count) {
-            let line = state.tell(warband.id, change).map(|says| words.say(&says));
+            let line = state.describe_change(warband.id, change).map(|says| words.say(&says));
             if line.is_none() && row.report().is_none() {
                 continue;
             }

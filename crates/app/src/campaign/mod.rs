@@ -5,6 +5,7 @@ mod history;
 mod open;
 mod preview;
 mod purchase;
+mod questions;
 mod report_form;
 mod shop;
 mod shown;
@@ -13,19 +14,24 @@ mod warband;
 
 pub use exchange::CampaignImport;
 pub use history::{CampaignCharts, CampaignLog, EntryStatus, EntryView, StoryLine};
-pub(crate) use open::Cache;
+pub use muster_formats::campaign::{MOST_BYTES as MOST_CAMPAIGN_BYTES, MOST_REPORT_BYTES};
+pub use muster_rules::{
+    About, Answers, Asks, OptionValue,
+    ledger::{Action, Advance, Decision, Parting, Report, Terms},
+};
 pub use open::OpenCampaign;
 pub use preview::{CampaignPreview, PartView, PromptView};
 pub use purchase::{Purchase, Quote};
+pub use questions::{ActionView, QuestionView};
 pub use report_form::ReportForm;
 pub use shown::{ShownCampaign, ShownFighter, ShownWarband};
 pub use view::{CampaignSummary, CampaignView, SeasonView, StandingView};
 pub use warband::{AccountView, CampaignWarband, LineUpView, MemberView};
 
-use crate::{App, Result, Upload, WarbandId};
+use crate::{Result, Upload, WarbandId};
 use muster_rules::{
     Arg, Edit, GameId, Id, Kind, Roster, Voice,
-    ledger::{Action, Campaign, Renaming, Terms},
+    ledger::{Campaign, Renaming},
     name_key, phrase,
 };
 use muster_store::Tables;
@@ -37,27 +43,51 @@ pub type CampaignId = String;
 
 const MOST_NAME: usize = 200;
 
+area! {
+    /// Campaigns and their ledgers.
+    CampaignArea, campaign_area
+}
+
 commands! {
+    CampaignArea:
+    #[role(Onlooker)]
     fn campaigns() -> Vec<CampaignSummary>;
+    #[role(Onlooker)]
     fn seasons() -> Vec<SeasonView>;
+    #[role(Organiser)]
     fn create_campaign(name: String, game: GameId, terms: Terms) -> CampaignId;
+    #[role(Organiser)]
     fn rename_campaign(id: CampaignId, name: String) -> ();
+    #[role(Organiser)]
     fn delete_campaign(id: CampaignId) -> ();
+    #[role(Organiser)]
     fn restore_campaign(id: CampaignId) -> ();
+    #[role(Onlooker)]
     fn open_campaign(id: CampaignId) -> CampaignView;
+    #[role(Organiser)]
     fn campaign_warband(id: CampaignId, warband: Id, after: Option<Id>, selected: Option<Id>) -> CampaignWarband;
+    #[role(Organiser)]
     fn campaign_line_up(id: CampaignId, warband: Id, fighters: Vec<Id>) -> LineUpView;
+    #[role(Organiser)]
     fn campaign_log(id: CampaignId, warband: Option<Id>, games_only: bool, most: usize) -> CampaignLog;
+    #[role(Onlooker)]
     fn campaign_charts(id: CampaignId) -> CampaignCharts;
+    #[role(Organiser)]
     fn campaign_report_form(id: CampaignId, correcting: Option<Id>) -> ReportForm;
+    #[role(Organiser)]
     fn campaign_preview(id: CampaignId, action: Action, roll: bool) -> CampaignPreview;
+    #[role(Organiser)]
     fn campaign_act(id: CampaignId, revision: Option<String>, action: Action) -> CampaignPreview;
+    #[role(Organiser)]
     fn campaign_quote(id: CampaignId, warband: Id, edit: Edit) -> Quote;
+    #[role(Organiser)]
     fn campaign_buy(id: CampaignId, revision: Option<String>, purchase: Purchase) -> CampaignPreview;
+    #[role(Organiser, own_list(&list))]
     fn campaign_join(id: CampaignId, list: JoiningList, player: String, force: bool) -> CampaignPreview;
     fn import_campaign(file: Upload) -> CampaignImport;
     files:
     fn export_campaign(id: CampaignId);
+    #[role(Organiser)]
     fn export_account(id: CampaignId, warband: Id, fighter: Option<Id>);
 }
 
@@ -111,11 +141,16 @@ fn free_name(tables: &Tables, id: &str, name: &str) -> Result<String> {
     Ok(free)
 }
 
-impl App {
+impl CampaignArea<'_> {
+    /// What a new campaign of this game offers.
+    pub fn usual_terms(&self, game: GameId) -> Terms {
+        Terms { purse: game.campaign_rules().purse, ..Terms::default() }
+    }
+
     pub fn create_campaign(&self, name: String, game: GameId, terms: Terms) -> Result<CampaignId> {
         terms.check(game)?;
         let campaign = new_id();
-        self.write(|tables| {
+        self.app.write(|tables| {
             let name = own_name(tables, &campaign, &name)?.to_owned();
             Ok(tables.add_campaign(&Campaign::new(campaign, name, game, terms))?)
         })?;
@@ -124,7 +159,7 @@ impl App {
 
     /// The name is no entry, so it is not undone, but it travels with the campaign's file.
     pub fn rename_campaign(&self, id: CampaignId, name: String) -> Result<()> {
-        self.write(|tables| {
+        self.app.write(|tables| {
             let saved = open::find(tables, &id)?;
             let name = own_name(tables, &saved.id, &name)?;
             if name != saved.name {
@@ -139,14 +174,14 @@ impl App {
 
     /// Puts it in the bin.
     pub fn delete_campaign(&self, id: CampaignId) -> Result<()> {
-        self.write(|tables| {
+        self.app.write(|tables| {
             let saved = open::find(tables, &id)?;
             Ok(tables.file_campaign(&saved.id, &saved.name, true)?)
         })
     }
 
     pub fn restore_campaign(&self, id: CampaignId) -> Result<()> {
-        self.write(|tables| {
+        self.app.write(|tables| {
             let key = name_key(&id);
             let binned =
                 tables.campaigns()?.into_iter().find(|c| c.deleted && name_key(&c.name) == key);
@@ -177,21 +212,21 @@ impl App {
         action: Action,
         table: Option<String>,
     ) -> Result<CampaignPreview> {
-        self.write(|tables| {
+        self.app.write(|tables| {
             let open = self.campaign(&id)?;
             if revision.is_some_and(|revision| revision != open.revision) {
                 return Err(phrase!("stale-view").into());
             }
-            let mut drafted = open.draft(action, &mut fastrand::Rng::new())?;
-            drafted.entry.table = table.or(drafted.entry.table);
-            if matches!(drafted.entry.entered, Action::Correct { .. })
-                && drafted.entry.revises.is_empty()
+            let mut prepared = open.prepare(action, new_id(), &mut fastrand::Rng::new())?;
+            prepared.entry.table = table.or(prepared.entry.table);
+            if matches!(prepared.entry.entered, Action::Correct { .. })
+                && prepared.entry.revises.is_empty()
             {
                 return Err(phrase!("campaign-changes-nothing").into());
             }
-            let preview = open.preview(&drafted);
-            let revision = tables.add_entries(open.id(), [&drafted.entry])?;
-            self.keep(open, drafted.entry, revision);
+            let preview = open.preview(&prepared);
+            let revision = tables.add_entries(open.id(), [&prepared.entry])?;
+            self.keep(open, prepared.entry, revision);
             Ok(preview)
         })
     }
@@ -204,8 +239,10 @@ impl App {
         force: bool,
     ) -> Result<CampaignPreview> {
         let roster = match list {
-            JoiningList::Library(warband) => self.warband(&warband)?.roster,
-            JoiningList::File(file) => self.read_list(&file.bytes()?)?.value.roster,
+            JoiningList::Library(warband) => self.app.library_area().warband(&warband)?.roster,
+            JoiningList::File(file) => {
+                self.app.sharing_area().read_list(&file.bytes()?)?.value.roster
+            }
         };
         self.join_campaign(id, roster, player, force)
     }
@@ -221,7 +258,7 @@ impl App {
         if roster.name.trim().is_empty() {
             let faction = roster.faction.map(|faction| Kind::Faction.of(faction).into());
             let name = faction.unwrap_or(Arg::Word("game", roster.game.id()));
-            roster.name = self.list(roster.clone())?.words(self.lang()).show(&name);
+            roster.name = self.app.list(roster.clone())?.words(self.app.lang()).show(&name);
         }
         self.campaign_act(id, None, Action::Join { roster: Box::new(roster), player, force })
     }

@@ -1,18 +1,15 @@
 //! A campaign that has been read and replayed, with the cards that its warbands see.
 
-use super::new_id;
-use crate::{App, Fault, List, Result, Words, catalogs::lay};
+use super::CampaignArea;
+use super::Terms;
+use crate::{App, EvaluatedList, Fault, Result, Words, catalogs::with_entries};
 use muster_rules::{
     Arg, CardEntry, Catalog, Id, Layer, Roster, Voice,
-    ledger::{Action, Desk, Drafted, Entry, Ledger, Mustered, Roller, Warband},
+    ledger::{Action, CampaignList, Entry, EntryContext, Ledger, PreparedEntry, Roller, Warband},
     name_key, phrase,
 };
 use muster_store::{SavedCampaign, Tables};
-use parking_lot::Mutex;
-use std::{cell::RefCell, collections::HashMap, sync::Arc};
-
-/// Replayed ledgers by campaign, each with its revision.
-pub(crate) type Cache = Mutex<HashMap<String, (String, Arc<Ledger>)>>;
+use std::{cell::RefCell, sync::Arc};
 
 pub struct OpenCampaign<'a> {
     pub(super) app: &'a App,
@@ -33,20 +30,22 @@ pub(super) fn find(tables: &Tables, id: &str) -> Result<SavedCampaign> {
     all.iter().find(|saved| saved.id == id).or_else(named).cloned().ok_or_else(unknown)
 }
 
-impl App {
+impl<'a> CampaignArea<'a> {
     /// Opens a campaign by its id or its name.
-    pub fn campaign(&self, id: &str) -> Result<OpenCampaign<'_>> {
-        let (revision, ledger) = self.read(|tables| {
+    pub fn campaign(&self, id: &str) -> Result<OpenCampaign<'a>> {
+        let (revision, ledger) = self.app.read(|tables| {
             let SavedCampaign { id, revision, .. } = find(tables, id)?;
-            if let Some(kept) = self.ledgers.lock().get(&id).filter(|(at, _)| *at == revision) {
+            if let Some(kept) =
+                self.app.shared.ledgers.lock().get(&id).filter(|(at, _)| *at == revision)
+            {
                 return Ok(kept.clone());
             }
             let kept = (revision, Arc::new(Ledger::new(tables.campaign(&id)?)));
-            self.ledgers.lock().insert(id, kept.clone());
+            self.app.shared.ledgers.lock().insert(id, kept.clone());
             Ok(kept)
         })?;
         let mut open = OpenCampaign {
-            app: self,
+            app: self.app,
             names: ledger.state().game.catalog().clone(),
             ledger,
             revision,
@@ -60,7 +59,7 @@ impl App {
 
     /// Saves reading the ledger again after each action.
     pub(super) fn keep(&self, open: OpenCampaign, entry: Entry, revision: String) {
-        let (id, mut kept) = (open.id().to_owned(), self.ledgers.lock());
+        let (id, mut kept) = (open.id().to_owned(), self.app.shared.ledgers.lock());
         kept.remove(&id);
         kept.insert(id, (revision, Arc::new(Arc::unwrap_or_clone(open.ledger).with(entry))));
     }
@@ -86,6 +85,15 @@ impl OpenCampaign<'_> {
         self.ledger.campaign().campaign.as_str()
     }
 
+    /// Whether the standings show the worth of defeated enemies.
+    pub fn counts_defeated(&self) -> bool {
+        self.ledger.state().game.campaign_rules().counts_defeated
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.ledger.state().terms.clone()
+    }
+
     pub fn words(&self) -> Words<'_> {
         Words::of_catalog(self.app.lang(), &self.names)
     }
@@ -99,7 +107,7 @@ impl OpenCampaign<'_> {
             entry.retain(|field, _| changes.iter().all(|change| change.field != field));
         }
         carried.retain(|entry| !entry.values.is_empty());
-        Ok(lay(own, &carried))
+        Ok(with_entries(own, &carried))
     }
 
     /// The cards that one warband sees. A card that no longer fits never locks a campaign.
@@ -113,49 +121,54 @@ impl OpenCampaign<'_> {
             false => self.app.catalog(list.game, &list.format.packs)?,
         };
         let remembered = list.priced.iter().flat_map(|priced| &priced.cards);
-        let salvaged = |_| remember(lay(shared.clone(), &list.cards), remembered);
+        let salvaged = |_| remember(with_entries(shared.clone(), &list.cards), remembered);
         let catalog = shared.with_roster(list).unwrap_or_else(salvaged);
         self.catalogs.borrow_mut().push((list.clone(), catalog.clone()));
         Ok(catalog)
     }
 
-    pub(super) fn muster(&self, warband: &Warband) -> Result<Mustered> {
-        warband.muster(&|list| self.catalog(list))
+    pub(super) fn evaluate(&self, warband: &Warband) -> Result<CampaignList> {
+        warband.evaluate(&|list| self.catalog(list))
     }
 
-    pub(super) fn to_list(&self, warband: &Warband, mustered: Mustered) -> List {
-        let Mustered { catalog, mut roster, mut sheet } = mustered.named(warband, self.app.lang());
+    pub(super) fn to_list(&self, warband: &Warband, list: CampaignList) -> EvaluatedList {
+        let CampaignList { catalog, mut roster, mut sheet } = list.named(warband, self.app.lang());
         // Rules that are lifted for reserves' sake are no house rules of the player's.
         if roster.format != warband.list.format {
             sheet.findings.retain(|finding| finding.rule != "house-rule");
             roster.format = warband.list.format.clone();
         }
-        List { catalog, roster, sheet }
+        EvaluatedList { catalog, roster, sheet }
     }
 
     /// A warband's living fighters as they now are, reserves included.
-    pub fn list(&self, warband: Id) -> Result<List> {
+    pub fn list(&self, warband: Id) -> Result<EvaluatedList> {
         let warband = self.ledger.state().warband(warband)?;
-        Ok(self.to_list(warband, self.muster(warband)?))
+        Ok(self.to_list(warband, self.evaluate(warband)?))
     }
 
     /// Those whom it fields, as they now are, checked as a game's line-up.
-    pub fn line_up(&self, warband: Id) -> Result<List> {
+    pub fn line_up(&self, warband: Id) -> Result<EvaluatedList> {
         let (state, cards) = (self.ledger.state(), &|list: &_| self.catalog(list));
         let warband = state.warband(warband)?;
         Ok(self.to_list(warband, state.line_up(warband, cards, |member| !member.reserve)?))
     }
 
-    pub(super) fn draft(&self, action: Action, dice: &mut dyn Roller) -> Result<Drafted> {
+    pub(super) fn prepare(
+        &self,
+        action: Action,
+        id: Id,
+        dice: &mut dyn Roller,
+    ) -> Result<PreparedEntry> {
         let at = &chrono::Local::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, false);
-        let mut desk = Desk { cards: &|list| self.catalog(list), dice, id: new_id(), at };
+        let mut context = EntryContext { cards: &|list| self.catalog(list), dice, id, at };
         let joining = match &action {
             Action::Join { roster, .. } => Some(self.catalog(&Arc::new(Roster::clone(roster)))?),
             _ => None,
         };
-        let drafted = self.ledger.draft(action, &mut desk);
+        let prepared = self.ledger.prepare(action, &mut context);
         let catalog = joining.as_deref().filter(|own| own.game() == self.names.game());
-        drafted.map_err(|fault| {
+        prepared.map_err(|fault| {
             voiced(fault, &Words::of_catalog(self.app.lang(), catalog.unwrap_or(&self.names)))
         })
     }

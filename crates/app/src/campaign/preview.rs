@@ -1,10 +1,11 @@
 //! Every consequence of an action, in words, before or after it is recorded.
 
+use super::CampaignArea;
 use super::{CampaignChoice, CampaignId, OpenCampaign};
-use crate::{App, Result};
+use crate::Result;
 use muster_rules::{
     Arg, Id, Voice, fold,
-    ledger::{Action, Drafted, NoDice, Part, Prompt, Report, State, Who},
+    ledger::{Action, NoDice, Part, PreparedEntry, Prompt, Report, State, Who},
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -57,7 +58,7 @@ pub struct PromptView {
     pub optional: bool,
 }
 
-impl App {
+impl CampaignArea<'_> {
     /// Records nothing. Without `roll`, dice that the players did not give are left unrolled.
     pub fn campaign_preview(
         &self,
@@ -66,17 +67,19 @@ impl App {
         roll: bool,
     ) -> Result<CampaignPreview> {
         let open = self.campaign(&id)?;
-        let drafted = match roll {
-            true => open.draft(action, &mut fastrand::Rng::new()),
-            false => open.draft(action, &mut NoDice),
+        // An id is never freed, and a form asks for a preview at every key.
+        let id = Id::new("preview");
+        let prepared = match roll {
+            true => open.prepare(action, id, &mut fastrand::Rng::new()),
+            false => open.prepare(action, id, &mut NoDice),
         };
-        Ok(open.preview(&drafted?))
+        Ok(open.preview(&prepared?))
     }
 }
 
 impl OpenCampaign<'_> {
-    pub(super) fn preview(&self, drafted: &Drafted) -> CampaignPreview {
-        let Drafted { entry, after, notes, prompts, unrolled } = drafted;
+    pub(super) fn preview(&self, prepared: &PreparedEntry) -> CampaignPreview {
+        let PreparedEntry { entry, after, notes, prompts, unrolled } = prepared;
         let (before, words) = (self.ledger.state(), self.words());
         let (report, followed, reworked) = match &entry.entered {
             Action::Report(report) => (Some(report.clone()), &entry.followed[..], 0),
@@ -111,7 +114,8 @@ impl OpenCampaign<'_> {
         let (lines, fighters) = Default::default();
         let mut view = PartView { warband, name: name(None), purse: None, lines, fighters };
         for change in &part.changes {
-            let Some(line) = state.tell(warband, change).map(|says| words.say(&says)) else {
+            let Some(line) = state.describe_change(warband, change).map(|says| words.say(&says))
+            else {
                 continue;
             };
             let Some(id) = change.subject() else {

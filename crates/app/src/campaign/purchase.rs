@@ -1,7 +1,8 @@
 //! Buying what the catalogue has no cost for: the cost that the player types becomes the card's.
 
+use super::CampaignArea;
 use super::{CampaignId, CampaignPreview, OpenCampaign};
-use crate::{App, Result};
+use crate::Result;
 use muster_rules::{CardRef, Edit, Id, ledger::Action, phrase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -33,7 +34,7 @@ pub struct Purchase {
 
 impl OpenCampaign<'_> {
     pub fn quote(&self, warband: Id, edit: &Edit) -> Result<Quote> {
-        let before = self.muster(self.ledger.state().warband(warband)?)?;
+        let before = self.evaluate(self.ledger.state().warband(warband)?)?;
         let (after, lang) = (before.edited(edit)?, self.app.lang());
         let cards = after.unpriced_since(&before).into_iter();
         let cards =
@@ -55,7 +56,7 @@ impl OpenCampaign<'_> {
     }
 }
 
-impl App {
+impl CampaignArea<'_> {
     pub(super) fn campaign_quote(&self, id: CampaignId, warband: Id, edit: Edit) -> Result<Quote> {
         self.campaign(&id)?.quote(warband, &edit)
     }
@@ -68,12 +69,16 @@ impl App {
         purchase: Purchase,
     ) -> Result<CampaignPreview> {
         let Purchase { warband, edit, costs, price, force } = purchase;
-        self.write(|_| {
+        self.app.write(|_| {
             let open = self.campaign(&id)?;
             let catalog = open.catalog(&open.ledger.state().warband(warband)?.list)?;
             drop(open);
             for (card, cost) in costs {
-                self.enter_cost(catalog.game(), catalog.find(card.kind, &card.id)?, cost)?;
+                self.app.card_area().enter_cost(
+                    catalog.game(),
+                    catalog.find(card.kind, &card.id)?,
+                    cost,
+                )?;
             }
             self.campaign_act(id, revision, Action::Edit { warband, edit, price, force })
         })

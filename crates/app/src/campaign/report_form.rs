@@ -1,20 +1,25 @@
 //! What the report's screen offers: who may have played, and what each could use up.
 
-use super::{CampaignChoice, CampaignId, OpenCampaign};
-use crate::{App, Result};
+use super::CampaignArea;
+use super::QuestionView;
+use super::{CampaignId, OpenCampaign};
+use crate::Result;
+use muster_rules::AskedOf;
 use muster_rules::{
-    Id, Kind, Pick, Slot, Voice,
+    Id, Pick, Slot, Voice,
     ledger::{Member, Report, Warband},
     phrase,
 };
 use serde::Serialize;
+use std::collections::BTreeMap;
 use ts_rs::TS;
 
 #[derive(Debug, Serialize, TS)]
 pub struct ReportForm {
     pub warbands: Vec<FormWarband>,
-    /// What a fighter may collect.
-    pub objects: Vec<CampaignChoice>,
+    pub questions: Vec<QuestionView>,
+    /// Names the questions that are folded away.
+    pub rare_label: String,
     /// The report to correct; `warbands` are then as they stood before it.
     pub report: Option<Report>,
 }
@@ -35,8 +40,8 @@ pub struct FormFighter {
     pub reserve: bool,
     pub heads: i32,
     pub rating: Option<i32>,
-    /// The dice that his treasure map pays.
-    pub treasure: Option<i32>,
+    /// The figures of his cards that a question is asked for.
+    pub bears: BTreeMap<&'static str, i32>,
     /// One for each use that he has left. An item whose card counts none has one, and comes last.
     pub uses: Vec<FormUse>,
 }
@@ -50,13 +55,13 @@ pub struct FormUse {
 /// Keeps a player's card of 9,999 uses from filling the screen.
 const MOST_USES: i32 = 9;
 
-impl App {
+impl CampaignArea<'_> {
     pub fn campaign_report_form(
         &self,
         id: CampaignId,
         correcting: Option<Id>,
     ) -> Result<ReportForm> {
-        let (open, lang) = (self.campaign(&id)?, self.lang());
+        let open = self.campaign(&id)?;
         let (state, report) = match correcting.map(|entry| open.ledger.find(entry)).transpose()? {
             Some(row) => {
                 let report = row
@@ -69,20 +74,15 @@ impl App {
             None => (open.ledger.state().clone(), None),
         };
         let catalog = open.shared(&[])?;
-        let mut objects: Vec<_> = catalog.cards(Kind::Item).collect();
-        objects.retain(|_| state.game.customs().report_keys.contains(&"found"));
-        objects.sort_by_cached_key(|card| {
-            (!card.is("special"), muster_rules::fold(&card.label(lang)))
-        });
-        let objects = objects.into_iter().map(|card| CampaignChoice {
-            id: card.id,
-            label: card.label(lang),
-            reminder: card.reminder.get(lang).to_owned(),
-        });
+        let words = open.words();
+        let questions = state.game.campaign_rules().questions.iter();
         let warbands = state.warbands.iter().map(|warband| open.form(warband));
         Ok(ReportForm {
             warbands: warbands.collect::<Result<_>>()?,
-            objects: objects.collect(),
+            questions: questions
+                .map(|question| QuestionView::new(question, &catalog, &words))
+                .collect(),
+            rare_label: words.say(&phrase!("campaign-rare")),
             report,
         })
     }
@@ -90,7 +90,7 @@ impl App {
 
 impl OpenCampaign<'_> {
     fn form(&self, warband: &Warband) -> Result<FormWarband> {
-        let (list, lang) = (self.to_list(warband, self.muster(warband)?), self.app.lang());
+        let (list, lang) = (self.to_list(warband, self.evaluate(warband)?), self.app.lang());
         let words = list.words(lang);
         let fighter = |(position, member): (usize, &Member)| {
             let stat = |card, key| list.catalog.card(card)?.stats.get(key);
@@ -102,8 +102,13 @@ impl OpenCampaign<'_> {
                 (0..left.min(MOST_USES))
                     .map(|_| FormUse { pick: gear.pick, label: words.show(&gear.label()) })
             });
-            let mut cards =
-                list.sheet.fighters[position].lines.iter().filter_map(|line| line.card());
+            let cards = list.sheet.fighters[position].lines.iter().filter_map(|line| line.card());
+            let borne = |question: &muster_rules::Question| match question.asked_of {
+                AskedOf::Bearer { stat: key } => {
+                    Some((key, cards.clone().find_map(|card| stat(card, key))?))
+                }
+                _ => None,
+            };
             let face = list.roster.game.face(list.evaluated(), position, &words);
             FormFighter {
                 id: member.id,
@@ -112,7 +117,14 @@ impl OpenCampaign<'_> {
                 reserve: member.reserve,
                 heads: member.hired.heads(),
                 rating: list.roster.game.rating(list.evaluated(), position),
-                treasure: cards.find_map(|card| stat(card, "treasure")),
+                bears: list
+                    .roster
+                    .game
+                    .campaign_rules()
+                    .questions
+                    .iter()
+                    .filter_map(borne)
+                    .collect(),
                 uses: uses.collect(),
             }
         };

@@ -4,15 +4,15 @@ use super::OpenCampaign;
 use crate::{Fault, Lang, Result, Words};
 use muster_rules::{
     Arg, Catalog, Edit, Id, Kind, Offer, Pick, Setting, Slot, Status, Subject, Voice,
-    ledger::Mustered, menu, name_key, phrase,
+    ledger::CampaignList, menu, name_key, phrase,
 };
 
-fn labels(catalog: &Catalog, list: &Mustered, offer: &Offer) -> [String; 2] {
+fn labels(catalog: &Catalog, list: &CampaignList, offer: &Offer) -> [String; 2] {
     Lang::ALL.map(|lang| Words::of_list(lang, catalog, &list.roster).show(&offer.label))
 }
 
 /// Among namesakes, the first that breaks no rule: a menu starts with the warband's own list.
-fn named(list: &Mustered, offers: Vec<Offer>, name: &str) -> Result<Offer> {
+fn named(list: &CampaignList, offers: Vec<Offer>, name: &str) -> Result<Offer> {
     let (catalog, key) = (&*list.catalog, name_key(name));
     let cards: Vec<_> = Kind::ALL.iter().flat_map(|&kind| catalog.named(kind, name)).collect();
     let fits = |offer: &&Offer| {
@@ -26,9 +26,9 @@ fn named(list: &Mustered, offers: Vec<Offer>, name: &str) -> Result<Offer> {
 }
 
 impl OpenCampaign<'_> {
-    fn trading(&self, warband: Id) -> Result<Mustered> {
+    fn trading(&self, warband: Id) -> Result<CampaignList> {
         let warband = self.ledger.state().warband(warband)?;
-        Ok(self.muster(warband)?.named(warband, self.app.lang()))
+        Ok(self.evaluate(warband)?.named(warband, self.app.lang()))
     }
 
     /// The id of a living fighter.
@@ -38,7 +38,7 @@ impl OpenCampaign<'_> {
 
     fn offer(
         &self,
-        list: &Mustered,
+        list: &CampaignList,
         subject: Subject,
         name: &str,
         with: Option<&str>,
@@ -127,13 +127,8 @@ impl OpenCampaign<'_> {
     /// Raises a model to the next level of its family.
     pub fn raising(&self, warband: Id, name: Id) -> Result<Edit> {
         let warband = self.ledger.state().warband(warband)?;
-        let (member, catalog) = (warband.serving(name)?, self.catalog(&warband.list)?);
-        let own = member.hired.profile.and_then(|profile| catalog.get(Kind::Profile, profile));
-        let next = own.filter(|own| own.family.is_some()).and_then(|own| {
-            let family = catalog.cards(Kind::Profile).filter(|card| card.family == own.family);
-            family.filter(|card| card.level > own.level).min_by_key(|card| card.level)
-        });
-        let next = next.ok_or_else(|| phrase!("campaign-top-level", name = member.name.clone()))?;
-        Ok(Edit::Set { fighter: member.id, setting: Setting::Profile(next.id) })
+        let member = warband.serving(name)?;
+        let raising = self.evaluate(warband)?.raising(member.id);
+        raising.ok_or_else(|| phrase!("campaign-top-level", name = member.name.clone()).into())
     }
 }

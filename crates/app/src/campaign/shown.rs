@@ -1,10 +1,10 @@
 //! What `muster campaign show --json` prints. Scripts rely on it: add to it, and never take away.
 
 use super::OpenCampaign;
-use crate::{List, Result};
+use crate::{EvaluatedList, Result};
 use muster_rules::{
     Class, GameId, Id, Kind, Pick, Slot, Stats,
-    ledger::{Customs, Fate, Gear, Injury, Member, Standing, Terms, Throw, Warband},
+    ledger::{CampaignRules, Fate, Gear, Injury, Member, Standing, Terms, Throw, Warband},
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -102,15 +102,15 @@ impl OpenCampaign<'_> {
     /// As it stood `after` an entry, if one is given.
     pub fn shown(&self, after: Option<Id>) -> Result<ShownCampaign> {
         let ((state, count), today) = (self.state_at(after)?, after.is_none());
-        let customs = state.game.customs();
+        let rules = state.game.campaign_rules();
         let warband = |Standing { rank, warband }| {
-            let mustered = self.muster(warband)?;
-            let rating = mustered.line_up_rating(warband);
-            let list = self.to_list(warband, mustered);
+            let evaluated = self.evaluate(warband)?;
+            let rating = evaluated.line_up_rating(warband);
+            let list = self.to_list(warband, evaluated);
             let members = warband.members.iter().filter(|member| member.fate != Fate::Left);
             let fighters =
-                members.map(|member| self.shown_fighter(warband, &list, member, customs, today));
-            let worked_out = list.sheet.leader.filter(|_| !customs.keeps_leader);
+                members.map(|member| self.shown_fighter(warband, &list, member, rules, today));
+            let worked_out = list.sheet.leader.filter(|_| !rules.keeps_leader);
             Ok(ShownWarband {
                 id: warband.id,
                 name: warband.name().to_owned(),
@@ -124,7 +124,7 @@ impl OpenCampaign<'_> {
                 won: warband.won,
                 drawn: warband.drawn,
                 lost: warband.lost,
-                defeated: customs.counts_defeated.then_some(warband.defeated),
+                defeated: rules.counts_defeated.then_some(warband.defeated),
                 losses: warband.losses(),
                 leader: worked_out.map(|at| list.roster.fighters[at].id).or(warband.leader),
                 posts: warband.posts.clone(),
@@ -147,9 +147,9 @@ impl OpenCampaign<'_> {
     fn shown_fighter(
         &self,
         warband: &Warband,
-        living: &List,
+        living: &EvaluatedList,
         member: &Member,
-        customs: &Customs,
+        rules: &CampaignRules,
         today: bool,
     ) -> Result<ShownFighter> {
         let (list, position) = self.placed(warband, living, member)?;
@@ -169,13 +169,13 @@ impl OpenCampaign<'_> {
             count: hired.count,
             games: member.games,
             felled: member.felled,
-            articles: customs.shares.then(|| Articles {
+            articles: rules.shares.then(|| Articles {
                 purse,
                 owed,
                 bounty,
                 injuries: member.injuries.clone(),
             }),
-            xp: (customs.experience || member.earned.xp != 0).then_some(member.earned.xp),
+            xp: (rules.experience || member.earned.xp != 0).then_some(member.earned.xp),
             class: member.earned.class.or(hired.class).or(profile.and_then(|card| card.class)),
             stats: fielded.stats.clone(),
             skills: fielded.skills.iter().map(|skill| skill.skill).collect(),

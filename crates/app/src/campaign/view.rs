@@ -1,10 +1,13 @@
 //! The list of campaigns, and one campaign at a glance.
 
+use super::ActionView;
+use super::CampaignArea;
 use super::{CampaignChoice, CampaignId, EntryView, OpenCampaign, PromptView};
-use crate::{App, Result, Words, games::OptionView};
+use crate::{Result, Words, games::OptionView};
+use muster_rules::Catalog;
 use muster_rules::{
     Arg, GameId, Id, Kind, Voice,
-    ledger::{Change, Customs, Event, Member, Outcome, Standing, Terms},
+    ledger::{CampaignRules, Change, Event, Member, Outcome, Standing, Terms},
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -29,8 +32,12 @@ pub struct CampaignSummary {
 pub struct SeasonView {
     pub game: GameId,
     pub name: String,
-    pub customs: Customs,
+    pub rules: CampaignRules,
+    pub actions: Vec<ActionView>,
+    /// Heads the posts and the warband's own actions.
+    pub posts_title: String,
     pub options: Vec<OptionView>,
+    /// A reminder says who holds the post while it is vacant.
     pub posts: Vec<CampaignChoice>,
     pub rulings: Vec<String>,
 }
@@ -98,10 +105,11 @@ pub struct FallenView {
 }
 
 impl SeasonView {
-    fn new(game: GameId, words: &Words) -> Self {
-        let (customs, word) =
-            (*game.customs(), |family, word| words.show(&Arg::Word(family, word)));
-        let options = customs.options.iter().map(|option| OptionView {
+    fn new(catalog: &Catalog, words: &Words) -> Self {
+        let game = catalog.game();
+        let (rules, word) =
+            (*game.campaign_rules(), |family, word| words.show(&Arg::Word(family, word)));
+        let options = rules.options.iter().map(|option| OptionView {
             key: option.key,
             label: word("campaign-option", option.key),
             input: option.input,
@@ -109,20 +117,26 @@ impl SeasonView {
         let post = |&post: &&'static str| CampaignChoice {
             id: post.into(),
             label: word("campaign-post", post),
-            reminder: String::new(),
+            reminder: words.word("campaign-vacant", post, None).unwrap_or_default(),
         };
         Self {
             game,
             name: words.game(game),
-            customs,
+            rules,
+            actions: rules
+                .actions
+                .iter()
+                .map(|action| ActionView::new(action, catalog, words))
+                .collect(),
+            posts_title: word("campaign", "posts"),
             options: options.collect(),
-            posts: customs.posts.iter().map(post).collect(),
-            rulings: customs.rulings.iter().map(|ruling| word("campaign-ruling", ruling)).collect(),
+            posts: rules.posts.iter().map(post).collect(),
+            rulings: rules.rulings.iter().map(|ruling| word("campaign-ruling", ruling)).collect(),
         }
     }
 }
 
-impl App {
+impl CampaignArea<'_> {
     pub fn campaigns(&self) -> Result<Vec<CampaignSummary>> {
         let summary = |saved: muster_store::SavedCampaign| {
             let ledger = self.campaign(&saved.id)?.ledger;
@@ -137,11 +151,12 @@ impl App {
                 deleted: saved.deleted,
             })
         };
-        self.read(|tables| Ok(tables.campaigns()?))?.into_iter().map(summary).collect()
+        self.app.read(|tables| Ok(tables.campaigns()?))?.into_iter().map(summary).collect()
     }
 
     pub(super) fn seasons(&self) -> Result<Vec<SeasonView>> {
-        let season = |game| SeasonView::new(game, &Words::of_game(self.lang(), game));
+        let season =
+            |game: GameId| SeasonView::new(game.catalog(), &Words::of_game(self.app.lang(), game));
         Ok(GameId::all().map(season).collect())
     }
 
@@ -155,7 +170,7 @@ impl OpenCampaign<'_> {
         let (ledger, state, words) = (&self.ledger, self.ledger.state(), self.words());
         let (mut standings, mut pending) = (Vec::new(), Vec::new());
         for Standing { rank, warband } in state.standings() {
-            let list = self.muster(warband)?;
+            let list = self.evaluate(warband)?;
             let waiting =
                 warband.living().filter_map(|m| state.game.pending_advance(&list, warband.id, m));
             pending.extend(waiting.map(|prompt| self.prompt(state, &prompt)));
@@ -179,7 +194,7 @@ impl OpenCampaign<'_> {
                 experience: sum(|member| member.earned.xp),
                 fighters: sum(|member| member.hired.heads()),
                 losses: warband.losses(),
-                needs_leader: state.game.customs().keeps_leader
+                needs_leader: state.game.campaign_rules().keeps_leader
                     && warband.leader.is_none()
                     && warband.living().next().is_some(),
             });
@@ -192,7 +207,7 @@ impl OpenCampaign<'_> {
             id: self.id().to_owned(),
             revision: self.revision.clone(),
             name: ledger.campaign().name.clone(),
-            season: SeasonView::new(state.game, &words),
+            season: SeasonView::new(&*self.shared(&[])?, &words),
             terms: state.terms.clone(),
             games: ledger.games().count(),
             standings,
@@ -227,7 +242,7 @@ impl OpenCampaign<'_> {
                         name: member.shown(words.lang()),
                         date: row.date().to_owned(),
                         end: state
-                            .tell(warband.id, change)
+                            .describe_change(warband.id, change)
                             .map(|end| words.say(&end))
                             .unwrap_or_default(),
                         games: member.games,

@@ -1,8 +1,9 @@
 //! One warband of a campaign, today or as it stood after any entry.
 
+use super::CampaignArea;
 use super::{CampaignChoice, CampaignId, OpenCampaign, StoryLine};
 use crate::{
-    App, List, Result,
+    EvaluatedList, Result,
     builder::{FighterView, SectionView, sections},
 };
 use muster_rules::{
@@ -96,12 +97,13 @@ pub struct AccountView {
 #[derive(Debug, Serialize, TS)]
 pub struct SelectedMember {
     pub id: Id,
+    pub may_lead: bool,
     pub face: Face,
     pub sections: Vec<SectionView>,
     pub story: Vec<StoryLine>,
 }
 
-impl App {
+impl CampaignArea<'_> {
     /// As it stood `after` an entry, if one is given.
     pub fn campaign_warband(
         &self,
@@ -138,14 +140,14 @@ impl OpenCampaign<'_> {
     pub(super) fn placed<'a>(
         &self,
         warband: &Warband,
-        living: &'a List,
+        living: &'a EvaluatedList,
         member: &Member,
-    ) -> Result<(Cow<'a, List>, usize)> {
+    ) -> Result<(Cow<'a, EvaluatedList>, usize)> {
         if let Some(position) = living.roster.position(member.id) {
             return Ok((Cow::Borrowed(living), position));
         }
         let mut alone =
-            self.to_list(warband, warband.muster_alone(&|list| self.catalog(list), member.id)?);
+            self.to_list(warband, warband.evaluate_alone(&|list| self.catalog(list), member.id)?);
         alone.sheet.leader = None;
         Ok((Cow::Owned(alone), 0))
     }
@@ -159,24 +161,29 @@ impl OpenCampaign<'_> {
         let id = self.ledger.state().warband(name)?.id;
         let ((state, count), lang) = (self.state_at(after)?, self.app.lang());
         let warband = state.get(id).ok_or_else(|| muster_rules::phrase!("campaign-not-yet"))?;
-        let (mustered, today) = (self.muster(warband)?, after.is_none());
+        let (list, today) = (self.evaluate(warband)?, after.is_none());
         // Offers are tried on the list with its line-up's rules lifted.
-        let trading = mustered.clone().named(warband, lang);
-        let trading =
-            List { catalog: trading.catalog, roster: trading.roster, sheet: trading.sheet };
+        let trading = list.clone().named(warband, lang);
+        let trading = EvaluatedList {
+            catalog: trading.catalog,
+            roster: trading.roster,
+            sheet: trading.sheet,
+        };
         let offers = |subject| {
             if today { sections(&trading, subject, &trading.words(lang)) } else { Vec::new() }
         };
-        let rating = mustered.line_up_rating(warband);
-        let living = self.to_list(warband, mustered);
+        let rating = list.line_up_rating(warband);
+        let chosen = selected.and_then(|id| warband.get(id)).or(warband.living().next());
+        let may_lead = chosen.is_some_and(|member| list.may_lead(member.id));
+        let living = self.to_list(warband, list);
         let member = |member| self.member(warband, &living, member, today);
         let members = warband.members.iter().map(member).collect::<Result<Vec<_>>>()?;
 
-        let chosen = selected.and_then(|id| warband.get(id)).or(warband.living().next());
         let selected = chosen.map(|member| -> Result<_> {
             let (list, position) = self.placed(warband, &living, member)?;
             Ok(SelectedMember {
                 id: member.id,
+                may_lead,
                 face: state.game.face(list.evaluated(), position, &list.words(lang)),
                 sections: if member.is_alive() {
                     offers(Subject::Fighter(position))
@@ -240,14 +247,14 @@ impl OpenCampaign<'_> {
     fn member(
         &self,
         warband: &Warband,
-        living: &List,
+        living: &EvaluatedList,
         member: &Member,
         today: bool,
     ) -> Result<MemberView> {
         let (list, position) = self.placed(warband, living, member)?;
         let words = &list.words(self.app.lang());
         let mut fighter = FighterView::new(&list, position, words);
-        if list.roster.game.customs().keeps_leader {
+        if list.roster.game.campaign_rules().keeps_leader {
             fighter.leader = warband.leader == Some(member.id);
         }
         if !today {
@@ -315,7 +322,12 @@ impl OpenCampaign<'_> {
     }
 }
 
-fn gear_view(list: &List, bearer: Option<usize>, gear: &Gear, words: &crate::Words) -> GearView {
+fn gear_view(
+    list: &EvaluatedList,
+    bearer: Option<usize>,
+    gear: &Gear,
+    words: &crate::Words,
+) -> GearView {
     let Gear { slot, pick, paid, spent, collected } = *gear;
     let lines = bearer.map_or(&[][..], |position| &list.sheet.fighters[position].lines);
     let line = lines.iter().find(|line| line.what == Priceable::Picked(slot, pick));

@@ -1,10 +1,9 @@
 //! A game's cards of one kind, as a table to sort and compare.
 
-use super::{
-    collection::{PLAIN, miniature},
-    details::capitalised,
-};
-use crate::{App, Result, Words};
+use super::CardArea;
+use super::collection::{PLAIN, miniature};
+use crate::card_form::capitalised;
+use crate::{Result, Words};
 use muster_formats::spreadsheet;
 use muster_rules::{Arg, Card, Catalog, Field, GameId, Id, Input, Kind, Voice};
 use serde::Serialize;
@@ -64,10 +63,10 @@ pub(super) fn kinds(catalog: &Catalog) -> impl Iterator<Item = Kind> {
     Kind::ALL.into_iter().filter(has)
 }
 
-impl App {
+impl CardArea<'_> {
     pub(super) fn card_table(&self, game: GameId, kind: Kind) -> Result<CardTable> {
-        let catalog = self.catalog(game, &[])?;
-        let words = Words::of_catalog(self.lang(), &catalog);
+        let catalog = self.app.catalog(game, &[])?;
+        let words = Words::of_catalog(self.app.lang(), &catalog);
         let kind = kinds(&catalog).find(|&own| own == kind).unwrap_or_default();
         let owned = self.miniatures(game)?;
         let count = |miniature: Id| owned.get(&miniature).copied().unwrap_or(0);
@@ -105,7 +104,7 @@ impl App {
             let is_own = |&at: &usize| changes.iter().any(|change| change.field == fields[at].key);
             CardRow {
                 id: card.id,
-                name: card.shown(self.lang()),
+                name: card.shown(self.app.lang()),
                 cells: fields.iter().map(cell).collect(),
                 own: (0..fields.len()).filter(is_own).collect(),
                 changed: overridden.is_some() || !catalog.waiting(card.reference()).is_empty(),
@@ -126,7 +125,7 @@ impl App {
             kinds: kinds(&catalog).map(tab).collect(),
             columns: fields.iter().map(column).collect(),
             rows: catalog.cards(kind).map(row).collect(),
-            plain: (kind == Kind::Profile && game.fighter_keys().contains(&"class"))
+            plain: (kind == Kind::Profile && game.abilities().plain_fighters)
                 .then(|| (Id::new(PLAIN), count(Id::new(PLAIN)))),
         })
     }

@@ -1,14 +1,13 @@
 //! Every change to the player's catalogue. Each can be seen before it is made.
 
+use super::CardArea;
 use super::{
     differences::{CardDifference, ListDifference, card_differences, list_differences},
-    import::{
-        ImportChoices, ImportReport, SameName, SheetChange, enter_sheet, put_pack, read_pack,
-    },
+    import::{ImportChoices, Notes, SameName, SheetChange, enter_sheet, put_pack, read_pack},
     layers::Layers,
     review::{check_rules, namesakes},
 };
-use crate::{App, Result, Upload, Words};
+use crate::{Result, Upload, Words};
 use muster_formats::pack::{fresh_id, value_of};
 use muster_rules::{
     Card, CardEntry, CardRef, Catalog, Fault, GameId, Id, Kind, Lang, Text, name_key, phrase,
@@ -53,15 +52,7 @@ pub struct CatalogReport {
     pub warnings: Vec<String>,
 }
 
-#[derive(Default)]
-pub(super) struct Notes {
-    pub pack: Option<String>,
-    pub same_name: Option<(String, SameName)>,
-    pub changes: Vec<SheetChange>,
-    pub warnings: Vec<Fault>,
-}
-
-impl App {
+impl CardArea<'_> {
     /// What `change` would do. Only a pack, which names its own, may go without a `game`.
     pub fn preview_catalog(
         &self,
@@ -93,9 +84,9 @@ impl App {
             if !outcome.report.stored {
                 return Ok(outcome);
             }
-            self.back_up_before_import()?;
+            self.app.backup_area().back_up_before_import()?;
         }
-        self.write(|tables| {
+        self.app.write(|tables| {
             let (outcome, before, after) = self.rehearse(game, change, choices)?;
             after.write(tables, &before)?;
             Ok(outcome)
@@ -121,7 +112,7 @@ impl App {
         let game = game.ok_or_else(|| in_file(phrase!("cards-need-game").into()))?;
         let query = WarbandQuery { game: Some(game), ..WarbandQuery::default() };
         let stored =
-            self.peek(|tables| Ok((Layers::read(tables, game)?, tables.warbands(query)?.0)))?;
+            self.app.peek(|tables| Ok((Layers::read(tables, game)?, tables.warbands(query)?.0)))?;
         let (before, warbands) = stored.unwrap_or_else(|| (Layers::none(game), Vec::new()));
         let mut after = before.clone();
         match pack {
@@ -132,20 +123,20 @@ impl App {
 
         let (old, new) = (before.catalog(&[])?, after.catalog(&[])?);
         if matches!(change, CatalogChange::Import(_) | CatalogChange::Enter { .. }) {
-            notes.warnings.extend(namesakes(&old, &new, self.lang()));
+            notes.warnings.extend(namesakes(&old, &new, self.app.lang()));
         }
         for card in new.all().map(Card::reference).filter(|&card| old.waiting(card).is_empty()) {
             let Some(part) = new.waiting(card).first() else { continue };
-            let missing = old.label(part.missing, self.lang());
+            let missing = old.label(part.missing, self.app.lang());
             notes.warnings.push(phrase!("cards-will-wait", card = card, missing = missing).into());
         }
-        let words = Words::of_catalog(self.lang(), &new);
+        let words = Words::of_catalog(self.app.lang(), &new);
         let report = CatalogReport {
             game,
             pack: notes.pack,
             stored: before != after,
-            cards: card_differences(&old, &new, self.lang()),
-            lists: list_differences(warbands, [&before, &after], self.lang())?,
+            cards: card_differences(&old, &new, self.app.lang()),
+            lists: list_differences(warbands, [&before, &after], self.app.lang())?,
             warnings: notes.warnings.iter().map(|warning| words.fault(warning)).collect(),
         };
         Ok((
@@ -163,7 +154,9 @@ impl App {
         notes: &mut Notes,
     ) -> Result<()> {
         match change {
-            CatalogChange::Import(file) => enter_sheet(layers, file, choices, self.lang(), notes)?,
+            CatalogChange::Import(file) => {
+                enter_sheet(layers, file, choices, self.app.lang(), notes)?
+            }
             CatalogChange::Enter { kind, id, values } => {
                 let catalog = layers.catalog(&[])?;
                 let id = match id {
@@ -215,4 +208,35 @@ fn new_id(
         return Err(phrase!("cards-exists", name = label).into());
     }
     Ok(fresh_id(kind, &label, |card| catalog.card(card).is_some() || layers.edit(card).is_some()))
+}
+
+impl CardArea<'_> {
+    /// What [`Self::import_cards`] would do.
+    pub fn preview_cards(
+        &self,
+        game: Option<GameId>,
+        file: Upload,
+        choices: ImportChoices,
+    ) -> Result<ImportReport> {
+        Ok(self.rehearse(game, &CatalogChange::Import(file), &choices)?.0)
+    }
+
+    /// Imports a pack or a spreadsheet, whole or not at all but for what is left out.
+    pub fn import_cards(
+        &self,
+        game: Option<GameId>,
+        file: Upload,
+        choices: ImportChoices,
+    ) -> Result<ImportReport> {
+        self.make_change(game, &CatalogChange::Import(file), &choices)
+    }
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ImportReport {
+    pub report: CatalogReport,
+    /// All that a spreadsheet would change, left out or not.
+    pub changes: Vec<SheetChange>,
+    /// The name that a pack shares with a different one, and what is done about it.
+    pub same_name: Option<(String, SameName)>,
 }

@@ -1,6 +1,7 @@
 //! The miniatures that the player owns, and those that a list lacks.
 
-use crate::{App, Result, WarbandId};
+use super::CardArea;
+use crate::{Result, WarbandId};
 use muster_rules::{Arg, CardRef, GameId, Id, Kind, Voice, phrase};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -40,7 +41,7 @@ pub struct Lack {
     pub owned: u32,
 }
 
-impl App {
+impl CardArea<'_> {
     /// How many miniatures of each profile the player owns; one of which he has none is absent.
     pub fn collection(&self, game: GameId) -> Result<BTreeMap<Id, u32>> {
         Ok(self.miniatures(game)?.into_iter().filter(|(id, _)| is_profile(id)).collect())
@@ -48,19 +49,19 @@ impl App {
 
     /// As [`Self::collection`], with mounts and plain fighters.
     pub(super) fn miniatures(&self, game: GameId) -> Result<BTreeMap<Id, u32>> {
-        Ok(self.peek(|tables| Ok(tables.collection(game)?))?.unwrap_or_default())
+        Ok(self.app.peek(|tables| Ok(tables.collection(game)?))?.unwrap_or_default())
     }
 
     pub(super) fn set_owned(&self, game: GameId, profile: Id, owned: u32) -> Result<()> {
         if owned > MOST_OWNED {
             return Err(phrase!("out-of-range", value = owned, min = 0, max = MOST_OWNED).into());
         }
-        self.write(|tables| Ok(tables.set_owned(game, profile, owned)?))
+        self.app.write(|tables| Ok(tables.set_owned(game, profile, owned)?))
     }
 
     pub(super) fn shelf(&self, id: WarbandId) -> Result<Shelf> {
-        let list = self.warband(&id)?;
-        let (owned, words) = (self.miniatures(list.roster.game)?, list.words(self.lang()));
+        let list = self.app.library_area().warband(&id)?;
+        let (owned, words) = (self.miniatures(list.roster.game)?, list.words(self.app.lang()));
         let mut lacking: Vec<Lack> = Vec::new();
         for fighter in &list.roster.fighters {
             let mount = fighter.mount.map(|mount| Some(Kind::Mount.of(mount)));

@@ -1,7 +1,9 @@
 //! One card: its values, where each comes from, and its rules.
 
+use super::CardArea;
 use super::layers::Layers;
-use crate::{App, Result, Words, card_form::FieldView};
+use crate::card_form::capitalised;
+use crate::{Result, Words, card_form::FieldView};
 use muster_formats::{pack::value_of, spreadsheet};
 use muster_rules::{
     Arg, Card, CardEntry, CardRef, CardRule, Field, GameId, Id, Input, Kind, Voice, Waiting, phrase,
@@ -53,7 +55,7 @@ pub enum ValueOrigin {
     Player,
 }
 
-impl App {
+impl CardArea<'_> {
     /// Without an id, a blank card to fill in.
     pub(super) fn card_details(
         &self,
@@ -61,9 +63,9 @@ impl App {
         kind: Kind,
         id: Option<Id>,
     ) -> Result<CardDetails> {
-        let layers = self.read(|tables| Layers::read(tables, game))?;
-        let catalog = self.catalog(game, &[])?;
-        let words = Words::of_catalog(self.lang(), &catalog);
+        let layers = self.app.read(|tables| Layers::read(tables, game))?;
+        let catalog = self.app.catalog(game, &[])?;
+        let words = Words::of_catalog(self.app.lang(), &catalog);
         let blank = Card { kind, ..Card::default() };
         let card = id.map_or(Ok(&blank), |id| catalog.find(kind, &id))?;
         let reference = card.reference();
@@ -89,7 +91,7 @@ impl App {
             }
         };
         Ok(CardDetails {
-            name: card.shown(self.lang()),
+            name: card.shown(self.app.lang()),
             values: spreadsheet::fields(game, kind).map(value).collect(),
             rules: card.rules.clone(),
             sentences: card.rules.iter().map(|rule| sentence(rule, &words)).collect(),
@@ -110,7 +112,7 @@ impl App {
             return Vec::new();
         }
         let names = layers.with_every_pack();
-        let words = Words::of_catalog(self.lang(), &names);
+        let words = Words::of_catalog(self.app.lang(), &names);
         let view = |Waiting { field, value, missing }: &Waiting| {
             let has_it = |pack: &&StoredPack| pack.cards.iter().any(|own| own.card == *missing);
             let reason = match layers.packs.iter().filter(|pack| !pack.enabled).find(has_it) {
@@ -135,13 +137,8 @@ impl App {
         if !rule.is_finished() {
             return Err(phrase!("cards-rule-unfinished").into());
         }
-        Ok(sentence(&rule, &Words::of_catalog(self.lang(), &*self.catalog(game, &[])?)))
+        Ok(sentence(&rule, &Words::of_catalog(self.app.lang(), &*self.app.catalog(game, &[])?)))
     }
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn sentence(rule: &CardRule, words: &Words) -> String {

@@ -1,7 +1,7 @@
 //! What a change of the catalogue does to cards and to saved lists.
 
 use super::{details, layers::Layers};
-use crate::{List, Result, WarbandId, Words};
+use crate::{EvaluatedList, Result, WarbandId, Words};
 use muster_formats::pack::value_of;
 use muster_rules::{
     Arg, Card, CardEntry, CardRef, Catalog, GameId, Id, Lang, Roster, Verdict, Voice, phrase,
@@ -92,18 +92,19 @@ pub(super) fn list_differences(
     lang: Lang,
 ) -> Result<Vec<ListDifference>> {
     let mut catalogs = HashMap::<(usize, Vec<Id>), Arc<Catalog>>::new();
-    let mut list = |side: usize, roster: &Roster| -> Result<List> {
+    let mut list = |side: usize, roster: &Roster| -> Result<EvaluatedList> {
         let catalog = match catalogs.entry((side, roster.format.packs.clone())) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(new) => new.insert(layers[side].catalog(&roster.format.packs)?),
         };
-        Ok(List::new(catalog.with_saved_roster(roster)?, roster.clone()))
+        Ok(EvaluatedList::new(catalog.with_saved_roster(roster)?, roster.clone()))
     };
     let mut differences = Vec::new();
     for Warband { id, roster, .. } in warbands {
         let Ok(old) = list(0, &roster) else { continue };
         let new = list(1, &roster).map_err(|fault| fault.at(&*roster.name))?;
-        let is_gone = |list: &List, card| list.catalog.overridden(card).is_some_and(|o| o.vanished);
+        let is_gone =
+            |list: &EvaluatedList, card| list.catalog.overridden(card).is_some_and(|o| o.vanished);
         let lost = roster.cards_used().into_iter();
         let lost = lost.filter(|&card| is_gone(&new, card) && !is_gone(&old, card));
         let lost: Vec<_> = lost.map(|card| old.catalog.label(card, lang)).collect();

@@ -1,7 +1,8 @@
 //! Packs, spreadsheets and formats, as files for other people.
 
+use super::CardArea;
 use super::layers::Layers;
-use crate::{App, Download, Result, Upload, Words};
+use crate::{Download, Result, Upload, Words};
 use muster_formats::{json, list::FormatFile, pack::PackFile, safe_file_name, spreadsheet};
 use muster_rules::{Arg, CardEntry, Fault, Format, GameId, Kind, Roster, Voice, phrase};
 use serde::Serialize;
@@ -30,10 +31,10 @@ pub struct LoadedFormat {
     pub warnings: Vec<String>,
 }
 
-impl App {
+impl CardArea<'_> {
     pub fn pack_shelf(&self, game: GameId) -> Result<PackShelf> {
         let layers = self.layers(game)?;
-        let catalog = self.catalog(game, &[])?;
+        let catalog = self.app.catalog(game, &[])?;
         let packs = layers.packs.iter().map(|pack| PackSummary {
             name: pack.name.clone(),
             on: pack.enabled,
@@ -50,13 +51,16 @@ impl App {
     }
 
     fn layers(&self, game: GameId) -> Result<Layers> {
-        Ok(self.peek(|tables| Layers::read(tables, game))?.unwrap_or_else(|| Layers::none(game)))
+        Ok(self
+            .app
+            .peek(|tables| Layers::read(tables, game))?
+            .unwrap_or_else(|| Layers::none(game)))
     }
 
     /// The cards that the player has edited, with any of a pack's that they name, so that the
     /// file stands alone. Without a `name`, one is made from the game's.
     pub fn edits_as_pack(&self, game: GameId, name: String) -> Result<Download> {
-        let catalog = self.catalog(game, &[])?;
+        let catalog = self.app.catalog(game, &[])?;
         let mut needed: Vec<_> = self.layers(game)?.edits.iter().map(|edit| edit.card).collect();
         let mut next = 0;
         while let Some(&card) = needed.get(next) {
@@ -70,7 +74,10 @@ impl App {
         }
         let cards = needed.into_iter().filter_map(|card| catalog.player_entry(card)).collect();
         let name = match name.trim() {
-            "" => self.words().say(&phrase!("pack-default-name", game = self.words().game(game))),
+            "" => self
+                .app
+                .words()
+                .say(&phrase!("pack-default-name", game = self.app.words().game(game))),
             name => name.to_owned(),
         };
         Ok(download(&PackFile { game: Some(game), name, cards }))
@@ -85,10 +92,10 @@ impl App {
     }
 
     pub fn cards_as_csv(&self, game: GameId, kind: Option<Kind>) -> Result<Download> {
-        let words = Words::of_game(self.lang(), game);
+        let words = Words::of_game(self.app.lang(), game);
         let what = kind.map_or(phrase!("cards-all").into(), |kind| Arg::Word("kinds", kind.key()));
         let name = format!("{} - {}", words.game(game), words.show(&what));
-        let bytes = spreadsheet::write(&*self.catalog(game, &[])?, kind, self.lang());
+        let bytes = spreadsheet::write(&*self.app.catalog(game, &[])?, kind, self.app.lang());
         Ok(Download { name: safe_file_name(&name, "csv"), bytes })
     }
 
@@ -98,7 +105,7 @@ impl App {
         budget: Option<i32>,
         format: Format,
     ) -> Result<Download> {
-        let words = self.words();
+        let words = self.app.words();
         let name = if format.name.is_empty() { words.game(game) } else { format.name.clone() };
         let name = words.say(&phrase!("share-format-file", name = name));
         let file = FormatFile::of(&Roster { format, ..Roster::new(game, None, budget) });
@@ -113,7 +120,7 @@ impl App {
                 return Err(phrase!("pack-other-game", own = own, wanted = wanted).into());
             }
             warnings.extend((!read.cards.is_empty()).then(|| phrase!("cards-in-format").into()));
-            let words = Words::of_game(self.lang(), game);
+            let words = Words::of_game(self.app.lang(), game);
             let warnings = warnings.iter().map(|warning| words.fault(warning)).collect();
             Ok(LoadedFormat { budget: read.budget, format: read.format(game)?, warnings })
         };

@@ -1,10 +1,7 @@
 //! Takes in a pack or a spreadsheet, as far as the player wants it.
 
-use super::{
-    CatalogChange, CatalogReport, changes::Notes, differences::value_differences, layers::Layers,
-    review::check_rules,
-};
-use crate::{App, Result, Upload, Words};
+use super::{differences::value_differences, layers::Layers, review::check_rules};
+use crate::{Result, Upload, Words};
 use muster_formats::{
     pack::{PackFile, value_of},
     spreadsheet,
@@ -32,15 +29,6 @@ pub enum SameName {
     KeepBoth,
 }
 
-#[derive(Debug, Serialize, TS)]
-pub struct ImportReport {
-    pub report: CatalogReport,
-    /// All that a spreadsheet would change, left out or not.
-    pub changes: Vec<SheetChange>,
-    /// The name that a pack shares with a different one, and what is done about it.
-    pub same_name: Option<(String, SameName)>,
-}
-
 /// One value of a card, or a whole new card.
 #[derive(Debug, Serialize, TS)]
 pub struct SheetChange {
@@ -52,28 +40,6 @@ pub struct SheetChange {
     /// It replaces a value that the player or a pack gave, perhaps after the sheet was exported.
     pub overwrites: bool,
     pub left_out: bool,
-}
-
-impl App {
-    /// What [`Self::import_cards`] would do.
-    pub fn preview_cards(
-        &self,
-        game: Option<GameId>,
-        file: Upload,
-        choices: ImportChoices,
-    ) -> Result<ImportReport> {
-        Ok(self.rehearse(game, &CatalogChange::Import(file), &choices)?.0)
-    }
-
-    /// Imports a pack or a spreadsheet, whole or not at all but for what is left out.
-    pub fn import_cards(
-        &self,
-        game: Option<GameId>,
-        file: Upload,
-        choices: ImportChoices,
-    ) -> Result<ImportReport> {
-        self.make_change(game, &CatalogChange::Import(file), &choices)
-    }
 }
 
 pub(super) fn enter_sheet(
@@ -213,4 +179,12 @@ pub(super) fn put_pack(
     }
     notes.pack = Some(pack.name);
     Ok(())
+}
+
+#[derive(Default)]
+pub(super) struct Notes {
+    pub pack: Option<String>,
+    pub same_name: Option<(String, SameName)>,
+    pub changes: Vec<SheetChange>,
+    pub warnings: Vec<Fault>,
 }

@@ -1,7 +1,8 @@
 //! What the player has laid over a game's built-in cards.
 
-use crate::{App, Result, catalogs::lay};
-use muster_formats::pack::{settle, value_of};
+use super::CardArea;
+use crate::{Result, catalogs::with_entries};
+use muster_formats::pack::{resolve_entries, value_of};
 use muster_rules::{CardEntry, CardRef, Catalog, Fault, GameId, Id, phrase};
 use muster_store::{StoredPack, Tables};
 use serde_json::Value;
@@ -60,18 +61,18 @@ impl Layers {
     /// The built-in cards under the first `count` packs.
     fn club(&self, count: usize) -> Arc<Catalog> {
         let packs = self.packs.iter().take(count).filter(|pack| pack.enabled);
-        packs.fold(self.game.catalog().clone(), |under, pack| lay(under, &pack.cards))
+        packs.fold(self.game.catalog().clone(), |under, pack| with_entries(under, &pack.cards))
     }
 
     /// As [`crate::App::catalog`] would give it.
     pub fn catalog(&self, format_packs: &[Id]) -> Result<Arc<Catalog>> {
-        Ok(lay(self.club(self.packs.len()).with_packs(format_packs)?, &self.edits))
+        Ok(with_entries(self.club(self.packs.len()).with_packs(format_packs)?, &self.edits))
     }
 
     /// With every pack on, for the names of the cards that others wait for.
     pub fn with_every_pack(&self) -> Arc<Catalog> {
         let packs = self.packs.iter().map(|pack| &pack.cards).chain([&self.edits]);
-        packs.fold(self.game.catalog().clone(), |under, cards| lay(under, cards))
+        packs.fold(self.game.catalog().clone(), |under, cards| with_entries(under, cards))
     }
 
     /// Whether a pack of this name is there, with other cards than these.
@@ -84,7 +85,7 @@ impl Layers {
     /// anew, without a cost of its own, cannot stand without that pack.
     fn settle_pack(&self, at: usize, cards: &[CardEntry]) -> Result<Vec<CardEntry>> {
         let under = self.club(at);
-        let mut cards = settle(&under, cards)?;
+        let mut cards = resolve_entries(&under, cards)?;
         for entry in cards.iter_mut().filter(|own| self.game.catalog().card(own.card).is_none()) {
             let priced = under.card(entry.card).is_some_and(|card| card.cost.is_some());
             if priced && entry.values.contains_key("name") && !entry.values.contains_key("cost") {
@@ -106,8 +107,8 @@ impl Layers {
     /// longer an edit, and follows later updates again.
     pub fn enter(&mut self, format_packs: &[Id], entries: &[CardEntry]) -> Result<()> {
         let under = self.club(self.packs.len()).with_packs(format_packs)?;
-        let seen = lay(under.clone(), &self.edits);
-        for mut entry in settle(&seen, entries)? {
+        let seen = with_entries(under.clone(), &self.edits);
+        for mut entry in resolve_entries(&seen, entries)? {
             // The player did not see what waits in a list, so he has not taken it out.
             for part in seen.waiting(entry.card) {
                 if let (Some(list), Value::Array(waiting)) =
@@ -178,7 +179,7 @@ impl Layers {
     }
 }
 
-impl App {
+impl CardArea<'_> {
     /// Enters values on a card as a list with these `format_packs` sees it. Gives the player's
     /// edit of that card before and after.
     pub(crate) fn edit_card(
@@ -216,7 +217,7 @@ impl App {
         game: GameId,
         change: impl FnOnce(&mut Layers) -> Result<()>,
     ) -> Result<[Layers; 2]> {
-        self.write(|tables| {
+        self.app.write(|tables| {
             let before = Layers::read(tables, game)?;
             let mut after = before.clone();
             change(&mut after)?;

@@ -1,9 +1,12 @@
 //! The form for a card rule, made from the vocabulary's JSON Schema: a word added there shows
 //! here, and needs only its messages `vocab-<type>-<key>`.
 
-use super::{browse, details::capitalised};
-use crate::{App, Result, Words};
+use super::CardArea;
+use super::browse;
+use crate::card_form::capitalised;
+use crate::{Result, Words};
 use muster_formats::spreadsheet::mastery_fields;
+use muster_rules::CardEffect;
 use muster_rules::{Arg, CardRule, Catalog, GameId, Id, Kind, Voice, phrase};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -60,10 +63,10 @@ pub struct RuleChoice {
     pub label: String,
 }
 
-impl App {
+impl CardArea<'_> {
     pub(super) fn rule_vocabulary(&self, game: GameId) -> Result<RuleVocabulary> {
-        let catalog = self.catalog(game, &[])?;
-        let words = Words::of_catalog(self.lang(), &catalog);
+        let catalog = self.app.catalog(game, &[])?;
+        let words = Words::of_catalog(self.app.lang(), &catalog);
         let schema = schemars::schema_for!(CardRule).to_value();
         let mut form = Form { schema: &schema, lists: lists(&catalog, &words), words, game };
         let rule = form.table("CardRule", &schema);
@@ -159,14 +162,12 @@ impl Form<'_> {
             self.lists.insert(name.to_owned(), cases.iter().map(word).collect());
             return pick(name, false);
         }
-        // The description of a case that only one game has ends with that game's name.
-        let others: Vec<_> = GameId::all().filter(|&game| game != self.game).collect();
-        let others: Vec<_> = others.iter().map(|&g| format!("({}).", self.words.game(g))).collect();
-        let ours = cases.into_iter().filter(|case| {
-            let about = case["description"].as_str().unwrap_or_default();
-            !others.iter().any(|other| about.ends_with(other))
+        let mut keys: Vec<_> = cases.into_iter().flat_map(|case| self.keys(name, case)).collect();
+        let (particular, own) = (CardEffect::PARTICULAR, self.game.abilities().card_effects);
+        keys.retain(|RuleKey { key, .. }| {
+            name != "CardEffect" || !particular.contains(&&**key) || own.contains(&&**key)
         });
-        RuleShape::OneOf { keys: ours.flat_map(|case| self.keys(name, case)).collect() }
+        RuleShape::OneOf { keys }
     }
 }
 
@@ -211,7 +212,7 @@ fn lists(catalog: &Catalog, words: &Words) -> BTreeMap<String, Vec<RuleChoice>> 
     let mut stats: Vec<_> = stats.collect();
     // Built-in rules also change values that no card prints.
     for rule in game.catalog().all().flat_map(|card| &card.rules) {
-        if let muster_rules::CardEffect::Value(value) = &rule.effect
+        if let CardEffect::Value(value) = &rule.effect
             && !stats.contains(&value.stat.as_str())
         {
             stats.push(value.stat.as_str());

@@ -7,7 +7,7 @@ mod records;
 pub use muster_print::{CardBacks, CardSize, Paper, PhotoCrop, PrintOptions, PrintPart};
 pub use portraits::OpenPhoto;
 
-use crate::{App, Download, List, Result, Upload, WarbandId};
+use crate::{Download, EvaluatedList, Result, Upload, WarbandId};
 use muster_formats::safe_file_name;
 use muster_print::Printout;
 use muster_rules::{Arg, GameId, Id, Voice, phrase};
@@ -17,7 +17,13 @@ use ts_rs::TS;
 /// More pages than this are printed, but not previewed.
 const MOST_PREVIEWED: usize = 24;
 
+area! {
+    /// Cards, sheets and photos.
+    PrintArea, print_area
+}
+
 commands! {
+    PrintArea:
     fn print_options() -> PrintOptions;
     fn set_print_options(options: PrintOptions) -> ();
     fn print_preview(source: PrintSource, options: PrintOptions) -> PrintPreview;
@@ -75,21 +81,21 @@ impl PrintJob {
     }
 }
 
-impl App {
+impl PrintArea<'_> {
     /// As the window last left them.
     pub fn print_options(&self) -> Result<PrintOptions> {
-        Ok(self.read(|tables| Ok(tables.setting("print")?))?.unwrap_or_default())
+        Ok(self.app.read(|tables| Ok(tables.setting("print")?))?.unwrap_or_default())
     }
 
     fn set_print_options(&self, options: PrintOptions) -> Result<()> {
-        self.write(|tables| Ok(tables.set_setting("print", &options)?))
+        self.app.write(|tables| Ok(tables.set_setting("print", &options)?))
     }
 
-    pub fn print_list(&self, list: &List, options: &PrintOptions) -> Result<PrintJob> {
-        let mut printout = Printout::new(options, self.lang());
+    pub fn print_list(&self, list: &EvaluatedList, options: &PrintOptions) -> Result<PrintJob> {
+        let mut printout = Printout::new(options, self.app.lang());
         printout.add_sheets_with_packs(list.evaluated(), &self.pack_values(list)?);
         if options.parts.contains(&PrintPart::Report) {
-            printout.add_report(list.roster.game, &records::friendly_report(list, self.lang()));
+            printout.add_report(list.roster.game, &records::friendly_report(list, self.app.lang()));
         }
         printout.add_cards(list.evaluated(), &self.portraits(&list.roster.fighters)?);
         Ok(self.job(list.roster.game, &list.roster.name, printout))
@@ -97,15 +103,20 @@ impl App {
 
     pub fn print(&self, source: &PrintSource, options: &PrintOptions) -> Result<PrintJob> {
         let (open, named) = match source {
-            PrintSource::Warband(id) => return self.print_list(&self.warband(id)?, options),
-            PrintSource::Campaign { id, warbands } => (self.campaign(id)?, warbands),
+            PrintSource::Warband(id) => {
+                return self.print_list(&self.app.library_area().warband(id)?, options);
+            }
+            PrintSource::Campaign { id, warbands } => {
+                (self.app.campaign_area().campaign(id)?, warbands)
+            }
         };
         let (view, state) = (open.view()?, open.ledger.state());
         let warbands: Vec<_> = match named.is_empty() {
             true => view.standings.iter().map(|standing| standing.id).collect(),
             false => named.iter().map(|&it| Ok(state.warband(it)?.id)).collect::<Result<_>>()?,
         };
-        let (mut printout, mut title) = (Printout::new(options, self.lang()), view.name.clone());
+        let (mut printout, mut title) =
+            (Printout::new(options, self.app.lang()), view.name.clone());
         if options.parts.contains(&PrintPart::Standings) {
             printout.add_chronicle(state.game, &records::chronicle(&open, &view, &warbands)?);
         }
@@ -128,14 +139,14 @@ impl App {
             let sides = if named.is_empty() && line_ups.len() > 2 { &[] } else { &line_ups[..] };
             printout.add_report(
                 state.game,
-                &records::report(state.game, &view.name, sides, self.lang()),
+                &records::report(state.game, &view.name, sides, self.app.lang()),
             );
         }
         Ok(self.job(state.game, &title, printout))
     }
 
     fn job(&self, game: GameId, title: &str, printout: Printout) -> PrintJob {
-        let (words, letters) = (self.words(), printout.unprintable());
+        let (words, letters) = (self.app.words(), printout.unprintable());
         let named = letters.iter().take(12).map(|&it| format!("{it} (U+{:04X})", u32::from(it)));
         let more = (letters.len() > 12).then(|| "…".to_owned());
         let warning = phrase!("print-unprintable", letters = Arg::any(named.chain(more)));
@@ -161,8 +172,8 @@ impl App {
 
     /// The sides of one fighter's card; none once he has left.
     pub fn card_preview(&self, id: WarbandId, fighter: Id) -> Result<PrintPreview> {
-        let list = self.warband(&id)?;
-        let mut printout = Printout::new(&self.print_options()?, self.lang());
+        let list = self.app.library_area().warband(&id)?;
+        let mut printout = Printout::new(&self.print_options()?, self.app.lang());
         if let Some(position) = list.roster.position(fighter) {
             let portraits = self.portraits(&list.roster.fighters[position..=position])?;
             printout.add_fighter(list.evaluated(), position, &portraits);
@@ -171,20 +182,20 @@ impl App {
     }
 
     /// One HTML file for a phone.
-    pub fn phone_page(&self, list: &List) -> Result<String> {
+    pub fn phone_page(&self, list: &EvaluatedList) -> Result<String> {
         Ok(muster_print::phone_page(
             list.evaluated(),
             &self.portraits(&list.roster.fighters)?,
-            self.lang(),
+            self.app.lang(),
         ))
     }
 
     /// Of a campaign, the first warband named.
     fn phone_file(&self, source: PrintSource) -> Result<Download> {
         let list = match source {
-            PrintSource::Warband(id) => self.warband(&id)?,
+            PrintSource::Warband(id) => self.app.library_area().warband(&id)?,
             PrintSource::Campaign { id, warbands } => records::line_up_sheet(
-                &self.campaign(&id)?,
+                &self.app.campaign_area().campaign(&id)?,
                 warbands.first().copied().unwrap_or_default(),
             )?,
         };

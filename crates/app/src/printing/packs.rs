@@ -1,11 +1,13 @@
 //! Which of a list's card values come from the player's packs, for the organiser's list.
 
-use crate::{App, List, Result};
+use super::PrintArea;
+use crate::{EvaluatedList, Result};
 use muster_print::PackValue;
 
-impl App {
-    pub(super) fn pack_values(&self, list: &List) -> Result<Vec<PackValue>> {
-        let packs = self.peek(|tables| Ok(tables.packs(list.roster.game)?))?.unwrap_or_default();
+impl PrintArea<'_> {
+    pub(super) fn pack_values(&self, list: &EvaluatedList) -> Result<Vec<PackValue>> {
+        let packs =
+            self.app.peek(|tables| Ok(tables.packs(list.roster.game)?))?.unwrap_or_default();
         let mut values = Vec::new();
         // The last pack laid comes first, as its values are those in force.
         for pack in packs.iter().rev().filter(|pack| pack.enabled) {

@@ -1,6 +1,7 @@
 //! From a player's photo to a fighter's portrait.
 
-use crate::{App, Result, Upload};
+use super::PrintArea;
+use crate::{Result, Upload};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use muster_print::{Photo, PhotoCrop, Portrait, Portraits};
 use muster_rules::Fighter;
@@ -20,7 +21,7 @@ fn read(file: &Upload) -> Result<Photo> {
     Photo::read(&file.bytes()?).map_err(|fault| fault.at(&*file.name))
 }
 
-impl App {
+impl PrintArea<'_> {
     pub fn open_photo(&self, file: Upload) -> Result<OpenPhoto> {
         let photo = read(&file)?;
         let (width, height) = photo.size();
@@ -30,7 +31,7 @@ impl App {
     /// Gives the key to set on a fighter. `crop` is in the pixels of [`App::open_photo`].
     pub fn add_portrait(&self, photo: Upload, crop: PhotoCrop) -> Result<String> {
         let (portrait, key) = (read(&photo)?.crop(crop)?, uuid::Uuid::new_v4().to_string());
-        self.write(|tables| Ok(tables.add_portrait(&key, portrait.jpeg())?))?;
+        self.app.write(|tables| Ok(tables.add_portrait(&key, portrait.jpeg())?))?;
         Ok(key)
     }
 
@@ -40,7 +41,7 @@ impl App {
     }
 
     fn stored_portrait(&self, key: &str) -> Result<Option<Portrait>> {
-        Ok(self.peek(|tables| Ok(tables.portrait(key)?))?.flatten().and_then(Portrait::stored))
+        Ok(self.app.peek(|tables| Ok(tables.portrait(key)?))?.flatten().and_then(Portrait::stored))
     }
 
     pub(super) fn portraits(&self, fighters: &[Fighter]) -> Result<Portraits> {

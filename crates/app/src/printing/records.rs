@@ -1,10 +1,11 @@
 //! A campaign's sheet and the blank game report, in words.
 
 use crate::{
-    Lang, List, Result, Words,
+    EvaluatedList, Lang, Result, Words,
     campaign::{CampaignView, CampaignWarband, MemberView, OpenCampaign},
 };
 use muster_print::{BlankReport, Chronicle};
+use muster_rules::{About, Asks, Question, Times};
 use muster_rules::{Arg, GameId, Grid, Id, Voice, ledger::Fate, phrase};
 
 /// A season's account runs to many pages; the window and the spreadsheet hold all of it.
@@ -27,7 +28,7 @@ fn grid<T>(words: &Words, title: String, rows: &[T], columns: &[Column<T>]) -> G
 }
 
 pub fn chronicle(open: &OpenCampaign, view: &CampaignView, warbands: &[Id]) -> Result<Chronicle> {
-    let (words, customs, all) = (open.words(), view.season.customs, &view.standings);
+    let (words, rules, all) = (open.words(), view.season.rules, &view.standings);
     let mut tables = vec![grid(
         &words,
         words.say(&phrase!("print-table-standings")),
@@ -38,11 +39,11 @@ pub fn chronicle(open: &OpenCampaign, view: &CampaignView, warbands: &[Id]) -> R
             ("won", true, &|it| it.won.to_string()),
             ("drawn", true, &|it| it.drawn.to_string()),
             ("lost", true, &|it| it.lost.to_string()),
-            ("defeated", customs.counts_defeated, &|it| it.defeated.to_string()),
+            ("defeated", rules.counts_defeated, &|it| it.defeated.to_string()),
             ("fighters", true, &|it| it.fighters.to_string()),
             ("losses", true, &|it| it.losses.to_string()),
-            ("xp", customs.experience, &|it| it.experience.to_string()),
-            ("value", customs.trade, &|it| it.value.to_string()),
+            ("xp", rules.experience, &|it| it.experience.to_string()),
+            ("value", rules.trade, &|it| it.value.to_string()),
             ("rating", all.iter().any(|it| it.rating.is_some()), &|it| figure(it.rating)),
             ("debts", all.iter().any(|it| it.debts != 0), &|it| it.debts.to_string()),
             ("purse", true, &|it| it.purse.to_string()),
@@ -62,7 +63,7 @@ pub fn chronicle(open: &OpenCampaign, view: &CampaignView, warbands: &[Id]) -> R
 }
 
 fn careers(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Grid {
-    let customs = view.season.customs;
+    let rules = view.season.rules;
     let story = |member: &MemberView| {
         let state = match member.fate {
             Fate::Dead => Some(phrase!("print-dead")),
@@ -83,10 +84,10 @@ fn careers(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Gri
             ("story", true, &story),
             ("games", true, &|it| it.games.to_string()),
             ("felled", true, &|it| it.felled.to_string()),
-            ("xp", customs.experience, &|it| it.xp.to_string()),
-            ("purse", customs.shares, &|it| it.purse.to_string()),
-            ("paid", customs.trade, &|it| it.paid.to_string()),
-            ("value", customs.trade, &|it| {
+            ("xp", rules.experience, &|it| it.xp.to_string()),
+            ("purse", rules.shares, &|it| it.purse.to_string()),
+            ("paid", rules.trade, &|it| it.paid.to_string()),
+            ("value", rules.trade, &|it| {
                 format!("{}{}", it.fighter.cost, if it.fighter.exact { "" } else { "+" })
             }),
             ("rating", warband.members.iter().any(|it| it.rating.is_some()), &|it| {
@@ -101,7 +102,7 @@ fn figure(known: Option<i32>) -> String {
 }
 
 fn stash(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Grid {
-    let trade = view.season.customs.trade;
+    let trade = view.season.rules.trade;
     grid(
         words,
         words.say(&phrase!("print-table-stash", warband = warband.name.as_str())),
@@ -115,7 +116,7 @@ fn stash(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Grid 
 }
 
 /// A campaign warband's line-up for its sheets, with its stash among the notes.
-pub fn line_up_sheet(open: &OpenCampaign, warband: Id) -> Result<List> {
+pub fn line_up_sheet(open: &OpenCampaign, warband: Id) -> Result<EvaluatedList> {
     let mut list = open.line_up(warband)?;
     if let Some(stash) = open.stash_line(warband, None)? {
         list.roster.notes = format!("{stash}\n{}", list.roster.notes).trim_end().to_owned();
@@ -151,7 +152,7 @@ fn account(words: &Words, warband: &CampaignWarband) -> Grid {
 }
 
 /// For a game outside any campaign.
-pub fn friendly_report(list: &List, lang: Lang) -> BlankReport {
+pub fn friendly_report(list: &EvaluatedList, lang: Lang) -> BlankReport {
     report(
         list.roster.game,
         &list.words(lang).say(&phrase!("print-report")),
@@ -161,23 +162,29 @@ pub fn friendly_report(list: &List, lang: Lang) -> BlankReport {
 }
 
 /// With room to write in the warbands that are not given, up to two.
-pub fn report(game: GameId, title: &str, line_ups: &[List], lang: Lang) -> BlankReport {
-    let (words, keys) = (Words::of_game(lang, game), game.customs().report_keys);
+pub fn report(game: GameId, title: &str, line_ups: &[EvaluatedList], lang: Lang) -> BlankReport {
+    let (words, questions) = (Words::of_game(lang, game), game.campaign_rules().questions);
     let ask = |key: &&'static str| words.show(&Arg::Word("print-ask", key));
-    let if_kept = |asked: &[&'static str]| -> Vec<_> {
-        asked.iter().filter(|key| keys.contains(key)).map(ask).collect()
+    // A fighter's cell has no room for several rolls.
+    let spacious = |own: &Question| {
+        own.about == About::Warband
+            || matches!((own.asks, own.times), (Asks::Roll { .. }, Times::Many))
     };
-    let side = |list: &List| (list.roster.name.clone(), list.words(lang).shown_names().to_vec());
+    let printed = |of_warband: bool| {
+        let asked = questions.iter().filter(move |own| spacious(own) == of_warband);
+        asked.filter_map(|own| words.word("question", own.key, Some("print")))
+    };
+    let side =
+        |list: &EvaluatedList| (list.roster.name.clone(), list.words(lang).shown_names().to_vec());
     let mut sides: Vec<_> = line_ups.iter().map(side).collect();
     sides.resize(sides.len().max(2), (String::new(), vec![String::new(); BLANK_ROWS]));
-    let of_fighter = if_kept(&["lost", "duels", "advances", "found", "reputation", "injury"]);
     BlankReport {
         title: title.to_owned(),
         subtitle: words.game(game),
         of_game: ["date", "winner"].iter().map(ask).collect(),
-        of_warband: if_kept(&["prize", "treasure", "loot", "booty"]),
+        of_warband: printed(true).collect(),
         ticks: ["out", "fled", "dead"].iter().map(ask).collect(),
-        of_fighter: ["by", "used"].iter().map(ask).chain(of_fighter).collect(),
+        of_fighter: ["by", "used"].iter().map(ask).chain(printed(false)).collect(),
         sides,
     }
 }

@@ -1,13 +1,14 @@
 //! Judges a list as its player wrote it, or as an organiser wants it.
 
+use super::SharingArea;
 use super::evaluated;
-use crate::{App, Fault, List, Result};
+use crate::{EvaluatedList, Fault, Result};
 use muster_formats::{
     json::Read,
     list::{self, FormatFile},
 };
 use muster_rules::{
-    Arg, Catalog, Finding, GameId, Id, Lang, Layer, Severity, Stats, Verdict, drift, phrase,
+    Arg, Catalog, GameId, Id, Lang, Layer, Severity, Stats, Verdict, drift, phrase,
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -57,7 +58,12 @@ pub struct CheckedFinding {
     pub ruling: Option<String>,
 }
 
-impl App {
+impl SharingArea<'_> {
+    /// A format file, and what its reader passed over.
+    pub fn read_format(&self, bytes: &[u8]) -> Result<(FormatFile, Vec<Fault>)> {
+        FormatFile::read(bytes).map(|read| (read.value, read.warnings))
+    }
+
     pub fn check(&self, bytes: &[u8], judging: &Judging) -> Result<Checked> {
         let catalogs = |game, packs: &[Id]| self.judges_catalog(game, packs, judging);
         let Read { value: mut list, mut warnings } = evaluated(list::read(bytes, &catalogs)?);
@@ -73,10 +79,15 @@ impl App {
                 warnings.push(phrase!("check-own-house-rules").into());
             }
             list = evaluated(list::resolve(roster, &catalogs)?).value;
-            harden(&mut list, judging.strict);
+            muster_rules::judge_strictly(
+                &list.catalog,
+                &list.roster,
+                &mut list.sheet,
+                judging.strict,
+            );
         }
         list.sheet.findings.extend(drift);
-        Ok(Checked::new(&list, &warnings, self.lang()))
+        Ok(Checked::new(&list, &warnings, self.app.lang()))
     }
 
     fn judges_catalog(
@@ -85,7 +96,7 @@ impl App {
         packs: &[Id],
         judging: &Judging,
     ) -> Result<Arc<Catalog>> {
-        let catalog = self.catalog(game, packs)?;
+        let catalog = self.app.catalog(game, packs)?;
         let format = judging.format.as_ref().filter(|own| own.game.is_none_or(|own| own == game));
         match format.filter(|format| !format.cards.is_empty()) {
             Some(format) => {
@@ -107,37 +118,9 @@ fn impose(format: &FormatFile, roster: &mut muster_rules::Roster) -> Result<()> 
     Ok(())
 }
 
-/// Makes an error of what a list could say of itself to pass.
-fn harden(List { catalog, roster, sheet }: &mut List, strict: bool) {
-    for finding in &mut sheet.findings {
-        if finding.rule == "card.missing" || strict && finding.rule == "card.changed" {
-            finding.severity = Severity::Error;
-        }
-    }
-    for (position, fighter) in roster.fighters.iter().enumerate().filter(|_| strict) {
-        if fighter.earned.is_some() {
-            let says = phrase!("check-earned", fighter = Arg::Fighter(position));
-            sheet.findings.push(Finding::error("fighter.earned", says).on(position));
-        }
-    }
-    // A card of one's own under an official name is that card, changed.
-    for card in roster.cards_used().into_iter().filter(|_| strict) {
-        let added =
-            catalog.overridden(card).is_some_and(|own| own.official.is_none() && !own.vanished);
-        let official =
-            |lang| !roster.game.catalog().named(card.kind, &catalog.label(card, lang)).is_empty();
-        if added && Lang::ALL.into_iter().any(official) {
-            sheet
-                .findings
-                .push(Finding::error("card.changed", phrase!("check-namesake", card = card)));
-        }
-    }
-    sheet.findings.sort_by_key(|finding| finding.severity);
-}
-
 impl Checked {
-    fn new(list: &List, warnings: &[Fault], lang: Lang) -> Self {
-        let (List { roster, sheet, .. }, words) = (list, list.words(lang));
+    fn new(list: &EvaluatedList, warnings: &[Fault], lang: Lang) -> Self {
+        let (EvaluatedList { roster, sheet, .. }, words) = (list, list.words(lang));
         let names = words.names().iter().cloned().zip(words.shown_names().iter().cloned());
         let fighters = sheet.fighters.iter().zip(names).map(|(fielded, (name, shown))| {
             CheckedFighter { name, shown, cost: fielded.cost, stats: fielded.stats.clone() }

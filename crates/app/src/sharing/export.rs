@@ -1,6 +1,7 @@
 //! A list in each form that it can leave in.
 
-use crate::{App, Download, List, Result, WarbandId};
+use super::SharingArea;
+use crate::{Download, EvaluatedList, Result, WarbandId};
 use muster_formats::{
     json,
     list::{self, FormatFile},
@@ -36,12 +37,12 @@ pub struct Shares {
     pub ka1: Option<Exported>,
 }
 
-impl App {
-    pub fn export(&self, list: &List, form: Form) -> Result<Exported> {
-        let List { catalog, roster, .. } = list;
+impl SharingArea<'_> {
+    pub fn export(&self, list: &EvaluatedList, form: Form) -> Result<Exported> {
+        let EvaluatedList { catalog, roster, .. } = list;
         let (text, left_out) = match form {
             Form::Json => (list::write_json(catalog, roster), Vec::new()),
-            Form::Text => (list::write_text(catalog, roster, self.lang()), Vec::new()),
+            Form::Text => (list::write_text(catalog, roster, self.app.lang()), Vec::new()),
             Form::Code => (list::write_code(catalog, roster), Vec::new()),
             Form::Ka1 => {
                 // A new id, since the fan builder replaces a saved list that has the same.
@@ -51,12 +52,12 @@ impl App {
                 (written.code, written.left_out)
             }
         };
-        let words = list.words(self.lang());
+        let words = list.words(self.app.lang());
         Ok(Exported { text, left_out: left_out.iter().map(|what| words.say(what)).collect() })
     }
 
     pub(super) fn shares(&self, id: WarbandId) -> Result<Shares> {
-        let list = self.warband(&id)?;
+        let list = self.app.library_area().warband(&id)?;
         Ok(Shares {
             text: self.export(&list, Form::Text)?.text,
             code: self.export(&list, Form::Code)?.text,
@@ -65,7 +66,7 @@ impl App {
     }
 
     pub(super) fn warband_file(&self, id: WarbandId, form: Form) -> Result<Download> {
-        let list = self.warband(&id)?;
+        let list = self.app.library_area().warband(&id)?;
         let name =
             safe_file_name(&list.roster.name, if form == Form::Json { "json" } else { "txt" });
         Ok(Download { name, bytes: self.export(&list, form)?.text.into_bytes() })
@@ -73,9 +74,9 @@ impl App {
 
     /// The warband's budget, options and house rules, for `muster check --format`.
     pub(super) fn format_file(&self, id: WarbandId) -> Result<Download> {
-        let roster = self.warband(&id)?.roster;
+        let roster = self.app.library_area().warband(&id)?.roster;
         let name = if roster.format.name.is_empty() { &roster.name } else { &roster.format.name };
-        let name = self.words().say(&phrase!("share-format-file", name = name.as_str()));
+        let name = self.app.words().say(&phrase!("share-format-file", name = name.as_str()));
         let bytes = json::write(&FormatFile::of(&roster)).into_bytes();
         Ok(Download { name: safe_file_name(&name, "json"), bytes })
     }

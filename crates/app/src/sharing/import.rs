@@ -1,7 +1,8 @@
 //! The paste box: a list is shown, and its questions answered, before it joins the library.
 
+use super::SharingArea;
 use super::evaluated;
-use crate::{App, Fault, List, Refusal, Result, Upload, WarbandId};
+use crate::{EvaluatedList, Fault, Refusal, Result, Upload, WarbandId};
 use muster_formats::{
     json::Read,
     list::{self, Answers, Question, Unread},
@@ -56,16 +57,18 @@ pub struct ImportedFighter {
     pub picks: Vec<String>,
 }
 
-impl App {
-    fn read_upload(&self, file: &Upload, answers: &Answers) -> Result<Read<List>, Unread> {
-        let catalogs = |game, packs: &[_]| self.catalog(game, packs);
+impl SharingArea<'_> {
+    fn read_upload(&self, file: &Upload, answers: &Answers) -> Result<Read<EvaluatedList>, Unread> {
+        let catalogs = |game, packs: &[_]| self.app.catalog(game, packs);
         list::read_with(&file.bytes()?, &catalogs, answers).map(evaluated)
     }
 
     pub fn preview_import(&self, file: Upload, answers: Answers) -> Result<ImportPreview> {
         Ok(match self.read_upload(&file, &answers) {
             Ok(read) => ImportPreview::Ready { list: self.imported(&read.value, &read.warnings) },
-            Err(Unread::Refused(fault)) => ImportPreview::Refused { refusal: self.refusal(&fault) },
+            Err(Unread::Refused(fault)) => {
+                ImportPreview::Refused { refusal: self.app.refusal(&fault) }
+            }
             Err(Unread::Asks(questions)) => ImportPreview::Asks {
                 questions: questions.into_iter().map(|question| self.question(question)).collect(),
             },
@@ -79,12 +82,12 @@ impl App {
 
     pub fn import_list(&self, file: Upload, answers: Answers) -> Result<WarbandId> {
         let list = self.read_upload(&file, &answers).map_err(Unread::refusal)?.value;
-        self.back_up_before_import()?;
-        self.add_warband(list.roster)
+        self.app.backup_area().back_up_before_import()?;
+        self.app.library_area().add_warband(list.roster)
     }
 
     fn question(&self, Question { key, line, says, choices }: Question) -> ImportQuestion {
-        let (words, (line, text)) = (self.words(), line.unzip());
+        let (words, (line, text)) = (self.app.words(), line.unzip());
         // The choices are shown below it, so it need not list them.
         let prompt = match says.key {
             "text-ambiguous" => Phrase { args: says.args, ..phrase!("import-which-card") },
@@ -96,8 +99,8 @@ impl App {
         ImportQuestion { key, line, text, prompt: words.say(&prompt), choices: choices.collect() }
     }
 
-    fn imported(&self, list: &List, warnings: &[Fault]) -> ImportedList {
-        let (List { catalog, roster, sheet }, words) = (list, list.words(self.lang()));
+    fn imported(&self, list: &EvaluatedList, warnings: &[Fault]) -> ImportedList {
+        let (EvaluatedList { catalog, roster, sheet }, words) = (list, list.words(self.app.lang()));
         let fighter = |position: usize| {
             let (fighter, fielded) = (&roster.fighters[position], &sheet.fighters[position]);
             let picked = fielded.lines.iter().filter(|line| match line.what {

@@ -7,14 +7,20 @@ mod import;
 pub use check::{Checked, Judging};
 pub use export::{Exported, Form};
 pub use import::ImportPreview;
-pub use muster_formats::list::MOST_BYTES as MOST_LIST_BYTES;
+pub use muster_formats::list::{FormatFile, MOST_BYTES as MOST_LIST_BYTES};
 
-use crate::{App, List, Result, Upload, WarbandId};
+use crate::{EvaluatedList, Result, Upload, WarbandId};
 use export::Shares;
 use muster_formats::{json::Read, list};
 use std::collections::BTreeMap;
 
+area! {
+    /// Lists on their way in and out.
+    SharingArea, sharing_area
+}
+
 commands! {
+    SharingArea:
     fn preview_import(file: Upload, answers: BTreeMap<String, String>) -> ImportPreview;
     fn import_list(file: Upload, answers: BTreeMap<String, String>) -> WarbandId;
     fn several_codes(file: Upload) -> Vec<String>;
@@ -24,13 +30,13 @@ commands! {
     fn format_file(id: WarbandId);
 }
 
-impl App {
+impl SharingArea<'_> {
     /// Reads a roster file, a text list or a share code, with the player's cards.
-    pub fn read_list(&self, bytes: &[u8]) -> Result<Read<List>> {
-        list::read(bytes, &|game, packs| self.catalog(game, packs)).map(evaluated)
+    pub fn read_list(&self, bytes: &[u8]) -> Result<Read<EvaluatedList>> {
+        list::read(bytes, &|game, packs| self.app.catalog(game, packs)).map(evaluated)
     }
 }
 
-fn evaluated(read: list::List) -> Read<List> {
-    Read { value: List::new(read.catalog, read.roster), warnings: read.warnings }
+fn evaluated(read: list::ReadList) -> Read<EvaluatedList> {
+    Read { value: EvaluatedList::new(read.catalog, read.roster), warnings: read.warnings }
 }

@@ -1,12 +1,14 @@
 //! A game between warbands, as the Table screen shows it.
 
+use super::TableArea;
 use super::TableGame;
-use crate::{App, List, Result, WarbandId, Words};
+use crate::library::saved;
+use crate::{EvaluatedList, Result, WarbandId, Words};
 use muster_rules::{
     Arg, Face, GameId, Id, TrackKind, Voice, phrase,
     play::{Action, Battle, Condition, Ending, Exit, Gauge, Side, Test},
 };
-use muster_store::{Entrant, Progress, Setup, Sitting};
+use muster_store::{Entrant, Progress, SavedGame, Setup};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use ts_rs::TS;
@@ -79,30 +81,37 @@ struct BattleGauge {
     optional: bool,
 }
 
-pub(super) fn battle(game: &Sitting) -> Result<&Battle> {
+pub(super) fn battle(game: &SavedGame) -> Result<&Battle> {
     match &game.state {
         Progress::Battle(battle) => Ok(battle),
         Progress::Race(_) => Err(phrase!("table-no-game").into()),
     }
 }
 
-pub(super) fn entrants(warbands: &[Id], list: impl Fn(Id) -> Result<List>) -> Result<Vec<Entrant>> {
+pub(super) fn entrants(
+    warbands: &[Id],
+    list: impl Fn(Id) -> Result<EvaluatedList>,
+) -> Result<Vec<Entrant>> {
     if warbands.len() > MOST_SIDES {
         return Err(phrase!("table-too-many-warbands", most = MOST_SIDES).into());
     }
     let entrant = |&warband: &Id| {
-        let List { catalog, roster, .. } = list(warband)?;
+        let EvaluatedList { catalog, roster, .. } = list(warband)?;
         Ok(Entrant { warband, roster: roster.for_export(&catalog) })
     };
     warbands.iter().map(entrant).collect()
 }
 
-impl App {
+impl TableArea<'_> {
     pub(super) fn table_start(&self, warbands: Vec<WarbandId>) -> Result<String> {
-        let ids: Vec<_> = warbands.iter().map(|id| Id::new(id)).collect();
-        let setup = Setup { campaign: None, sides: entrants(&ids, |id| self.warband(&id))? };
+        let saved = |id: &WarbandId| self.app.read(|tables| saved(tables, id)).map(|_| Id::new(id));
+        let ids: Vec<_> = warbands.iter().map(saved).collect::<Result<_>>()?;
+        let setup = Setup {
+            campaign: None,
+            sides: entrants(&ids, |id| self.app.library_area().warband(&id))?,
+        };
         let battle = self.with_sides(&setup, Battle::new)?;
-        self.sit_down(&setup, &Progress::Battle(battle))
+        self.start_game(&setup, &Progress::Battle(battle))
     }
 
     pub(super) fn table_act(&self, id: String, revision: i64, action: Action) -> Result<TableGame> {
@@ -117,15 +126,16 @@ impl App {
         setup: &Setup,
         work: impl FnOnce(&[Side]) -> Result<T>,
     ) -> Result<T> {
-        let lists = setup.sides.iter().map(|side| self.list(side.roster.clone()));
+        let lists = setup.sides.iter().map(|side| self.app.list(side.roster.clone()));
         let lists: Vec<_> = lists.collect::<Result<_>>()?;
-        let sides = lists.iter().map(|list| Side::new(list.evaluated(), &list.words(self.lang())));
+        let sides =
+            lists.iter().map(|list| Side::new(list.evaluated(), &list.words(self.app.lang())));
         work(&sides.collect::<Vec<_>>())
     }
 
     pub(super) fn battle_view(&self, setup: &Setup, battle: &Battle) -> Result<BattleView> {
         let game = setup.sides.first().ok_or_else(|| phrase!("table-no-game"))?.roster.game;
-        let words = Words::of_game(self.lang(), game);
+        let words = Words::of_game(self.app.lang(), game);
         let word = |family, key, part| words.word(family, key, part).unwrap_or_default();
         let states = game.states().iter().map(|state| BattleState {
             key: state.key,
@@ -154,7 +164,7 @@ impl App {
 
     fn side_view(&self, side: &Side, statuses: &[Condition]) -> BattleSide {
         let (list, game) = (side.list, side.list.roster.game);
-        let words = Words::of_list(self.lang(), list.catalog, list.roster);
+        let words = Words::of_list(self.app.lang(), list.catalog, list.roster);
         let notices = |fighter| {
             game.notices(side, statuses, fighter).iter().map(|it| words.say(it)).collect()
         };

@@ -1,26 +1,27 @@
 //! A campaign's game: from its ledger to the table, and back as a report.
 
+use super::TableArea;
 use super::{
     battle::{battle, entrants},
-    sitting,
+    saved_game,
 };
-use crate::{App, Result, campaign::CampaignPreview};
+use crate::{Result, campaign::CampaignPreview};
 use muster_rules::{
     Id,
     ledger::{Action, Report},
     phrase,
     play::{Battle, Ending},
 };
-use muster_store::{Progress, Setup, Sitting};
+use muster_store::{Progress, SavedGame, Setup};
 
-impl App {
+impl TableArea<'_> {
     /// Each warband fields its line-up, without its reserves.
     pub(super) fn table_start_campaign(
         &self,
         campaign: String,
         warbands: Vec<Id>,
     ) -> Result<String> {
-        let open = self.campaign(&campaign)?;
+        let open = self.app.campaign_area().campaign(&campaign)?;
         let sides = entrants(&warbands, |warband| open.line_up(warband))?;
         let setup = Setup { campaign: Some(open.id().to_owned()), sides };
         let battle = self.with_sides(&setup, |sides| {
@@ -30,11 +31,11 @@ impl App {
             }
             Ok(battle)
         })?;
-        self.sit_down(&setup, &Progress::Battle(battle))
+        self.start_game(&setup, &Progress::Battle(battle))
     }
 
     pub(super) fn table_report(&self, id: String) -> Result<Report> {
-        let game = self.read(|tables| sitting(tables, &id))?;
+        let game = self.app.read(|tables| saved_game(tables, &id))?;
         let warbands: Vec<_> = game.setup.sides.iter().map(|side| side.warband).collect();
         self.with_sides(&game.setup, |sides| Ok(battle(&game)?.report(sides, &warbands)))
     }
@@ -46,36 +47,41 @@ impl App {
         revision: Option<String>,
         report: Report,
     ) -> Result<CampaignPreview> {
-        self.write(|tables| {
-            let game = sitting(tables, &id)?;
+        self.app.write(|tables| {
+            let game = saved_game(tables, &id)?;
             if self.is_recorded(&game) {
                 return Err(phrase!("table-already-recorded").into());
             }
             let campaign = game.setup.campaign.clone().ok_or_else(|| phrase!("table-no-game"))?;
-            let recorded =
-                self.record(campaign, revision, Action::Report(report.into()), Some(id))?;
+            let recorded = self.app.campaign_area().record(
+                campaign,
+                revision,
+                Action::Report(report.into()),
+                Some(id),
+            )?;
             let won = recorded.report.as_ref().and_then(|report| report.winner);
             let winner = game.setup.sides.iter().position(|side| Some(side.warband) == won);
             let ended = Battle { ending: Some(Ending { winner }), ..battle(&game)?.clone() };
             if ended != *battle(&game)? {
-                tables.push_sitting(&game.id, &Progress::Battle(ended))?;
+                tables.push_saved_game(&game.id, &Progress::Battle(ended))?;
             }
             Ok(recorded)
         })
     }
 
     /// The ledger says so, and therefore no longer once the report is undone there.
-    pub(super) fn is_recorded(&self, game: &Sitting) -> bool {
-        let open = game.setup.campaign.as_ref().and_then(|id| self.campaign(id).ok());
+    pub(super) fn is_recorded(&self, game: &SavedGame) -> bool {
+        let open =
+            game.setup.campaign.as_ref().and_then(|id| self.app.campaign_area().campaign(id).ok());
         battle(game).is_ok_and(|battle| battle.reported)
             || open.is_some_and(|open| open.ledger.of_table_game(&game.id).is_some())
     }
 
     /// Marks a game whose report reached the ledger in some other way than `table_record`.
     pub(super) fn table_reported(&self, id: String) -> Result<()> {
-        self.write(|tables| {
-            let reported = Battle { reported: true, ..battle(&sitting(tables, &id)?)?.clone() };
-            Ok(tables.push_sitting(&id, &Progress::Battle(reported))?)
+        self.app.write(|tables| {
+            let reported = Battle { reported: true, ..battle(&saved_game(tables, &id)?)?.clone() };
+            Ok(tables.push_saved_game(&id, &Progress::Battle(reported))?)
         })
     }
 }

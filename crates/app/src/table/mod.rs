@@ -7,15 +7,21 @@ mod round;
 
 pub use round::{MOST_ROUND_BYTES, ScoredRound};
 
-use crate::{App, Result, WarbandId, campaign::CampaignPreview};
+use crate::{Result, WarbandId, campaign::CampaignPreview};
 use battle::BattleView;
 use muster_rules::{GameId, Id, Voice, chasse_partie::Move, ledger::Report, phrase, play::Action};
-use muster_store::{Progress, Setup, Sitting, Tables};
+use muster_store::{Progress, SavedGame, Setup, Tables};
 use race::RaceView;
 use serde::Serialize;
 use ts_rs::TS;
 
+area! {
+    /// Games at the table.
+    TableArea, table_area
+}
+
 commands! {
+    TableArea:
     fn table_games() -> Vec<TableEntry>;
     fn table_game(id: String) -> TableGame;
     fn table_start(warbands: Vec<WarbandId>) -> String;
@@ -54,14 +60,14 @@ struct TableGame {
     race: Option<RaceView>,
 }
 
-fn sitting(tables: &Tables, id: &str) -> Result<Sitting> {
-    tables.sitting(id)?.ok_or_else(|| phrase!("table-no-game").into())
+fn saved_game(tables: &Tables, id: &str) -> Result<SavedGame> {
+    tables.saved_game(id)?.ok_or_else(|| phrase!("table-no-game").into())
 }
 
-impl App {
+impl TableArea<'_> {
     /// Once in a ledger, a game is mended there: its steps are no longer undone.
-    fn seen(&self, tables: &Tables, id: &str) -> Result<Sitting> {
-        let mut game = sitting(tables, id)?;
+    fn seen(&self, tables: &Tables, id: &str) -> Result<SavedGame> {
+        let mut game = saved_game(tables, id)?;
         if self.is_recorded(&game)
             && let Progress::Battle(battle) = &mut game.state
         {
@@ -71,8 +77,8 @@ impl App {
     }
 
     fn table_games(&self) -> Result<Vec<TableEntry>> {
-        let words = self.words();
-        let entry = |Sitting { id, setup, state, updated_at, .. }| {
+        let words = self.app.words();
+        let entry = |SavedGame { id, setup, state, updated_at, .. }| {
             let game = setup.sides.first().map(|side| side.roster.game);
             let (names, round, ending) = match state {
                 Progress::Battle(battle) => (
@@ -89,22 +95,22 @@ impl App {
             let (finished, winner) = (ending.is_some(), ending.flatten());
             TableEntry { id, game, names, round, finished, winner, updated_at }
         };
-        Ok(self.read(|tables| Ok(tables.sittings()?))?.into_iter().map(entry).collect())
+        Ok(self.app.read(|tables| Ok(tables.saved_games()?))?.into_iter().map(entry).collect())
     }
 
     fn table_game(&self, id: String) -> Result<TableGame> {
-        let Sitting { id, revision, setup, state, can_undo, can_redo, .. } =
-            self.read(|tables| self.seen(tables, &id))?;
+        let SavedGame { id, revision, setup, state, can_undo, can_redo, .. } =
+            self.app.read(|tables| self.seen(tables, &id))?;
         let (battle, race) = match &state {
             Progress::Battle(battle) => (Some(self.battle_view(&setup, battle)?), None),
-            Progress::Race(race) => (None, Some(RaceView::new(race, &self.words())?)),
+            Progress::Race(race) => (None, Some(RaceView::new(race, &self.app.words())?)),
         };
         Ok(TableGame { id, revision, can_undo, can_redo, battle, race })
     }
 
-    fn sit_down(&self, setup: &Setup, state: &Progress) -> Result<String> {
+    fn start_game(&self, setup: &Setup, state: &Progress) -> Result<String> {
         let id = uuid::Uuid::new_v4().to_string();
-        self.write(|tables| Ok(tables.add_sitting(&id, setup, state)?))?;
+        self.app.write(|tables| Ok(tables.add_saved_game(&id, setup, state)?))?;
         Ok(id)
     }
 
@@ -113,9 +119,9 @@ impl App {
         &self,
         id: String,
         revision: i64,
-        change: impl FnOnce(&Tables, &Sitting) -> Result<()>,
+        change: impl FnOnce(&Tables, &SavedGame) -> Result<()>,
     ) -> Result<TableGame> {
-        self.write(|tables| match self.seen(tables, &id)? {
+        self.app.write(|tables| match self.seen(tables, &id)? {
             seen if seen.revision == revision => change(tables, &seen),
             _ => Err(phrase!("stale-view").into()),
         })?;
@@ -127,12 +133,12 @@ impl App {
         &self,
         id: String,
         revision: i64,
-        next: impl FnOnce(&Sitting) -> Result<Progress>,
+        next: impl FnOnce(&SavedGame) -> Result<Progress>,
     ) -> Result<TableGame> {
         self.change_game(id, revision, |tables, game| {
             let state = next(game)?;
             if state != game.state {
-                tables.push_sitting(&game.id, &state)?;
+                tables.push_saved_game(&game.id, &state)?;
             }
             Ok(())
         })
@@ -141,7 +147,7 @@ impl App {
     fn retrace(&self, id: String, revision: i64, by: i64) -> Result<TableGame> {
         self.change_game(id, revision, |tables, game| {
             if if by < 0 { game.can_undo } else { game.can_redo } {
-                tables.step_sitting(&game.id, by)?;
+                tables.step_saved_game(&game.id, by)?;
             }
             Ok(())
         })
@@ -156,6 +162,6 @@ impl App {
     }
 
     fn table_delete(&self, id: String) -> Result<()> {
-        self.write(|tables| Ok(tables.delete_sitting(&id)?))
+        self.app.write(|tables| Ok(tables.delete_saved_game(&id)?))
     }
 }

@@ -1,7 +1,8 @@
 //! A game of Chasse-Partie, as the score keeper shows it.
 
+use super::TableArea;
 use super::TableGame;
-use crate::{App, Result, Words};
+use crate::{Result, Words};
 use muster_rules::{
     Arg, Voice,
     chasse_partie::{Briskar, Crew, Move, Race, Term},
@@ -120,9 +121,9 @@ impl RaceView {
     }
 }
 
-impl App {
+impl TableArea<'_> {
     pub(super) fn table_start_race(&self, names: Vec<String>, full_crew: bool) -> Result<String> {
-        self.sit_down(&Setup::default(), &Progress::Race(Race::new(&names, full_crew)?))
+        self.start_game(&Setup::default(), &Progress::Race(Race::new(&names, full_crew)?))
     }
 
     pub(super) fn table_move(&self, id: String, revision: i64, played: Move) -> Result<TableGame> {

@@ -1,7 +1,9 @@
 //! A round of Chasse-Partie, from its file.
 
+use super::TableArea;
 use super::race::explain;
-use crate::{App, Fault, Result, formats::json};
+use crate::{Fault, Result};
+use muster_formats::json;
 use muster_rules::{Voice, chasse_partie::Round, phrase};
 use serde::Serialize;
 
@@ -20,12 +22,12 @@ pub struct ScoredRound {
     pub warnings: Vec<Fault>,
 }
 
-impl App {
+impl TableArea<'_> {
     pub fn score_round(&self, file: &[u8]) -> Result<ScoredRound> {
         let json::Read { value: round, mut warnings } =
             json::read::<Round>(file, MOST_ROUND_BYTES)?;
         warnings.extend(round.oddities());
-        let (score, words) = (round.score()?, self.words());
+        let (score, words) = (round.score()?, self.app.words());
         let mut text = String::new();
         for (seat, (crew, value)) in round.players.iter().zip(&score.values).enumerate() {
             let (name, cards) = (crew.called(seat), crew.cards.len());

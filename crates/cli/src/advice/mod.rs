@@ -7,10 +7,10 @@ use crate::{
     output::{Status, emit, tell},
 };
 use muster_app::{
-    App, Result, Words,
+    App, Result, Voice, Words,
+    advice::Only,
     advice::{FillWish, ProposalView},
-    formats::json,
-    rules::{Voice, advice::Only, phrase},
+    phrase,
 };
 use std::path::PathBuf;
 
@@ -63,7 +63,8 @@ impl Fill {
             Addition::Fighters => Only::Fighters,
             Addition::Gear => Only::Gear,
         });
-        let filling = app.fill(&list, FillWish { only, owned: self.owned, seed: self.seed })?;
+        let filling =
+            app.advice_area().fill(&list, FillWish { only, owned: self.owned, seed: self.seed })?;
         let words = list.words(app.lang());
         if let Some(why) = filling.why_not {
             tell(&why);
@@ -73,7 +74,7 @@ impl Fill {
                 .map_or(Status::BadInput, |_| list.sheet.verdict().into()));
         }
         let written = filling.proposals.iter().zip(1..).map(|(proposal, number)| match self.json {
-            true => json::line(&proposal.roster.for_export(&list.catalog)).trim_end().to_owned(),
+            true => proposal.file(&list),
             false => described(proposal, number, &words),
         });
         emit(&written.collect::<Vec<_>>().join("\n"))?;

@@ -5,10 +5,10 @@ use crate::{
     output::{Status, emit, tell},
 };
 use muster_app::{
-    App, Fault, Lang, Result, Words,
+    App, Fault, GameId, Lang, Result, Voice, Words,
+    advice::Roll,
     advice::{Contender, OddsCell, OddsView},
-    formats::json,
-    rules::{GameId, Voice, odds::Roll, phrase},
+    json_line, phrase,
 };
 use std::path::PathBuf;
 
@@ -53,7 +53,9 @@ impl Odds {
     pub fn run(self, app: &App) -> Result<Status> {
         let list = match &self.list {
             Some(file) => read(app, file)?,
-            None => app.blank_list(GameId::find(self.game.as_deref().unwrap_or_default())?)?,
+            None => app
+                .advice_area()
+                .blank_list(GameId::find(self.game.as_deref().unwrap_or_default())?)?,
         };
         let against = self.against.as_ref().map(|file| read(app, file)).transpose()?;
         let fighter = Contender::named(&list, &self.fighter)?;
@@ -72,15 +74,19 @@ impl Odds {
             Kind::Spell => Roll::Spell,
             Kind::Morale => Roll::Morale,
         };
-        let view =
-            app.odds(roll, &fighter, target.transpose()?.as_ref().unwrap_or(&fighter), &given)?;
+        let view = app.advice_area().odds(
+            roll,
+            &fighter,
+            target.transpose()?.as_ref().unwrap_or(&fighter),
+            &given,
+        )?;
 
         let words = app.words();
         let keys = || view.values.iter().map(|value| &value.key);
         if let Some(unread) = given.keys().find(|key| !keys().any(|own| own == *key)) {
             return Err(Fault::unknown(phrase!("odds-what-key"), unread, keys()));
         }
-        emit(&if self.json { json::line(&view) } else { described(&view, &words) })?;
+        emit(&if self.json { json_line(&view) } else { described(&view, &words) })?;
         if view.rows.is_empty() {
             tell(&words.say(&phrase!(
                 "odds-nothing-to-roll",

@@ -3,13 +3,10 @@
 use super::{act, announce};
 use clap::{Args, Subcommand, ValueEnum};
 use muster_app::{
-    App, Result,
+    App, Edit, Id, Result, Setting,
+    campaign::{Action, Advance, Decision, Parting},
     campaign::{OpenCampaign, Purchase},
-    rules::{
-        Edit, Id, Setting,
-        ledger::{Action, Advance, Decision, Parting},
-        phrase,
-    },
+    phrase,
 };
 
 #[derive(Subcommand)]
@@ -242,7 +239,7 @@ impl Whose {
         app: &App,
         action: impl FnOnce(&OpenCampaign, Id) -> Result<Action>,
     ) -> Result<()> {
-        let action = action(&app.campaign(&self.name)?, self.warband)?;
+        let action = action(&app.campaign_area().campaign(&self.name)?, self.warband)?;
         act(app, self.name, action)
     }
 
@@ -253,14 +250,18 @@ impl Whose {
         edit: impl FnOnce(&OpenCampaign, Id) -> Result<Edit>,
     ) -> Result<()> {
         let (Self { name, warband }, &Deal { price, cost, force, .. }) = (self, deal);
-        let open = app.campaign(&name)?;
+        let open = app.campaign_area().campaign(&name)?;
         let edit = edit(&open, warband)?;
         let cost = cost.map(|cost| open.unpriced(warband, &edit).map(|card| (card, cost)));
         let costs = cost.into_iter().collect::<Result<_>>()?;
         drop(open);
         announce(
             app,
-            &app.campaign_buy(name, None, Purchase { warband, edit, costs, price, force })?,
+            &app.campaign_area().campaign_buy(
+                name,
+                None,
+                Purchase { warband, edit, costs, price, force },
+            )?,
         )
     }
 
@@ -311,9 +312,9 @@ impl Command {
                 open.buying(band, fighter, &card, deal.with.as_deref())
             }),
             Self::Raise { whose: Whose { name, warband }, fighter, force, dry_run: true } => {
-                let edit = app.campaign(&name)?.raising(warband, fighter)?;
+                let edit = app.campaign_area().campaign(&name)?.raising(warband, fighter)?;
                 let action = Action::Edit { warband, edit, price: None, force };
-                announce(app, &app.campaign_preview(name, action, false)?)
+                announce(app, &app.campaign_area().campaign_preview(name, action, false)?)
             }
             Self::Raise { whose, fighter, force, .. } => {
                 whose.edit(app, force, |open, band| open.raising(band, fighter))

@@ -1,20 +1,18 @@
 //! `muster campaign`: a command for each thing that the window does to a campaign.
 
 mod actions;
+mod declared;
 mod show;
 
 use crate::output::{Status, emit, save, tell};
 use clap::{Args, Subcommand};
+use muster_app::campaign::{MOST_CAMPAIGN_BYTES, MOST_REPORT_BYTES};
 use muster_app::{
-    App, Fault, Result,
+    App, Fault, GameId, Id, Result, Voice,
     campaign::CampaignPreview,
-    formats::{campaign as file, json},
-    read_file,
-    rules::{
-        GameId, Id, OptionValue, Voice,
-        ledger::{Action, Report, Terms},
-        phrase,
-    },
+    campaign::OptionValue,
+    campaign::{Action, Report, Terms},
+    json_line, phrase, read_file,
 };
 use std::path::{Path, PathBuf};
 
@@ -66,6 +64,8 @@ pub enum Campaign {
     Look(show::Command),
     #[command(flatten)]
     Act(actions::Command),
+    #[command(flatten)]
+    Declared(declared::Command),
     /// Changes the purse of warbands yet to join, the budget or an option
     Terms {
         name: String,
@@ -136,14 +136,14 @@ impl ReportArgs {
         name: String,
         action: impl FnOnce(Box<Report>) -> Action,
     ) -> Result<()> {
-        app.campaign(&name)?;
-        let report = read(app, &self.report, file::MOST_REPORT_BYTES, |bytes| {
-            file::read_report(bytes).map(|read| (read.value, read.warnings))
+        app.campaign_area().campaign(&name)?;
+        let report = read(app, &self.report, MOST_REPORT_BYTES, |bytes| {
+            app.campaign_area().read_report(bytes)
         })?;
         let action = action(Box::new(report));
         let done = match self.dry_run {
-            true => app.campaign_preview(name, action, false),
-            false => app.campaign_act(name, None, action),
+            true => app.campaign_area().campaign_preview(name, action, false),
+            false => app.campaign_area().campaign_act(name, None, action),
         };
         announce(app, &done.map_err(|fault| fault.at(self.report.display().to_string()))?)
     }
@@ -179,7 +179,7 @@ fn announce(app: &App, done: &CampaignPreview) -> Result<()> {
 }
 
 fn act(app: &App, name: String, action: Action) -> Result<()> {
-    announce(app, &app.campaign_act(name, None, action)?)
+    announce(app, &app.campaign_area().campaign_act(name, None, action)?)
 }
 
 impl Command {
@@ -202,46 +202,47 @@ impl Campaign {
         match self {
             Self::New { name, game, terms } => {
                 let game = GameId::find(&game)?;
-                let terms =
-                    terms.over(Terms { purse: game.customs().purse, ..Terms::default() })?;
+                let terms = terms.over(app.campaign_area().usual_terms(game))?;
                 let started = phrase!("campaign-started", name = name.trim(), purse = terms.purse);
-                app.create_campaign(name, game, terms)?;
+                app.campaign_area().create_campaign(name, game, terms)?;
                 tell(&app.words().say(&started));
                 Ok(())
             }
             Self::Join { name, roster, player, force } => {
-                app.campaign(&name)?;
+                app.campaign_area().campaign(&name)?;
                 let roster = crate::lists::read(app, &roster)?.roster;
-                announce(app, &app.join_campaign(name, roster, player, force)?)
+                announce(app, &app.campaign_area().join_campaign(name, roster, player, force)?)
             }
             Self::Report { name, report } => report.record(app, name, Action::Report),
             Self::Correct { name, entry, report } => report
                 .record(app, name, |report| Action::Correct { entry: Id::new(&entry), report }),
             Self::Look(command) => command.run(app),
             Self::Act(command) => command.run(app),
+            Self::Declared(command) => command.run(app),
             Self::Terms { name, terms, no_budget } => {
-                let mut now = app.campaign(&name)?.ledger.state().terms.clone();
+                let mut now = app.campaign_area().campaign(&name)?.terms();
                 now.budget.take_if(|_| no_budget);
                 act(app, name, Action::Terms(terms.over(now)?))
             }
             Self::Export { name, output } => {
-                save(app, output.as_deref(), &app.export_campaign(name)?.bytes)
+                save(app, output.as_deref(), &app.campaign_area().export_campaign(name)?.bytes)
             }
             Self::Import { file } => import(app, &file),
-            Self::Rename { name, new_name } => app.rename_campaign(name, new_name),
-            Self::Delete { name } => app.delete_campaign(name),
-            Self::Restore { name } => app.restore_campaign(name),
+            Self::Rename { name, new_name } => app.campaign_area().rename_campaign(name, new_name),
+            Self::Delete { name } => app.campaign_area().delete_campaign(name),
+            Self::Restore { name } => app.campaign_area().restore_campaign(name),
         }
     }
 }
 
 fn emit_json(value: &impl serde::Serialize) -> Result<()> {
-    emit(&json::line(value))
+    emit(&json_line(value))
 }
 
 fn import(app: &App, path: &Path) -> Result<()> {
-    let done =
-        read(app, path, file::MOST_BYTES, |bytes| Ok((app.merge_campaign(bytes)?, Vec::new())))?;
+    let done = read(app, path, MOST_CAMPAIGN_BYTES, |bytes| {
+        Ok((app.campaign_area().merge_campaign(bytes)?, Vec::new()))
+    })?;
     done.warnings.iter().for_each(|warning| tell(warning));
     let (name, added, skipped) = (done.name, done.added, done.skipped);
     tell(&app.words().say(&phrase!(
@@ -251,7 +252,9 @@ fn import(app: &App, path: &Path) -> Result<()> {
         skipped = skipped
     )));
     if done.set_aside > 0 {
-        tell(show::conflicts(&app.open_campaign(done.id)?, &app.words()).trim_end());
+        tell(
+            show::conflicts(&app.campaign_area().open_campaign(done.id)?, &app.words()).trim_end(),
+        );
     }
     Ok(())
 }

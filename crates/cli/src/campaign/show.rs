@@ -3,12 +3,12 @@
 use super::{actions::Whose, emit_json};
 use crate::output::{emit, save};
 use clap::Subcommand;
+use muster_app::sharing::Form;
 use muster_app::{
-    App, Result, Words,
+    App, Arg, Id, Result, Voice, Words,
     builder::SectionView,
     campaign::{CampaignView, EntryStatus, OpenCampaign, PartView},
-    formats::list,
-    rules::{Arg, Id, Voice, phrase, shown_name},
+    phrase, shown_name,
 };
 use serde_json::json;
 use std::path::PathBuf;
@@ -84,22 +84,24 @@ impl Command {
     pub fn run(self, app: &App) -> Result<()> {
         match self {
             Self::Show { name, after, json: true } => {
-                emit_json(&app.campaign(&name)?.shown(after)?)
+                emit_json(&app.campaign_area().campaign(&name)?.shown(after)?)
             }
-            Self::Show { name, after, .. } => emit(&standings(&app.campaign(&name)?, after)?),
+            Self::Show { name, after, .. } => {
+                emit(&standings(&app.campaign_area().campaign(&name)?, after)?)
+            }
             Self::List { json } => campaigns(app, json),
             Self::Log { name, report: Some(entry), .. } => {
-                let form = app.campaign_report_form(name, Some(entry))?;
-                emit(&muster_app::formats::json::write(&form.report.unwrap_or_default()))
+                emit(&app.campaign_area().report_file(name, entry)?)
             }
             Self::Log { name, full, .. } => emit(&log(app, name, full)?),
             Self::Account { whose, fighter, csv, output } if csv || output.is_some() => save(
                 app,
                 output.as_deref(),
-                &app.export_account(whose.name, whose.warband, fighter)?.bytes,
+                &app.campaign_area().export_account(whose.name, whose.warband, fighter)?.bytes,
             ),
             Self::Account { whose, fighter, .. } => {
-                let account = app.campaign(&whose.name)?.account(whose.warband, fighter)?;
+                let account =
+                    app.campaign_area().campaign(&whose.name)?.account(whose.warband, fighter)?;
                 let rows = account.into_iter().map(|line| {
                     vec![
                         line.date,
@@ -111,7 +113,11 @@ impl Command {
                 emit(&table(&app.words(), &["date", "reason", "amount", "balance"], 2, rows))
             }
             Self::Story { whose, fighter } => {
-                let story = app.campaign(&whose.name)?.story(whose.warband, fighter, usize::MAX)?;
+                let story = app.campaign_area().campaign(&whose.name)?.story(
+                    whose.warband,
+                    fighter,
+                    usize::MAX,
+                )?;
                 let lines = story.into_iter().map(|line| {
                     let game = line.game.map(|game| game + " · ").unwrap_or_default();
                     format!("{}  {game}{}\n", line.date, line.lines.join(", "))
@@ -119,7 +125,7 @@ impl Command {
                 emit(&lines.collect::<String>())
             }
             Self::Offers { whose: Whose { name, warband }, fighter } => {
-                let open = app.campaign(&name)?;
+                let open = app.campaign_area().campaign(&name)?;
                 let fighter = fighter.map(|name| open.fighter(warband, name)).transpose()?;
                 let view = open.warband(warband, None, fighter)?;
                 let own = view.selected.filter(|_| fighter.is_some()).map(|own| own.sections);
@@ -128,9 +134,13 @@ impl Command {
                 emit(&sections.iter().map(offers).collect::<String>())
             }
             Self::Roster { whose, all, output } => {
-                let open = app.campaign(&whose.name)?;
+                let open = app.campaign_area().campaign(&whose.name)?;
                 let now = if all { open.list(whose.warband) } else { open.line_up(whose.warband) }?;
-                save(app, output.as_deref(), list::write_json(&now.catalog, &now.roster).as_bytes())
+                save(
+                    app,
+                    output.as_deref(),
+                    app.sharing_area().export(&now, Form::Json)?.text.as_bytes(),
+                )
             }
         }
     }
@@ -159,7 +169,7 @@ fn table(
 }
 
 fn campaigns(app: &App, json: bool) -> Result<()> {
-    let all = app.campaigns()?.into_iter().filter(|campaign| !campaign.deleted);
+    let all = app.campaign_area().campaigns()?.into_iter().filter(|campaign| !campaign.deleted);
     if json {
         let all = all.map(
             |c| json!({"name": c.name, "game": c.game, "warbands": c.warbands, "games": c.games}),
@@ -179,7 +189,7 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
     let mut text =
         words.say(&phrase!("campaign-heading", name = name, game = game, games = shown.games));
     let mut header = vec!["rank", "warband", "player", "won", "drawn", "lost", "purse", "value"];
-    header.extend(shown.game.customs().counts_defeated.then_some("defeated"));
+    header.extend(open.counts_defeated().then_some("defeated"));
     let rated = shown.warbands.iter().flat_map(|w| &w.fighters).any(|f| f.rating.is_some());
     header.extend(rated.then_some("rating"));
     let value = |sum: i32, inexact: bool| format!("{sum}{}", if inexact { "+" } else { "" });
@@ -197,7 +207,9 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
         let xp = warband.fighters.iter().any(|fighter| fighter.xp.is_some());
         let mut header = vec!["fighter", "state", "value", "paid", "games", "felled"];
         header.extend(
-            xp.then_some("xp").into_iter().chain(shown.game.customs().shares.then_some("purse")),
+            xp.then_some("xp")
+                .into_iter()
+                .chain(warband.fighters.iter().any(|f| f.articles.is_some()).then_some("purse")),
         );
         header.extend(rated.then_some("rating"));
         let rows = warband.fighters.iter().map(|f| {
@@ -266,7 +278,9 @@ pub fn conflicts(view: &CampaignView, words: &Words) -> String {
 
 fn log(app: &App, name: String, full: bool) -> Result<String> {
     let (mut text, words) = (String::new(), app.words());
-    for entry in app.campaign_log(name, None, false, usize::MAX)?.entries.iter().rev() {
+    for entry in
+        app.campaign_area().campaign_log(name, None, false, usize::MAX)?.entries.iter().rev()
+    {
         let state = match entry.status {
             EntryStatus::Counts => entry.corrected.then_some("corrected"),
             EntryStatus::Withdrawn => Some("withdrawn"),

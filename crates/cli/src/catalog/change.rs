@@ -1,9 +1,8 @@
 use crate::output::{emit, tell};
 use muster_app::{
-    App, Result, Upload, Words,
+    App, Arg, GameId, Result, Upload, Voice, Words,
     cards::{CatalogChange, CatalogReport, ImportChoices, MOST_CARD_FILE_BYTES, SameName},
-    read_file,
-    rules::{Arg, GameId, Voice, phrase},
+    phrase, read_file,
 };
 use std::{
     io::{self, IsTerminal},
@@ -49,13 +48,13 @@ impl Import {
             ImportChoices { leave_out: self.leave_out, keep_edits: self.keep_edits, same_name };
         let asks = io::stdin().is_terminal() && io::stderr().is_terminal();
         if asks && same_name.is_none() && !self.dry_run {
-            let shared = app.preview_cards(game, file(), choices.clone())?.same_name;
+            let shared = app.card_area().preview_cards(game, file(), choices.clone())?.same_name;
             choices.same_name = shared.map(|(pack, _)| ask(&pack, &app.words()));
         }
         let unchosen = choices.same_name.is_none();
         let outcome = match self.dry_run {
-            true => app.only_reading().preview_cards(game, file(), choices)?,
-            false => app.import_cards(game, file(), choices)?,
+            true => app.only_reading().card_area().preview_cards(game, file(), choices)?,
+            false => app.card_area().import_cards(game, file(), choices)?,
         };
         let words = Words::of_game(lang, outcome.report.game);
         show(&outcome.report, &words, self.dry_run)?;
@@ -108,7 +107,7 @@ impl Packs {
             (_, Some(pack), _) => CatalogChange::Switch { pack, on: false },
             (.., Some(pack)) => CatalogChange::Remove { pack },
             _ => {
-                let shelf = app.only_reading().pack_shelf(game)?;
+                let shelf = app.only_reading().card_area().pack_shelf(game)?;
                 for pack in shelf.packs {
                     emit(&words.say(&match pack.on {
                         true => phrase!("pack-is-on", name = pack.name, count = pack.cards),
@@ -118,7 +117,7 @@ impl Packs {
                 return emit(&words.say(&phrase!("pack-edits", count = shelf.edits)));
             }
         };
-        show(&app.change_catalog(Some(game), change)?, &words, false)
+        show(&app.card_area().change_catalog(Some(game), change)?, &words, false)
     }
 }
 

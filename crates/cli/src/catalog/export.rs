@@ -1,8 +1,5 @@
 use crate::output::save;
-use muster_app::{
-    App, Fault, Result,
-    rules::{GameId, Kind, phrase},
-};
+use muster_app::{App, Fault, GameId, Kind, Result, phrase};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -52,8 +49,8 @@ impl Arguments {
             (None, _) => Form::Pack,
         };
         let file = match form {
-            Form::Pack => app.edits_as_pack(game, self.name)?,
-            Form::Csv => app.cards_as_csv(game, kind)?,
+            Form::Pack => app.card_area().edits_as_pack(game, self.name)?,
+            Form::Csv => app.card_area().cards_as_csv(game, kind)?,
         };
         save(&app, path.as_deref(), &file.bytes)
     }

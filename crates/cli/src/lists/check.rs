@@ -1,9 +1,7 @@
 use crate::output::{Status, emit, tell};
+use muster_app::sharing::FormatFile;
 use muster_app::{
-    App, Fault, Result, Words,
-    formats::{json, list::FormatFile},
-    read_file,
-    rules::{Arg, Severity, Voice, phrase},
+    App, Arg, Fault, Result, Severity, Voice, Words, json_line, phrase, read_file,
     sharing::{Checked, Judging, MOST_LIST_BYTES},
 };
 use rayon::prelude::*;
@@ -59,7 +57,7 @@ impl Check {
         }
         let check = |(file, fault): &(PathBuf, Option<Fault>)| match fault {
             Some(fault) => Err(fault.clone()),
-            None => app.check(&read_file(file, MOST_LIST_BYTES)?, &judging),
+            None => app.sharing_area().check(&read_file(file, MOST_LIST_BYTES)?, &judging),
         };
         for batch in files.chunks(BATCH) {
             let checked: Vec<_> = batch.par_iter().map(check).collect();
@@ -111,14 +109,14 @@ impl Check {
                 tell(&about(&message));
                 if self.json {
                     let outcome = Unreadable { verdict: "unreadable", message };
-                    emit(&json::line(&Row { file, outcome }))?;
+                    emit(&json_line(&Row { file, outcome }))?;
                 }
                 return Ok(Status::BadInput);
             }
         };
         checked.warnings.iter().for_each(|warning| tell(&about(warning)));
         emit(&match self.json {
-            true => json::line(&Row { file, outcome: &checked }),
+            true => json_line(&Row { file, outcome: &checked }),
             false => described(file, &checked, &Words::of_game(app.lang(), checked.game)),
         })?;
         Ok(checked.verdict.into())
@@ -127,10 +125,11 @@ impl Check {
 
 fn read_format(app: &App, path: &Path) -> Result<FormatFile> {
     let in_file = |fault: Fault| fault.at(path.display().to_string());
-    let read = read_file(path, MOST_LIST_BYTES).and_then(|bytes| FormatFile::read(&bytes));
-    let read = read.map_err(in_file)?;
-    read.warnings.into_iter().for_each(|warning| tell(&app.words().fault(&in_file(warning))));
-    Ok(read.value)
+    let read =
+        read_file(path, MOST_LIST_BYTES).and_then(|bytes| app.sharing_area().read_format(&bytes));
+    let (format, warnings) = read.map_err(in_file)?;
+    warnings.into_iter().for_each(|warning| tell(&app.words().fault(&in_file(warning))));
+    Ok(format)
 }
 
 /// An entrant's text must not start a line of its own, or drive the terminal.

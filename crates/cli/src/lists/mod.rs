@@ -4,8 +4,7 @@ mod check;
 
 use crate::output::{Status, emit, tell};
 use muster_app::{
-    App, Fault, List, Result, read_file,
-    rules::{Arg, Voice, phrase},
+    App, Arg, EvaluatedList, Fault, Result, Voice, phrase, read_file,
     sharing::{Form, MOST_LIST_BYTES},
 };
 use std::path::{Path, PathBuf};
@@ -48,9 +47,10 @@ impl Command {
 }
 
 /// Reads the list that a command's FILE holds, and tells what the reader passed over.
-pub fn read(app: &App, file: &Path) -> Result<List> {
+pub fn read(app: &App, file: &Path) -> Result<EvaluatedList> {
     let in_file = |fault: Fault| fault.at(file.display().to_string());
-    let read = read_file(file, MOST_LIST_BYTES).and_then(|bytes| app.read_list(&bytes));
+    let read =
+        read_file(file, MOST_LIST_BYTES).and_then(|bytes| app.sharing_area().read_list(&bytes));
     let read = read.map_err(in_file)?;
     read.warnings.into_iter().for_each(|warning| tell(&app.words().fault(&in_file(warning))));
     Ok(read.value)
@@ -60,17 +60,17 @@ fn export(app: &App, file: &Path, form: As) -> Result<Status> {
     let list = read(app, file)?;
     let words = list.words(app.lang());
     // What is written has today's prices, so this is the last chance to say that they differ.
-    if let Some(drift) = muster_app::rules::drift(&list.catalog, &list.roster, &list.sheet) {
-        tell(&words.say(&drift.says));
+    if let Some(drift) = list.drift(app.lang()) {
+        tell(&drift);
     }
     let form = match form {
         As::Json => Form::Json,
         As::Text => Form::Text,
         As::Code => Form::Code,
         As::Ka1 => Form::Ka1,
-        As::Html => return emit(&app.phone_page(&list)?).map(|()| Status::Fine),
+        As::Html => return emit(&app.print_area().phone_page(&list)?).map(|()| Status::Fine),
     };
-    let exported = app.export(&list, form)?;
+    let exported = app.sharing_area().export(&list, form)?;
     if !exported.left_out.is_empty() {
         tell(&words.say(&phrase!("export-left-out", what = Arg::all(exported.left_out))));
     }

@@ -111,12 +111,13 @@ fn a_wound_given_on_both_reads_as_two_steps() {
     let before = club.fighter("Chief A")["stats"]["strength"].as_i64().unwrap();
     let stronger = |date| {
         let advances = json!([{"roll": 7, "choice": "strength"}]);
-        game(
-            json!({"date": date, "winner": "A", "fighters": [{"name": "Chief A", "advances": advances}]}),
-        )
+        // Nobody else plays: dice rolled on both copies could bring a conflict of their own.
+        let chiefs = ["Chief A", "Chief B"].map(|name| json!({"name": name, "advances": advances}));
+        let line_up = json!({"A": ["Chief A"], "B": ["Chief B"]});
+        game(json!({"date": date, "winner": "A", "line_up": line_up, "fighters": chiefs}))
     };
     let (here, _) = after(club, [stronger("2026-03-01"), stronger("2026-03-02")]);
-    let open = here.app.campaign("C").unwrap();
+    let open = here.app.campaign_area().campaign("C").unwrap();
     let story = format!("{:?}", open.story("A".into(), "Chief A".into(), usize::MAX).unwrap());
     for from in [before, before + 1] {
         assert_eq!(story.matches(&format!("{from} → {}", from + 1)).count(), 1, "{story}");
@@ -126,12 +127,13 @@ fn a_wound_given_on_both_reads_as_two_steps() {
 #[test]
 fn a_new_name_travels() {
     let here = crews();
-    let (there, id) = (here.copy(), here.app.campaign("C").unwrap().id().to_owned());
+    let (there, id) =
+        (here.copy(), here.app.campaign_area().campaign("C").unwrap().id().to_owned());
     let older = there.file();
     here.call("rename_campaign", json!([id, "Winter"]));
-    let file = here.app.export_campaign(id).unwrap().bytes;
-    assert_eq!(there.app.merge_campaign(&file).unwrap().name, "Winter");
-    assert_eq!(there.app.merge_campaign(&older).unwrap().name, "Winter");
+    let file = here.app.campaign_area().export_campaign(id).unwrap().bytes;
+    assert_eq!(there.app.campaign_area().merge_campaign(&file).unwrap().name, "Winter");
+    assert_eq!(there.app.campaign_area().merge_campaign(&older).unwrap().name, "Winter");
 }
 
 #[test]
@@ -142,6 +144,32 @@ fn twins_that_the_first_release_merged_still_both_count() {
     file["muster"] = json!(1);
     file.as_object_mut().unwrap().remove("apart");
     let club = Club::empty();
-    club.app.merge_campaign(file.to_string().as_bytes()).unwrap();
+    club.app.campaign_area().merge_campaign(file.to_string().as_bytes()).unwrap();
     assert_eq!((club.games(), club.waiting().len()), (2, 0));
+}
+
+#[test]
+fn a_correction_or_a_redo_that_makes_a_twin_is_noticed() {
+    let report =
+        |winner: &str, date: &str| json!({"warbands": ["A", "B"], "winner": winner, "date": date});
+    let played = report("A", "2026-03-14");
+    let enter = json!({"report": played});
+    let correct = json!({"correct": {"entry": "3", "report": played}});
+    let wrong = json!({"report": report("B", "2026-03-15")});
+    for (both, here, there) in [
+        (vec![], vec![&wrong, &correct], vec![&enter]),
+        (vec![&enter, &json!("undo")], vec![&json!("redo")], vec![&enter]),
+        (vec![&wrong], vec![&json!("undo"), &enter], vec![&correct]),
+    ] {
+        let first = crate::crews();
+        both.into_iter().for_each(|action| drop(first.act(action.clone())));
+        let second = first.copy();
+        here.into_iter().for_each(|action| drop(first.act(action.clone())));
+        there.into_iter().for_each(|action| drop(second.act(action.clone())));
+        let files = [second.file(), first.file()];
+        for (club, file) in [&first, &second].into_iter().zip(files) {
+            assert!(club.app.campaign_area().merge_campaign(&file).unwrap().set_aside > 0);
+            assert_eq!(club.shown()["games"], 1);
+        }
+    }
 }

@@ -1,18 +1,17 @@
 use crate::{Club, band, crew, crews, edit, game, gold};
-use muster_app::{
-    formats::campaign,
-    rules::{
-        GameId,
-        ledger::{Action, Decision, sample},
-    },
+
+use muster_formats::campaign;
+use muster_rules::{
+    GameId,
+    ledger::{Action, Decision, sample},
 };
 use serde_json::{Value, json};
 
 /// Each takes the other's file, and both must then agree.
 pub fn exchange(here: &Club, there: &Club) {
     let (ours, theirs) = (here.file(), there.file());
-    here.app.merge_campaign(&theirs).unwrap();
-    there.app.merge_campaign(&ours).unwrap();
+    here.app.campaign_area().merge_campaign(&theirs).unwrap();
+    there.app.campaign_area().merge_campaign(&ours).unwrap();
     assert_eq!(here.shown(), there.shown());
 }
 
@@ -25,7 +24,7 @@ fn what_two_computers_did_apart_adds_up_and_importing_twice_is_as_once() {
     there.play(json!({"winner": "B"}));
     exchange(&here, &there);
     assert_eq!((here.purse("A"), &here.shown()["set_aside"]), (111 - 32 - 67, &json!([])));
-    let again = here.app.merge_campaign(&there.file()).unwrap();
+    let again = here.app.campaign_area().merge_campaign(&there.file()).unwrap();
     assert_eq!((again.added, again.skipped), (0, 5));
 }
 
@@ -38,7 +37,7 @@ fn the_later_of_two_that_conflict_waits_for_a_decision() {
         there.act(gold("B", 1));
         there.act(gold("A", -106));
         exchange(&here, &there);
-        let view = here.app.open_campaign("C".into()).unwrap();
+        let view = here.app.campaign_area().open_campaign("C".into()).unwrap();
         let conflict = &view.conflicts[0];
         assert_eq!(
             conflict.entry.conflict.as_deref(),
@@ -63,7 +62,7 @@ fn two_corrections_of_one_report_conflict_and_one_game_entered_twice_is_set_asid
         );
         club.play(json!({"date": "2026-05-01"}));
     }
-    let merged = here.app.merge_campaign(&there.file()).unwrap();
+    let merged = here.app.campaign_area().merge_campaign(&there.file()).unwrap();
     assert_eq!((merged.set_aside, merged.warnings.len()), (2, 1));
     assert!(merged.warnings[0].contains("If it is the same game, discard it"));
 }
@@ -82,10 +81,11 @@ fn the_file_carries_the_players_cards_and_a_local_edit_still_wins() {
 
     // His own cards come back with the file, and are still his to take back. One that is gone
     // stays with its bearer, at its price.
-    here.app.merge_campaign(&here.file()).unwrap();
+    here.app.campaign_area().merge_campaign(&here.file()).unwrap();
     here.call("change_catalog", json!(["briskars", {"revert": null}]));
     assert_eq!((&here.fighter("Tulipe A")["cost"], here.purse("A")), (&json!(90), 104));
-    let account = here.app.campaign("C").unwrap().account("A".into(), None).unwrap();
+    let account =
+        here.app.campaign_area().campaign("C").unwrap().account("A".into(), None).unwrap();
     assert_eq!(account.last().unwrap().reason, "Purchase: Lantern (Tulipe A)");
     assert_eq!(here.copy().shown(), here.shown());
 }
@@ -94,9 +94,9 @@ fn the_file_carries_the_players_cards_and_a_local_edit_still_wins() {
 fn a_namesake_from_elsewhere_is_kept_apart_and_an_altered_copy_refused() {
     let here = crews();
     let other = Club::new("briskars", json!({"purse": 300}), &[crew("Z")]);
-    assert_eq!(here.app.merge_campaign(&other.file()).unwrap().name, "C (2)");
+    assert_eq!(here.app.campaign_area().merge_campaign(&other.file()).unwrap().name, "C (2)");
     let altered = String::from_utf8(here.file()).unwrap().replace("-153", "-1");
-    let refused = here.app.merge_campaign(altered.as_bytes()).unwrap_err();
+    let refused = here.app.campaign_area().merge_campaign(altered.as_bytes()).unwrap_err();
     assert_eq!((refused.cause.key, here.purse("A")), ("campaign-entry-differs", 111));
 }
 
@@ -152,11 +152,11 @@ fn an_altered_file_is_refused_or_opens_everywhere_and_never_panics() {
             (0..rng.usize(1..4)).for_each(|_| mutate(&mut file, &all, rng));
             (file["campaign"], file["name"]) = (json!(id), json!(id));
             println!("campaign {id}");
-            if club.app.merge_campaign(file.to_string().as_bytes()).is_err() {
+            if club.app.campaign_area().merge_campaign(file.to_string().as_bytes()).is_err() {
                 continue;
             }
             opened += 1;
-            let open = club.app.campaign(&id).unwrap();
+            let open = club.app.campaign_area().campaign(&id).unwrap();
             open.view().unwrap();
             open.shown(None).unwrap();
             for warband in &open.ledger.state().warbands {
@@ -173,11 +173,14 @@ fn an_altered_file_is_refused_or_opens_everywhere_and_never_panics() {
             }
             for row in open.ledger.set_aside() {
                 let retry = Action::Decide { entry: row.entry.id, decision: Decision::Retry };
-                let _ = club.app.campaign_preview(id.clone(), retry, true);
+                let _ = club.app.campaign_area().campaign_preview(id.clone(), retry, true);
             }
             for _ in 0..3 {
-                let _ =
-                    club.app.campaign_preview(id.clone(), sample::action(&open.ledger, rng), true);
+                let _ = club.app.campaign_area().campaign_preview(
+                    id.clone(),
+                    sample::action(&open.ledger, rng),
+                    true,
+                );
             }
         }
     }
@@ -191,7 +194,7 @@ fn clash(here: &Club, [first, second]: [Value; 2], cause: &str) -> Value {
     here.act(first);
     there.act(second);
     exchange(here, &there);
-    let view = here.app.open_campaign("C".into()).unwrap();
+    let view = here.app.campaign_area().open_campaign("C".into()).unwrap();
     let [conflict] = &view.conflicts[..] else { panic!("{:?}", view.conflicts) };
     assert!(conflict.entry.conflict.as_ref().unwrap().contains(cause), "{conflict:?}");
     json!({"decide": {"entry": conflict.entry.id, "decision": "retry"}})
@@ -216,8 +219,14 @@ fn a_ration_used_on_two_computers_is_used_up() {
 #[test]
 fn two_computers_cannot_give_a_band_two_relics_or_a_chief_two_bottes() {
     let bands = || Club::new("spadassin", json!({"purse": 120}), &[band("A"), band("B")]);
-    let finds = |name| game(json!({"fighters": [{"name": name, "found": ["Relique"]}]}));
-    clash(&bands(), [finds("Chief A"), finds("Blade A")], "never holds two");
+    // Nobody plays both games: his advances, rolled on each copy, could conflict too.
+    let finds = |rank: &str| {
+        let [name, foe] = ["A", "B"].map(|band| format!("{rank} {band}"));
+        game(
+            json!({"line_up": {"A": [name], "B": [foe]}, "fighters": [{"name": name, "found": ["Relique"]}]}),
+        )
+    };
+    clash(&bands(), [finds("Chief"), finds("Blade")], "never holds two");
 
     let mut plain = band("A");
     plain["fighters"][0]["skills"] = json!([]);
@@ -236,8 +245,8 @@ fn a_newer_file_says_which_cards_it_changes_and_an_older_one_takes_nothing_back(
     let (older, there) = (here.file(), here.copy());
     here.enter_card("profile", Some("tulipe"), json!({"cost": 75}));
     here.act(gold("A", 1));
-    let warnings = there.app.merge_campaign(&here.file()).unwrap().warnings;
+    let warnings = there.app.campaign_area().merge_campaign(&here.file()).unwrap().warnings;
     assert!(matches!(&warnings[..], [only] if only.contains("Tulipe")), "{warnings:?}");
-    assert_eq!(there.app.merge_campaign(&older).unwrap().warnings, [""; 0]);
+    assert_eq!(there.app.campaign_area().merge_campaign(&older).unwrap().warnings, [""; 0]);
     assert_eq!(there.shown(), here.shown());
 }

@@ -1,7 +1,7 @@
 //! Prices, used items, the stash, levels and ratings.
 
 use crate::{Club, band, crew, crews, edit, game};
-use muster_app::rules::Roster;
+use muster_rules::Roster;
 use serde_json::{Value, json};
 
 impl Club {
@@ -19,8 +19,14 @@ fn mages(items: Value) -> Club {
     };
     let club = Club::new("briskars", json!({"purse": 300}), &[]);
     for name in ["A", "B"] {
-        let roster = club.app.read_list(list(name).to_string().as_bytes()).unwrap().value.roster;
-        club.app.join_campaign("C".into(), roster, String::new(), true).unwrap();
+        let roster = club
+            .app
+            .sharing_area()
+            .read_list(list(name).to_string().as_bytes())
+            .unwrap()
+            .value
+            .roster;
+        club.app.campaign_area().join_campaign("C".into(), roster, String::new(), true).unwrap();
     }
     club
 }
@@ -131,8 +137,12 @@ fn archers() -> Value {
 
 fn with_archers() -> (Club, Roster) {
     let club = Club::new("kharn-ages", json!({"purse": 500}), &[]);
-    let roster = club.app.read_list(archers().to_string().as_bytes()).unwrap().value.roster;
-    club.app.join_campaign("C".into(), roster.clone(), String::new(), true).unwrap();
+    let roster =
+        club.app.sharing_area().read_list(archers().to_string().as_bytes()).unwrap().value.roster;
+    club.app
+        .campaign_area()
+        .join_campaign("C".into(), roster.clone(), String::new(), true)
+        .unwrap();
     (club, roster)
 }
 
@@ -141,7 +151,7 @@ fn arrows_follow_an_archer_to_his_new_bow() {
     let (club, _) = with_archers();
     let before = club.purse("A");
     club.runs("raise|C|A|Robin|--force", 0, "");
-    let list = club.app.campaign("C").unwrap().list("A".into()).unwrap();
+    let list = club.app.campaign_area().campaign("C").unwrap().list("A".into()).unwrap();
     let packs = list.roster.fighters[0].ammunition.iter().map(|pack| pack.on.unwrap().as_str());
     assert_eq!(packs.collect::<Vec<_>>(), ["arc-composite"; 2]);
     assert_eq!((before - club.purse("A"), &club.fighter("Robin")["paid"]), (30, &json!(110)));

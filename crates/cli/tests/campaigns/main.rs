@@ -11,11 +11,8 @@ mod spadassin;
 mod trade;
 mod typed_reports;
 
-use muster_app::{
-    App, Lang, Reply,
-    campaign::CampaignPreview,
-    rules::{GameId, ledger::Action},
-};
+use muster_app::{App, Lang, Reply, campaign::CampaignPreview};
+use muster_rules::{GameId, ledger::Action};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -33,20 +30,26 @@ impl Club {
 
     fn new(game: &str, terms: Value, lists: &[Value]) -> Self {
         let (club, terms) = (Self::empty(), serde_json::from_value(terms).unwrap());
-        club.app.create_campaign("C".into(), GameId::find(game).unwrap(), terms).unwrap();
+        club.app
+            .campaign_area()
+            .create_campaign("C".into(), GameId::find(game).unwrap(), terms)
+            .unwrap();
         lists.iter().for_each(|list| club.join(list).unwrap());
         club
     }
 
     fn join(&self, list: &Value) -> Result<(), String> {
-        let roster = self.app.read_list(list.to_string().as_bytes()).unwrap().value.roster;
-        let joined = self.app.join_campaign("C".into(), roster, String::new(), false);
+        let roster =
+            self.app.sharing_area().read_list(list.to_string().as_bytes()).unwrap().value.roster;
+        let joined =
+            self.app.campaign_area().join_campaign("C".into(), roster, String::new(), false);
         joined.map(drop).map_err(|fault| self.app.refusal(&fault).message)
     }
 
     fn attempt(&self, action: Value) -> Result<CampaignPreview, String> {
         let action: Action = serde_json::from_value(action).unwrap();
         self.app
+            .campaign_area()
             .campaign_act("C".into(), None, action)
             .map_err(|fault| self.app.refusal(&fault).message)
     }
@@ -79,7 +82,8 @@ impl Club {
     }
 
     fn shown(&self) -> Value {
-        serde_json::to_value(self.app.campaign("C").unwrap().shown(None).unwrap()).unwrap()
+        serde_json::to_value(self.app.campaign_area().campaign("C").unwrap().shown(None).unwrap())
+            .unwrap()
     }
 
     fn warband(&self, name: &str) -> Value {
@@ -97,13 +101,13 @@ impl Club {
     }
 
     fn file(&self) -> Vec<u8> {
-        self.app.export_campaign("C".into()).unwrap().bytes
+        self.app.campaign_area().export_campaign("C".into()).unwrap().bytes
     }
 
     /// Another computer, which has imported this one's campaign.
     fn copy(&self) -> Self {
         let other = Self::empty();
-        other.app.merge_campaign(&self.file()).unwrap();
+        other.app.campaign_area().merge_campaign(&self.file()).unwrap();
         other
     }
 

@@ -1,5 +1,5 @@
 use crate::{Club, edit, game};
-use muster_app::rules::GameId;
+use muster_rules::GameId;
 use serde_json::{Value, json};
 
 /// The game's example, under this name; its fighters are `A1`, `A2`…
@@ -63,7 +63,14 @@ fn a_level_costs_the_difference() {
     let was = cost(&club);
     club.act(edit(
         "A",
-        json!(club.app.campaign("C").unwrap().raising("A".into(), "A3".into()).unwrap()),
+        json!(
+            club.app
+                .campaign_area()
+                .campaign("C")
+                .unwrap()
+                .raising("A".into(), "A3".into())
+                .unwrap()
+        ),
     ));
     assert_eq!(club.fighter("A3")["profile"], "eclaireur-mongo-2");
     assert!(cost(&club) > was && club.fighter("A3")["paid"] == cost(&club));

@@ -102,6 +102,7 @@ fn a_change_of_class_gives_a_roll_on_the_new_table_which_may_be_declined() {
             &json!("chief"),
             &club
                 .app
+                .campaign_area()
                 .campaign("C")
                 .unwrap()
                 .shown(Some("2".into()))
@@ -111,7 +112,10 @@ fn a_change_of_class_gives_a_roll_on_the_new_table_which_may_be_declined() {
     );
     // Neither takes over, and the band is as legal as it was.
     assert_eq!(club.warband("A")["leader"], club.fighter("Chief A")["id"]);
-    assert_eq!(club.app.campaign("C").unwrap().line_up("A".into()).unwrap().sheet.findings, []);
+    assert_eq!(
+        club.app.campaign_area().campaign("C").unwrap().line_up("A".into()).unwrap().sheet.findings,
+        []
+    );
     club.refuses(rolls("Valet A", json!([{"roll": 12}])), "Roll again");
 }
 
@@ -146,7 +150,7 @@ fn a_best_is_never_passed_whoever_rolls() {
 fn an_advance_without_its_choice_waits_in_view() {
     let club = bands(json!({}));
     club.act(rolls("Chief A", json!([{"roll": 3}])));
-    let pending = club.app.open_campaign("C".into()).unwrap().pending;
+    let pending = club.app.campaign_area().open_campaign("C".into()).unwrap().pending;
     // Of 26 skills: not his own, no other Botte, and no poisoner in a good band.
     assert_eq!((pending.len(), &*pending[0].name, pending[0].choices.len()), (1, "Chief A", 20));
     let choose = json!({"advance": {"warband": "A", "fighter": "Chief A", "advances": [{"choice": "oeil de lynx"}]}});
@@ -191,7 +195,10 @@ fn collected_objects_count_against_no_creation_rule_but_some_are_never_two() {
         quiet(json!({}), &[json!({"name": name, "advances": [{"roll": 3}], "found": found})])
     };
     club.act(finds("Valet A", json!(["Relique", "Trahison", "Trahison"])));
-    assert_eq!(club.app.campaign("C").unwrap().line_up("A".into()).unwrap().sheet.findings, []);
+    assert_eq!(
+        club.app.campaign_area().campaign("C").unwrap().line_up("A".into()).unwrap().sheet.findings,
+        []
+    );
     club.refuses(finds("Groom A", json!(["Relique"])), "never holds two");
     club.act(json!({"move": {"warband": "A", "from": "Valet A", "slot": "items", "pick": "relique", "force": false}}));
     club.refuses(
@@ -217,7 +224,7 @@ fn a_band_picks_its_leader_when_he_dies_and_fields_four_or_five() {
         "breaks a rule",
     );
     club.play(json!({"fighters": [{"name": "Chief A", "outcome": "dead"}]}));
-    assert!(club.app.open_campaign("C".into()).unwrap().standings[0].needs_leader);
+    assert!(club.app.campaign_area().open_campaign("C".into()).unwrap().standings[0].needs_leader);
     club.act(edit("A", json!({"lead": "f2"})));
     club.act(line_up(&["Blade A", "Valet A", "Groom A", "Valet 2"]));
     club.play(json!({"winner": "A", "fighters": [{"name": "Chief B", "outcome": "dead"}], "successors": {"B": "Groom B"}}));

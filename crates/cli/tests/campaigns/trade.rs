@@ -1,5 +1,5 @@
 use crate::{Club, crew, crews, edit, game, gold};
-use muster_app::rules::GameId;
+use muster_rules::GameId;
 use serde_json::{Value, json};
 
 fn discard(holder: Option<&str>, item: &str, parting: Value) -> Value {
@@ -14,18 +14,18 @@ fn hand(item: &str, from: Option<&str>, to: Option<&str>) -> Value {
 fn a_warband_that_joins_has_the_sheet_of_its_original_which_stays() {
     for game in GameId::all() {
         let club = Club::new(game.id(), json!({"purse": 1000}), &[]);
-        let id = club.app.add_warband(game.example().unwrap()).unwrap();
-        let original = club.app.warband(&id).unwrap();
+        let id = club.app.library_area().add_warband(game.example().unwrap()).unwrap();
+        let original = club.app.library_area().warband(&id).unwrap();
         club.call("campaign_join", json!(["C", {"library": id}, "Anne", false]));
         let name = original.roster.name.as_str();
-        let joined = club.app.campaign("C").unwrap().line_up(name.into()).unwrap();
+        let joined = club.app.campaign_area().campaign("C").unwrap().line_up(name.into()).unwrap();
         assert_eq!(
             (&joined.sheet.fighters, joined.sheet.leader),
             (&original.sheet.fighters, original.sheet.leader)
         );
-        let paid = if game.customs().trade { original.sheet.total } else { 0 };
+        let paid = if game.campaign_rules().trade { original.sheet.total } else { 0 };
         assert_eq!(club.purse(name), i64::from(1000 - paid));
-        assert_eq!(club.app.warband(&id).unwrap().roster, original.roster);
+        assert_eq!(club.app.library_area().warband(&id).unwrap().roster, original.roster);
     }
 }
 
@@ -114,7 +114,7 @@ fn the_dead_leave_the_totals_keep_their_story_and_come_back_with_an_undo() {
     let club = crews();
     let before = club.shown();
     club.play(json!({"fighters": [{"name": "Major A", "outcome": "dead", "by": "Mate B", "used": ["Rum"]}]}));
-    let view = club.app.open_campaign("C".into()).unwrap();
+    let view = club.app.campaign_area().open_campaign("C".into()).unwrap();
     assert_eq!((&*view.dead[0].name, &*view.dead[0].end), ("Major A", "is killed by Mate B"));
     assert_eq!(
         (&club.warband("A")["value"], &club.fighter("Major A")["cost"]),
@@ -132,8 +132,9 @@ fn the_dead_leave_the_totals_keep_their_story_and_come_back_with_an_undo() {
 #[test]
 fn an_action_from_a_stale_view_is_refused() {
     let club = crews();
-    let revision = club.app.open_campaign("C".into()).unwrap().revision;
+    let revision = club.app.campaign_area().open_campaign("C".into()).unwrap().revision;
     muster_app::App::new(Some(club.folder.path().into()), None)
+        .campaign_area()
         .campaign_act("C".into(), None, serde_json::from_value(gold("A", 1)).unwrap())
         .unwrap();
     let refused = club.app.call("campaign_act", json!(["C", revision, "undo"])).unwrap_err();

@@ -1,7 +1,7 @@
 //! Reports as players write them.
 
 use crate::{crews, game};
-use muster_app::formats::campaign::read_report;
+use muster_formats::campaign::read_report;
 use serde_json::json;
 
 #[test]

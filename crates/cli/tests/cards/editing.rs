@@ -1,5 +1,6 @@
 use crate::*;
-use muster_app::{Words, rules::Voice};
+use muster_app::Words;
+use muster_rules::Voice;
 
 #[test]
 fn a_value_that_is_back_to_the_built_in_one_is_no_longer_an_edit() {
@@ -44,7 +45,7 @@ fn a_new_card_never_takes_the_place_of_another() {
 fn a_rule_that_a_player_writes_is_applied() {
     let player = Player::new();
     let list = player.list(&["Major Abelii", "Tulipe"]);
-    let total = player.app.warband(&list).unwrap().sheet.total;
+    let total = player.app.library_area().warband(&list).unwrap().sheet.total;
     let rule = json!({"whom": {"profiles": ["tulipe"]},
         "effect": {"price": {"on": {"kind": "profile"}, "add": -5}}});
     let report =

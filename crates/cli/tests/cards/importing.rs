@@ -40,7 +40,7 @@ fn two_packs_of_one_name_can_both_be_kept() {
         json!({"name": name, "cards": [{"profile": profile, "cost": 1}]}).to_string().into_bytes()
     };
     let names = |player: &Player| -> Vec<_> {
-        let shelf = player.app.pack_shelf(game("briskars")).unwrap();
+        let shelf = player.app.card_area().pack_shelf(game("briskars")).unwrap();
         shelf.packs.into_iter().map(|pack| pack.name).collect()
     };
     let player = Player::new();

@@ -12,8 +12,8 @@ mod workbook;
 use muster_app::{
     App, Lang, Reply, Upload,
     cards::{CatalogChange, CatalogReport},
-    rules::{Card, GameId, Kind},
 };
+use muster_rules::{Card, GameId, Kind};
 use serde_json::{Value, json};
 use std::process::Command;
 use tempfile::TempDir;
@@ -62,12 +62,12 @@ impl Player {
     }
 
     fn import(&self, id: &str, bytes: impl AsRef<[u8]>) -> Result<CatalogReport, String> {
-        let report = self.app.change_catalog(Some(game(id)), import(bytes));
+        let report = self.app.card_area().change_catalog(Some(game(id)), import(bytes));
         report.map_err(|fault| self.app.words().fault(&fault))
     }
 
     fn preview(&self, id: &str, bytes: impl AsRef<[u8]>) -> Result<CatalogReport, String> {
-        let report = self.app.preview_catalog(Some(game(id)), import(bytes));
+        let report = self.app.card_area().preview_catalog(Some(game(id)), import(bytes));
         report.map_err(|fault| self.app.words().fault(&fault))
     }
 
@@ -85,8 +85,8 @@ impl Player {
         let fighters: Vec<_> = profiles.iter().map(|name| json!({"profile": name})).collect();
         let roster = json!({"game": "briskars", "name": "Eels", "faction": "Sundars",
             "budget": 300, "fighters": fighters});
-        let read = self.app.read_list(roster.to_string().as_bytes()).unwrap();
-        self.app.add_warband(read.value.roster).unwrap()
+        let read = self.app.sharing_area().read_list(roster.to_string().as_bytes()).unwrap();
+        self.app.library_area().add_warband(read.value.roster).unwrap()
     }
 
     /// The status, standard output and standard error of `muster`.

@@ -1,5 +1,5 @@
 use crate::*;
-use muster_app::rules::Verdict;
+use muster_rules::Verdict;
 
 fn pack(cards: Value) -> String {
     json!({"muster": 1, "game": "briskars", "name": "Club", "cards": cards}).to_string()
@@ -13,7 +13,7 @@ fn club() -> String {
 }
 
 fn rules_found(player: &Player, list: &str) -> Vec<String> {
-    let sheet = player.app.warband(list).unwrap().sheet;
+    let sheet = player.app.library_area().warband(list).unwrap().sheet;
     sheet.findings.iter().map(|finding| finding.rule.to_string()).collect()
 }
 
@@ -22,19 +22,19 @@ fn a_list_keeps_the_fighters_of_a_pack_that_goes_and_is_whole_when_it_returns() 
     let player = Player::new();
     player.import("briskars", club()).unwrap();
     let id = player.list(&["Major Abelii", "oeil d'ecume"]);
-    let whole = player.app.warband(&id).unwrap();
+    let whole = player.app.library_area().warband(&id).unwrap();
 
     let report = player.call("change_catalog", json!(["briskars", {"remove": {"pack": "Club"}}]));
     assert_eq!(report["lists"][0]["lost"], json!(["Œil-d’Écume"]));
-    let flagged = player.app.warband(&id).unwrap();
+    let flagged = player.app.library_area().warband(&id).unwrap();
     assert_eq!((&flagged.roster, flagged.sheet.total), (&whole.roster, whole.sheet.total));
     assert!(rules_found(&player, &id).contains(&"card.missing".into()));
     // It stays so through further edits.
     player.call("rename_warband", json!([id, "Morays"]));
-    assert_eq!(player.app.warband(&id).unwrap().sheet.total, whole.sheet.total);
+    assert_eq!(player.app.library_area().warband(&id).unwrap().sheet.total, whole.sheet.total);
 
     player.import("briskars", club()).unwrap();
-    assert_eq!(player.app.warband(&id).unwrap().sheet, whole.sheet);
+    assert_eq!(player.app.library_area().warband(&id).unwrap().sheet, whole.sheet);
     for on in [false, true] {
         player.call("change_catalog", json!(["briskars", {"switch": {"pack": "Club", "on": on}}]));
         assert_eq!(rules_found(&player, &id).contains(&"card.missing".into()), !on);
@@ -46,7 +46,7 @@ fn a_dearer_card_shows_in_the_preview_then_in_the_list_and_not_in_a_campaign() {
     let player = Player::new();
     let id = player.call("create_example", json!(["briskars"]));
     let id = id.as_str().unwrap();
-    let was = player.app.warband(id).unwrap().sheet.total;
+    let was = player.app.library_area().warband(id).unwrap().sheet.total;
     let roster = player.call("warband_file", json!([id, "json"]));
     std::fs::write(player.home.path().join("eels.json"), roster.as_str().unwrap()).unwrap();
     player.muster(&["campaign", "new", "Winter", "--game", "briskars", "--purse", "400"]);
@@ -59,7 +59,11 @@ fn a_dearer_card_shows_in_the_preview_then_in_the_list_and_not_in_a_campaign() {
     let list = &preview.lists[0];
     assert_eq!((list.was, list.now), (was, was + 20));
     assert_eq!((list.before, list.after), (Verdict::Legal, Verdict::Illegal));
-    assert_eq!(player.app.warband(id).unwrap().sheet.total, was, "a preview changes nothing");
+    assert_eq!(
+        player.app.library_area().warband(id).unwrap().sheet.total,
+        was,
+        "a preview changes nothing"
+    );
 
     player.import("briskars", &dearer).unwrap();
     let drift = player.call("open_warband", json!([id, null]))["drift"].to_string();
@@ -80,10 +84,13 @@ fn exported_edits_and_lists_stand_alone_on_a_friends_computer() {
 
     let friend = Player::new();
     let roster = player.call("warband_file", json!([list, "json"]));
-    let read = friend.app.read_list(roster.as_str().unwrap().as_bytes()).unwrap();
-    assert_eq!(read.value.sheet.total, player.app.warband(&list).unwrap().sheet.total);
+    let read = friend.app.sharing_area().read_list(roster.as_str().unwrap().as_bytes()).unwrap();
+    assert_eq!(
+        read.value.sheet.total,
+        player.app.library_area().warband(&list).unwrap().sheet.total
+    );
 
-    let file = player.app.edits_as_pack(game("briskars"), "Mine".into()).unwrap();
+    let file = player.app.card_area().edits_as_pack(game("briskars"), "Mine".into()).unwrap();
     assert!(friend.import("briskars", file.bytes).unwrap().warnings.is_empty());
     assert_eq!(friend.cards("briskars"), player.cards("briskars"));
 }

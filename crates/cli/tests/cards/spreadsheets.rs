@@ -2,10 +2,9 @@ use crate::{
     workbook::{rows, workbook},
     *,
 };
-use muster_app::{
-    formats::spreadsheet,
-    rules::{CardEntry, Layer},
-};
+
+use muster_formats::spreadsheet;
+use muster_rules::{CardEntry, Layer};
 
 const CLEAN: &str = "Name;Cost;Mind;Faction\nAugure;70;5;\nZhàn l’Œil;41;3;Sundars\n";
 const READ: [&str; 2] =
@@ -136,7 +135,8 @@ fn names_stay_text_and_come_back() {
     for name in names {
         player.enter("briskars", "profile", None, json!({"name": name, "cost": 5}));
     }
-    let csv = player.app.cards_as_csv(game("briskars"), Some(Kind::Profile)).unwrap().bytes;
+    let csv =
+        player.app.card_area().cards_as_csv(game("briskars"), Some(Kind::Profile)).unwrap().bytes;
     let text = String::from_utf8(csv.clone()).unwrap();
     assert!(text.starts_with("\u{feff}\"Sorte de carte\";\"Nom\";") && text.ends_with("\r\n"));
     assert!(![";\"=", ";\"@", ";\"3/4"].iter().any(|formula| text.contains(formula)), "{text}");

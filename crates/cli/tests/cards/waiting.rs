@@ -46,7 +46,7 @@ fn only_the_rule_that_names_a_deleted_item_waits() {
     assert_says(&findings, "Part of the card of Augure does not apply");
     player.enter("briskars", "profile", Some("augure"), json!({"cost": 70}));
     let friend = Player::new();
-    let pack = player.app.edits_as_pack(game("briskars"), "Mine".into()).unwrap();
+    let pack = player.app.card_area().edits_as_pack(game("briskars"), "Mine".into()).unwrap();
     friend.import("briskars", pack.bytes).unwrap();
     assert_eq!((augure(&friend).cost, augure(&friend)), (Some(70), augure(&player)));
 
@@ -82,7 +82,7 @@ fn a_renamed_profile_goes_with_its_pack_and_the_list_keeps_its_price() {
         let list = player.list(&["Hawkeye"]);
         assert_eq!(change(&player, gone)["lists"][0]["lost"], json!(["Hawkeye"]));
         assert!(player.cards("briskars").iter().all(|card| card.id != "lookout"));
-        let sheet = player.app.warband(&list).unwrap().sheet;
+        let sheet = player.app.library_area().warband(&list).unwrap().sheet;
         assert_eq!(sheet.total, 41);
         assert!(sheet.findings.iter().any(|finding| finding.rule == "card.missing"));
         club(&player);
@@ -125,8 +125,8 @@ fn a_list_whose_own_cards_lean_on_a_removed_pack_is_flagged_in_the_bin_or_out() 
     let add = |cards: Value, profile: &str| {
         let roster = json!({"game": "briskars", "faction": "Sundars", "cards": cards,
             "fighters": [{"profile": profile}]});
-        let read = player.app.read_list(roster.to_string().as_bytes()).unwrap();
-        player.app.add_warband(read.value.roster).unwrap()
+        let read = player.app.sharing_area().read_list(roster.to_string().as_bytes()).unwrap();
+        player.app.library_area().add_warband(read.value.roster).unwrap()
     };
     let binned = add(json!([{"profile": "Gull", "cost": 30, "rules": [discount("gaff")]}]), "Gull");
     let kept = add(json!([{"profile": "Lookout", "stats": {"mind": 4}}]), "Lookout");
@@ -138,7 +138,7 @@ fn a_list_whose_own_cards_lean_on_a_removed_pack_is_flagged_in_the_bin_or_out() 
     let rows = bin["warbands"].as_array().unwrap().iter();
     let rows: Value = rows.map(|row| json!([row["total"], row["flag"]])).collect();
     assert_eq!(rows, json!([[73, null], [30, "No longer in the catalogue: Gaff."]]));
-    assert_eq!(player.app.warband(&kept).unwrap().sheet.total, 41);
+    assert_eq!(player.app.library_area().warband(&kept).unwrap().sheet.total, 41);
 }
 
 #[test]
@@ -172,13 +172,13 @@ fn mounts_and_fighters_with_no_profile_are_miniatures_too() {
     assert_eq!(json!([plain["fielded"], plain["owned"]]), json!([18, 2]));
     player.call("set_owned", json!(["argad", plain["profile"], 16]));
     assert_eq!(lacking(&crew), json!([]));
-    assert_eq!(player.app.collection(game("argad")).unwrap().len(), 2);
+    assert_eq!(player.app.card_area().collection(game("argad")).unwrap().len(), 2);
 
     let mut roster = game("kharn-ages").example().unwrap();
     roster.fighters.truncate(1);
     roster.fighters[0].mount = Some("quagga-1".into());
     player.call("set_owned", json!(["kharn-ages", roster.fighters[0].profile, 1]));
-    let rider = json!(player.app.add_warband(roster).unwrap());
+    let rider = json!(player.app.library_area().add_warband(roster).unwrap());
     assert_eq!(lacking(&rider)[0]["name"], "Quagga I");
     let mounts = player.call("card_table", json!(["kharn-ages", "mount"]));
     player.call("set_owned", json!(["kharn-ages", mounts["rows"][0]["miniature"], 1]));

@@ -15,7 +15,8 @@ fn a_restore_reaches_an_open_window_and_can_itself_be_taken_back() {
     assert!(restored.err.contains("1 warband, 0 campaigns"), "{restored:?}");
     assert!(window.written_elsewhere());
     assert_eq!(names(&window), ["Eels"]);
-    let stale = window.save_edit(&id, Some(1), &rename("From an old view")).unwrap_err();
+    let stale =
+        window.library_area().save_edit(&id, Some(1), &rename("From an old view")).unwrap_err();
     assert_eq!(stale.cause.key, "stale-view");
 
     assert_eq!(home.backups(), ["restore", "manual"]);
@@ -27,13 +28,13 @@ fn a_restore_reaches_an_open_window_and_can_itself_be_taken_back() {
 fn an_automatic_backup_waits_for_an_hour_and_a_change() {
     let home = Home::new();
     assert!(home.names().is_empty());
-    home.app().back_up_if_due().unwrap();
+    home.app().backup_area().back_up_if_due().unwrap();
     assert!(home.backups().is_empty(), "a blank library is not backed up");
 
     home.add("Eels");
-    home.app().back_up_if_due().unwrap();
+    home.app().backup_area().back_up_if_due().unwrap();
     home.add("Gulls");
-    home.app().back_up_if_due().unwrap();
+    home.app().backup_area().back_up_if_due().unwrap();
     assert_eq!(home.backups(), ["automatic"]);
 
     let shelf = home.data().join("backups");
@@ -43,10 +44,10 @@ fn an_automatic_backup_waits_for_an_hour_and_a_change() {
         fs::File::options().write(true).open(home.database()).unwrap().set_modified(time).unwrap();
     };
     touch(std::time::UNIX_EPOCH);
-    home.app().back_up_if_due().unwrap();
+    home.app().backup_area().back_up_if_due().unwrap();
     assert_eq!(home.backups(), ["automatic"], "nothing has changed since");
     home.add("Crabs");
-    home.app().back_up_if_due().unwrap();
+    home.app().backup_area().back_up_if_due().unwrap();
     assert_eq!(home.backups(), ["automatic"; 2]);
 }
 
@@ -54,16 +55,16 @@ fn an_automatic_backup_waits_for_an_hour_and_a_change() {
 fn closing_the_window_backs_up_what_changed_and_leaves_one_whole_file() {
     let home = Home::new();
     let (id, window) = (home.add("Eels"), home.app());
-    window.back_up_now().unwrap();
+    window.backup_area().back_up_now().unwrap();
     // Files are dated by a coarse clock.
     std::thread::sleep(std::time::Duration::from_millis(30));
-    window.save_edit(&id, None, &rename("Gulls")).unwrap();
-    window.close().unwrap();
+    window.library_area().save_edit(&id, None, &rename("Gulls")).unwrap();
+    window.backup_area().close().unwrap();
     assert_eq!(files(&home.data()), ["backups", "muster.lock", "muster.sqlite"]);
     assert_eq!(home.backups(), ["automatic", "manual"]);
 
     assert_eq!(names(&window), ["Gulls"]);
-    window.close().unwrap();
+    window.backup_area().close().unwrap();
     assert_eq!(home.backups(), ["automatic", "manual"]);
 }
 
@@ -71,11 +72,11 @@ fn closing_the_window_backs_up_what_changed_and_leaves_one_whole_file() {
 fn backups_taken_by_hand_and_other_files_stay() {
     let home = Home::with(&["Eels"]);
     let app = home.app();
-    let first = app.back_up_now().unwrap().name;
+    let first = app.backup_area().back_up_now().unwrap().name;
     let shelf = home.data().join("backups");
     fs::write(shelf.join("notes.txt"), "mine").unwrap();
     for _ in 0..9 {
-        app.back_up_now().unwrap();
+        app.backup_area().back_up_now().unwrap();
     }
     assert_eq!(home.backups(), ["manual"; 10]);
     assert!(shelf.join(first).exists() && shelf.join("notes.txt").exists());
@@ -91,7 +92,7 @@ fn a_list_is_imported_after_a_backup_and_a_refused_one_takes_none() {
     let home = Home::with(&["Eels"]);
     let import = |text: &str| {
         let file = muster_app::Upload::new("list.txt".into(), text.as_bytes());
-        home.app().import_list(file, Default::default())
+        home.app().sharing_area().import_list(file, Default::default())
     };
     import(r#"{"game": "chess"}"#).unwrap_err();
     assert!(home.backups().is_empty());
@@ -105,9 +106,9 @@ fn a_list_is_imported_after_a_backup_and_a_refused_one_takes_none() {
 #[test]
 fn the_latest_backup_is_the_newest_that_is_sound() {
     let home = Home::with(&["Eels"]);
-    home.app().back_up_now().unwrap();
+    home.app().backup_area().back_up_now().unwrap();
     home.add("Gulls");
-    let name = home.app().back_up_now().unwrap().name;
+    let name = home.app().backup_area().back_up_now().unwrap().name;
     let file = home.data().join("backups").join(&name);
     fs::write(&file, &fs::read(&file).unwrap()[..9000]).unwrap();
 
@@ -140,7 +141,7 @@ fn an_older_database_is_backed_up_before_its_migration() {
 fn the_library_travels_in_one_file_with_its_undo() {
     let (home, other) = (Home::new(), Home::new());
     let id = home.add("Eels");
-    home.app().save_edit(&id, None, &rename("Khârn Œil-d’Écume")).unwrap();
+    home.app().library_area().save_edit(&id, None, &rename("Khârn Œil-d’Écume")).unwrap();
     let file = other.path("club.muster");
     home.muster(&["library", "export", "-o", file.to_str().unwrap()]).fine();
     let itself = home.database();
@@ -148,7 +149,10 @@ fn the_library_travels_in_one_file_with_its_undo() {
 
     other.muster(&["library", "import", "club.muster"]).fine();
     assert_eq!(other.names(), ["Khârn Œil-d’Écume"]);
-    assert_eq!(other.app().warband(&id).unwrap().roster, home.app().warband(&id).unwrap().roster);
+    assert_eq!(
+        other.app().library_area().warband(&id).unwrap().roster,
+        home.app().library_area().warband(&id).unwrap().roster
+    );
     let steps = "SELECT count(*) FROM warband_steps";
     let db = rusqlite::Connection::open(other.database()).unwrap();
     assert_eq!(db.query_row(steps, [], |row| row.get(0)), Ok(2));
@@ -163,7 +167,7 @@ fn the_library_travels_in_one_file_with_its_undo() {
 #[test]
 fn a_bad_library_file_is_named_and_changes_nothing() {
     let home = Home::with(&["Eels"]);
-    let good = home.app().export_library().unwrap().bytes;
+    let good = home.app().backup_area().export_library().unwrap().bytes;
     let altered = |sql| {
         fs::write(home.path("altered"), &good).unwrap();
         rusqlite::Connection::open(home.path("altered")).unwrap().execute_batch(sql).unwrap();

@@ -25,10 +25,10 @@ fn count_up(app: &App, id: &str) -> u32 {
             let db = rusqlite::Connection::open(app_database()).unwrap();
             let sql = "SELECT revision FROM warbands WHERE id = ?";
             let revision = db.query_row(sql, [id], |row| row.get(0)).unwrap();
-            (revision, app.warband(id).unwrap().roster.name)
+            (revision, app.library_area().warband(id).unwrap().roster.name)
         };
         let next = name.parse::<u32>().unwrap() + 1;
-        match app.save_edit(id, Some(revision), &rename(next)) {
+        match app.library_area().save_edit(id, Some(revision), &rename(next)) {
             Ok(_) => return next,
             Err(fault) => assert_eq!(fault.cause.key, "stale-view"),
         }
@@ -53,7 +53,7 @@ fn every_finished_edit_survives_a_kill() {
             let number = count_up(&app, &id);
             println!("\nsaved {number}");
             if number.is_multiple_of(5) {
-                app.back_up_now().unwrap();
+                app.backup_area().back_up_now().unwrap();
             }
         }
     }
@@ -71,11 +71,12 @@ fn every_finished_edit_survives_a_kill() {
         let finished = saved.last().unwrap_or(first);
 
         // The kill may fall between a commit and the line that tells of it.
-        let found: u32 = home.app().warband(&id).unwrap().roster.name.parse().unwrap();
+        let found: u32 =
+            home.app().library_area().warband(&id).unwrap().roster.name.parse().unwrap();
         assert!(found == finished || found == finished + 1, "{finished} saved, {found} found");
         assert_sound(&home.database());
     }
-    for backup in home.app().backups().unwrap().backups {
+    for backup in home.app().backup_area().backups().unwrap().backups {
         assert_sound(&home.data().join("backups").join(backup.name));
     }
 }

@@ -8,7 +8,7 @@ fn is_kept_and_explained(words: &str, spoil: impl Fn(&Home)) {
         [(&["backup", "restore", "latest"], &["Eels"]), (&["library", "start-afresh"], &[])];
     for (way, left) in ways {
         let home = Home::with(&["Eels"]);
-        home.app().back_up_now().unwrap();
+        home.app().backup_area().back_up_now().unwrap();
         spoil(&home);
         let spoilt = fs::read(home.database()).unwrap();
 
@@ -65,7 +65,7 @@ fn a_database_that_a_newer_version_migrates_meanwhile() {
     let (id, window) = (home.add("Eels"), home.app());
     assert_eq!(names(&window), ["Eels"]);
     home.sql("PRAGMA user_version = 999");
-    let refused = window.save_edit(&id, None, &rename("Gulls")).unwrap_err();
+    let refused = window.library_area().save_edit(&id, None, &rename("Gulls")).unwrap_err();
     assert_eq!(refused.cause.key, "store-newer");
 }
 
@@ -167,7 +167,7 @@ fn a_changed_byte_in_the_ledger_is_noticed_and_never_the_latest_backup() {
 fn a_binned_campaign_is_not_counted_in_a_backup_and_a_backup_can_be_deleted() {
     let home = with_a_ledger();
     home.muster(&["campaign", "delete", "C"]).fine();
-    let backup = home.app().back_up_now().unwrap();
+    let backup = home.app().backup_area().back_up_now().unwrap();
     assert_eq!(backup.contents.unwrap().campaigns, 0);
     home.muster(&["backup", "delete", &backup.name]).fine();
     assert!(!home.backups().contains(&"manual".into()));

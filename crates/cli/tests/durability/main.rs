@@ -5,10 +5,8 @@ mod crashes;
 mod faults;
 mod released;
 
-use muster_app::{
-    App, Lang, Reply,
-    rules::{Edit, GameId},
-};
+use muster_app::{App, Lang, Reply};
+use muster_rules::{Edit, GameId};
 use serde_json::{Value, json};
 use std::{
     fs,
@@ -82,7 +80,7 @@ impl Home {
     fn add(&self, name: &str) -> String {
         let mut roster = briskars().example().unwrap();
         roster.name = name.into();
-        self.app().add_warband(roster).unwrap()
+        self.app().library_area().add_warband(roster).unwrap()
     }
 
     fn names(&self) -> Vec<String> {

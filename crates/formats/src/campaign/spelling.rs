@@ -1,7 +1,7 @@
 //! A report's keys and words as players write them: in French, in any case, with or without accents.
 
 use jsonc_parser::{ast::Value, common::Ranged, parse_to_ast};
-use muster_rules::name_key;
+use muster_rules::{About, Asks, GameId, Question, name_key};
 use std::{collections::HashMap, ops::Range};
 
 /// What a place in a report holds. A row lists spellings, the file's own first.
@@ -10,12 +10,14 @@ enum Holds {
     /// A name, a figure or a player's text, which stays as it is.
     Typed,
     Keys(&'static [(&'static str, Holds)]),
+    /// These keys, and those of the games' questions about a fighter or a warband.
+    Asked(About, &'static [(&'static str, Holds)]),
     /// One of these for each warband, under its name.
     ByWarband(&'static Holds),
     Word(&'static [&'static str]),
 }
 
-use Holds::{ByWarband, Keys, Typed, Word};
+use Holds::{Asked, ByWarband, Keys, Typed, Word};
 
 const DIE: Holds = Word(&["roll, lancer, à lancer, jet"]);
 
@@ -26,55 +28,42 @@ const OUTCOME: Holds = Word(&[
     "dead, killed, mort, morte, tué, tuée",
 ]);
 
-const INJURY: Holds = Word(&[
-    "arm, an arm, bras, un bras",
-    "leg, a leg, jambe, une jambe",
-    "hand, a hand, main, une main",
-    "foot, a foot, pied, un pied",
-    "eye, an eye, one eye, œil, un œil",
-    "both eyes, yeux, deux yeux, les deux yeux",
-    "other, autre",
-]);
-
 const ITEM: Holds = Keys(&[("item, objet", Typed), ("spell, sort, sortilège", Typed)]);
 
 const ADVANCE: Holds =
     Keys(&[("roll, jet, résultat", Typed), ("choice, choix", Typed), ("dice, dés", Typed)]);
 
-const RENOWN: Holds =
+const CHANGE: Holds =
     Keys(&[("change, changement, variation", Typed), ("reason, motif, raison", Typed)]);
 
-const FIGHTER: Holds = Keys(&[
-    ("warband, bande, équipage, Fer de Lance", Typed),
-    ("name, nom", Typed),
-    ("outcome, issue, sort, état, résultat", OUTCOME),
-    ("by, fell to, par, par qui, vaincu par", Typed),
-    ("by_warband, par bande, par la bande, par équipage", Typed),
-    ("used, used up, consommé, consommés, utilisé, utilisés, objets utilisés", ITEM),
-    ("lost, pertes, nombre de pertes, perdus, morts", Typed),
-    ("injury, blessure", INJURY),
-    ("compensation, indemnité, dédommagement", Typed),
-    ("loot, butin, pillage, carcasses, carcasses pillées", DIE),
-    ("duels, duels gagnés", Typed),
-    ("advances, progression, progressions", ADVANCE),
-    ("found, trouvé, trouvés, trouvaille, trouvailles", Typed),
-    ("reputation", RENOWN),
-    ("refused, refusé, refusés, duels refusés", Typed),
-    ("mutilated, mutilé, mutilée", Typed),
-]);
+const FIGHTER: Holds = Asked(
+    About::Fighter,
+    &[
+        ("warband, bande, équipage, Fer de Lance", Typed),
+        ("name, nom", Typed),
+        ("outcome, issue, sort, état, résultat", OUTCOME),
+        ("by, fell to, par, par qui, vaincu par", Typed),
+        ("by_warband, par bande, par la bande, par équipage", Typed),
+        ("used, used up, consommé, consommés, utilisé, utilisés, objets utilisés", ITEM),
+        ("answers, réponses", ANSWERS),
+    ],
+);
 
-const ROLLS: Holds = Keys(&[("prize, prime, gain", Typed), ("treasure, trésor", DIE)]);
+const ANSWERS: Holds = Asked(About::Fighter, &[]);
+
+const ROLLS: Holds = Asked(About::Warband, &[]);
 
 const REPORT: Holds = Keys(&[
     ("date", Typed),
     ("warbands, bandes, équipages, Fers de Lance", Typed),
-    ("winner, vainqueur, gagnant, gagnante", Typed),
+    ("winner, vainqueur, vainqueurs, victoire, gagnant, gagnants, gagnante", Typed),
     ("line_up, équipe alignée, équipes alignées, alignés", Typed),
     ("rolls, jets, dés", ByWarband(&ROLLS)),
     ("loot, butin", Typed),
     ("fighters, combattants, figurines", FIGHTER),
     ("successors, successeurs, successeur", Typed),
     ("notes, récit", Typed),
+    ("answers, réponses", ByWarband(&ROLLS)),
 ]);
 
 /// The [`name_key`] of each spelling, by row. A report may hold very many keys.
@@ -84,6 +73,25 @@ type Folded = HashMap<&'static str, Vec<String>>;
 fn spelt(row: &'static str, key: &String, folded: &mut Folded) -> Option<&'static str> {
     let keys = folded.entry(row).or_insert_with(|| row.split(", ").map(name_key).collect());
     row.split(", ").next().filter(|_| keys.contains(key))
+}
+
+/// A report does not name its game, so any game's question will do.
+fn asked(about: About, key: &String, folded: &mut Folded) -> Option<(&'static str, Holds)> {
+    let mut questions = GameId::all().flat_map(|game| game.campaign_rules().questions);
+    let Question { key, asks, .. } = *questions.find(|own| {
+        let mut rows = [own.key, own.spellings].into_iter().filter(|row| !row.is_empty());
+        own.about == about && rows.any(|row| spelt(row, key, folded).is_some())
+    })?;
+    Some((
+        key,
+        match asks {
+            Asks::Word { rows } => Word(rows),
+            Asks::Roll { .. } => DIE,
+            Asks::Change { .. } => CHANGE,
+            Asks::Advance => ADVANCE,
+            _ => Typed,
+        },
+    ))
 }
 
 /// Collects, in the text's order, each place to respell and its spelling.
@@ -100,11 +108,15 @@ fn visit(
         (Value::Object(table), ByWarband(each)) => {
             table.properties.iter().for_each(|entry| visit(&entry.value, *each, folded, changes));
         }
-        (Value::Object(table), Keys(rows)) => {
+        (Value::Object(table), Keys(rows) | Asked(_, rows)) => {
             for entry in &table.properties {
                 let key = name_key(entry.name.as_str());
                 let known =
                     rows.iter().find_map(|&(row, holds)| Some((spelt(row, &key, folded)?, holds)));
+                let known = match holds {
+                    Asked(about, _) => known.or_else(|| asked(about, &key, folded)),
+                    _ => known,
+                };
                 if let Some((own, holds)) = known {
                     changes.push((entry.name.start()..entry.name.end(), own));
                     visit(&entry.value, holds, folded, changes);

@@ -1,7 +1,7 @@
 //! Muster's share code: the roster file, deflated and checksummed, in letters and digits alone,
 //! which no chat app takes for formatting.
 
-use super::{Catalogs, List, packed, read_json};
+use super::{Catalogs, ReadList, packed, read_json};
 use crate::json;
 use flate2::{Compression, Crc, write::DeflateEncoder};
 use muster_rules::{Catalog, Fault, Id, Roster, phrase};
@@ -70,7 +70,7 @@ fn digits(block: &[u8]) -> [u8; BLOCK] {
 }
 
 /// `text` is what follows the prefix.
-pub(super) fn read(text: &str, catalogs: Catalogs) -> Result<List, Fault> {
+pub(super) fn read(text: &str, catalogs: Catalogs) -> Result<ReadList, Fault> {
     let letters = text.chars().filter(|&c| !packed::is_filler(c) && c != '-');
     let digit = |c| DIGITS.iter().position(|&digit| char::from(digit) == c).map(|at| at as u8);
     let digits: Vec<u8> = letters.map_while(digit).collect();

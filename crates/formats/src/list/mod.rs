@@ -15,6 +15,7 @@ use crate::{MB, json};
 use muster_rules::{Catalog, Fault, GameId, Id, Roster};
 use std::sync::Arc;
 
+pub use crate::compat::list::*;
 pub use ask::{Answers, Choice, Question, Unread};
 pub use bounds::check_format;
 pub use code::write_code;
@@ -38,14 +39,14 @@ pub fn built_in(game: GameId, packs: &[Id]) -> Result<Arc<Catalog>, Fault> {
 
 /// A list that was read: every name is an id of `catalog`, which holds the list's own cards.
 #[derive(Clone, Debug)]
-pub struct List {
+pub struct ReadList {
     pub roster: Roster,
     pub catalog: Arc<Catalog>,
     /// What the reader passed over or had to assume.
     pub warnings: Vec<Fault>,
 }
 
-impl List {
+impl ReadList {
     fn warned(mut self, earlier: Vec<Fault>) -> Self {
         self.warnings.splice(..0, earlier);
         self.warnings.truncate(json::MOST_WARNINGS);
@@ -53,7 +54,7 @@ impl List {
     }
 }
 
-fn read_json(read: json::Read<Roster>, catalogs: Catalogs) -> Result<List, Fault> {
+fn read_json(read: json::Read<Roster>, catalogs: Catalogs) -> Result<ReadList, Fault> {
     Ok(resolve(read.value, catalogs)?.warned(read.warnings))
 }
 

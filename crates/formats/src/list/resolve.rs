@@ -1,6 +1,6 @@
 //! Turns the names in a roster into ids.
 
-use super::{Catalogs, List, bounds, keys};
+use super::{Catalogs, ReadList, bounds, keys};
 use crate::json::{MOST_WARNINGS, excerpt};
 use muster_rules::{
     Arg, Card, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Roster, Severity, Slot, evaluate,
@@ -9,7 +9,7 @@ use muster_rules::{
 use std::collections::{HashMap, HashSet};
 
 /// Checks a roster that came from outside, and makes an id of each name in it.
-pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<List, Fault> {
+pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<ReadList, Fault> {
     let game = roster.game;
     bounds::check_roster(&roster)?;
     bounds::check_format(game, &mut roster.format).map_err(|fault| fault.at("format"))?;
@@ -28,7 +28,7 @@ pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<List, Fault> {
         roster.faction = Some(catalog.find(Kind::Faction, &faction)?.id);
     }
     // An alignment is there to judge fighters who come from another list.
-    if !keys::uses(game, "from") {
+    if !game.abilities().borrows_profiles {
         warnings.extend(roster.alignment.take().map(|_| keys::unused(game, "alignment")));
     }
     for upgrade in &mut roster.upgrades {
@@ -46,7 +46,7 @@ pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<List, Fault> {
     roster.fighters = fighters;
     link(&catalog, &mut roster)?;
     warnings.truncate(MOST_WARNINGS);
-    Ok(List { roster, catalog, warnings })
+    Ok(ReadList { roster, catalog, warnings })
 }
 
 fn place(position: usize, fighter: &Fighter) -> Arg {
@@ -147,7 +147,7 @@ impl Names<'_> {
         if let Some(name) = fighter.profile {
             let id = self.id(Kind::Profile, name, |card| self.rank_profile(card, fighter.from))?;
             fighter.profile = Some(id);
-        } else if !keys::uses(self.roster.game, "class") {
+        } else if !self.roster.game.abilities().plain_fighters {
             return Err(phrase!("read-key-missing", key = "profile").into());
         }
         for slot in Slot::ALL {

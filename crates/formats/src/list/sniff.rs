@@ -1,7 +1,7 @@
 //! Tells the forms of a list apart by their content.
 
 use super::{
-    Answers, Catalogs, List, MOST_BYTES, Unread, code, ka1, packed, read_json,
+    Answers, Catalogs, MOST_BYTES, ReadList, Unread, code, ka1, packed, read_json,
     text::{self, Dialect, is_quote},
 };
 use crate::{decode, json, spreadsheet};
@@ -11,12 +11,12 @@ use muster_rules::{Fault, Phrase, phrase};
 const MOST_CODES: usize = 50;
 
 /// Reads a list in any form. What it would have to ask, it refuses.
-pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<List, Fault> {
+pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<ReadList, Fault> {
     read_with(bytes, catalogs, &Answers::new()).map_err(Unread::refusal)
 }
 
 /// As [`read`], for a caller who can put questions to the player and come back with `answers`.
-pub fn read_with(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<List, Unread> {
+pub fn read_with(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<ReadList, Unread> {
     any_form(bytes, catalogs, answers)
         .map_err(|unread| other_file(bytes).map_or(unread, Unread::from))
 }
@@ -40,7 +40,7 @@ fn other_file(bytes: &[u8]) -> Option<Phrase> {
     })
 }
 
-fn any_form(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<List, Unread> {
+fn any_form(bytes: &[u8], catalogs: Catalogs, answers: &Answers) -> Result<ReadList, Unread> {
     let text = decode(bytes, MOST_BYTES)?;
     let text = unfenced(&text);
     if text.trim().is_empty() {
@@ -104,7 +104,7 @@ fn is_musters_text(text: &str) -> bool {
     matches!(text::exported(&lines), Some((.., Dialect::Muster)))
 }
 
-fn codes(text: &str, catalogs: Catalogs) -> Option<Result<List, Fault>> {
+fn codes(text: &str, catalogs: Catalogs) -> Option<Result<ReadList, Fault>> {
     let mut found = find_codes(text);
     if found.is_empty() && ka1::is_bare(text) {
         found.push((0, text, false));
@@ -124,7 +124,7 @@ fn embedded_file(text: &str) -> Option<&str> {
     (has("game") && has("fighters")).then_some(json)
 }
 
-fn file(text: &str, catalogs: Catalogs) -> Result<List, Fault> {
+fn file(text: &str, catalogs: Catalogs) -> Result<ReadList, Fault> {
     let read = json::parse(text, MOST_BYTES).or_else(|fault| {
         // Mended only once it fails as it is, since a name may hold such quotes and spaces.
         let mended = mended(text);

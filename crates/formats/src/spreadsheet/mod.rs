@@ -3,6 +3,7 @@
 mod cell;
 mod grid;
 mod header;
+mod open;
 mod parse;
 mod read;
 mod target;

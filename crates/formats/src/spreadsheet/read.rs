@@ -2,8 +2,9 @@
 
 use super::{
     cell::{self, NAME, REMINDER, SOURCE},
-    grid::{self, Row},
+    grid::Row,
     header::{Column, Header, Headings},
+    open,
     parse::{Parser, excerpt_of_name},
     target::{Target, look_alike, target},
     write::exported,
@@ -31,7 +32,7 @@ pub fn read(
     lang: Lang,
 ) -> Result<Read<Vec<CardEntry>>, Vec<Fault>> {
     let headings = Headings::of(catalog.game());
-    let sheets = grid::sheets(bytes, |row| headings.likeness(row)).map_err(|fault| vec![fault])?;
+    let sheets = open::sheets(bytes, |row| headings.likeness(row)).map_err(|fault| vec![fault])?;
     let mut reading = Reading::default();
     let mut headers = Vec::new();
     for sheet in sheets.iter().filter(|sheet| !sheet.rows.is_empty()) {

@@ -124,7 +124,7 @@ fn namesakes_are_told_apart_by_the_list_and_the_fighter() {
         format!(r#"{{"game": "spadassin", "faction": "Nobles", "fighters": [{fighter}]}}"#)
     };
     let faction = |fighter| {
-        let List { roster, catalog, .. } = read(band(fighter));
+        let ReadList { roster, catalog, .. } = read(band(fighter));
         let profile = catalog.get(muster_rules::Kind::Profile, roster.fighters[0].profile.unwrap());
         profile.unwrap().faction.unwrap().as_str()
     };

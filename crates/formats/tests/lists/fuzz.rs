@@ -115,7 +115,7 @@ fn exercise(bytes: &[u8]) {
     };
     let _ = list::write_ka1(&list.catalog, &list.roster, "id", "now");
     let written = &forms(&list)[bytes.len() % 4];
-    let fighters = |list: &List| {
+    let fighters = |list: &ReadList| {
         meaning(list)
             .fighters
             .into_iter()

@@ -29,7 +29,7 @@ fn changed(pointer: &str, key: &str, value: Value) -> String {
     code_of(document.to_string())
 }
 
-fn write(list: &List) -> (String, Vec<String>) {
+fn write(list: &ReadList) -> (String, Vec<String>) {
     let written =
         list::write_ka1(&list.catalog, &list.roster, "id", "2026-01-01T00:00:00.000Z").unwrap();
     let words = Words::of_catalog(Lang::En, &list.catalog);
@@ -101,7 +101,7 @@ fn a_code_that_cannot_be_read_says_why() {
 
 #[test]
 fn random_lists_come_back_whole_or_say_what_was_left_out() {
-    let sorted = |list: &List| {
+    let sorted = |list: &ReadList| {
         let mut roster = Roster { leader_proposed: false, priced: None, ..meaning(list) };
         for (fighter, slot) in
             (0..roster.fighters.len()).flat_map(|at| Slot::ALL.map(|slot| (at, slot)))

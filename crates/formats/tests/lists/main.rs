@@ -8,11 +8,11 @@ mod round_trip;
 mod schemas;
 mod typed;
 
-use muster_formats::list::{self, List, built_in};
+use muster_formats::list::{self, ReadList, built_in};
 use muster_rules::{Fault, GameId, Lang, Roster, evaluate};
 use muster_words::Words;
 
-fn read(text: impl AsRef<[u8]>) -> List {
+fn read(text: impl AsRef<[u8]>) -> ReadList {
     let bytes = text.as_ref();
     let shown = || String::from_utf8_lossy(bytes);
     list::read(bytes, &built_in).unwrap_or_else(|fault| panic!("{}\n{}", said(&fault), shown()))
@@ -29,11 +29,11 @@ fn said(fault: &Fault) -> String {
     Words::new(Lang::En).fault(fault)
 }
 
-fn warnings(list: &List) -> Vec<String> {
+fn warnings(list: &ReadList) -> Vec<String> {
     list.warnings.iter().map(said).collect()
 }
 
-fn total(list: &List) -> i32 {
+fn total(list: &ReadList) -> i32 {
     evaluate(&list.catalog, &list.roster).total
 }
 
@@ -42,8 +42,8 @@ fn game(name: &str) -> GameId {
 }
 
 /// A list's four lossless forms.
-fn forms(list: &List) -> [String; 4] {
-    let List { catalog, roster, .. } = list;
+fn forms(list: &ReadList) -> [String; 4] {
+    let ReadList { catalog, roster, .. } = list;
     [
         list::write_json(catalog, roster),
         list::write_code(catalog, roster),
@@ -52,12 +52,12 @@ fn forms(list: &List) -> [String; 4] {
     ]
 }
 
-fn listed(roster: Roster) -> List {
+fn listed(roster: Roster) -> ReadList {
     list::resolve(roster, &built_in).unwrap_or_else(|fault| panic!("{}", said(&fault)))
 }
 
 /// All that a list means, with its fighters numbered by their places.
-fn meaning(list: &List) -> Roster {
+fn meaning(list: &ReadList) -> Roster {
     let mut roster = list.roster.for_export(&list.catalog);
     let place = |id| format!("f{}", list.roster.position(id).unwrap() + 1).as_str().into();
     for fighter in &mut roster.fighters {

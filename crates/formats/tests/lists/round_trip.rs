@@ -37,7 +37,7 @@ const NAMES: &[&str] = &[
 ];
 
 /// A random list, with all that players add to one.
-fn decorated(game: GameId, seed: u64) -> List {
+fn decorated(game: GameId, seed: u64) -> ReadList {
     let rng = &mut Rng::with_seed(seed);
     let size = rng.usize(0..7);
     let mut roster = sample::wild(game, seed, size);

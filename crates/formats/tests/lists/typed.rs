@@ -3,7 +3,7 @@ use list::{Answers, Question, Unread};
 use muster_rules::Voice;
 
 /// Each fighter, as `profile+pick+pick`.
-fn crew(list: &List) -> Vec<String> {
+fn crew(list: &ReadList) -> Vec<String> {
     let described = |fighter: &muster_rules::Fighter| {
         let names = fighter.cards_used().map(|card| list.catalog.label(card, Lang::Fr));
         names.collect::<Vec<_>>().join("+")
@@ -12,7 +12,7 @@ fn crew(list: &List) -> Vec<String> {
 }
 
 /// Answers each question with the choice whose label holds the next of `labels`.
-fn answered(text: &str, labels: &[&str]) -> List {
+fn answered(text: &str, labels: &[&str]) -> ReadList {
     let (mut answers, mut labels) = (Answers::new(), labels.iter());
     loop {
         match list::read_with(text.as_bytes(), &built_in, &answers) {
@@ -374,4 +374,51 @@ fn answers_outlast_changes_to_the_text() {
     assert!(asked.len() == 2 && asked[0] != asked[1]);
     assert_eq!(keys("Ronde\nGoûns 300\ndogon\n\nguerrier mongo + fronde\nguerrier mongo"), asked);
     assert_eq!(keys("Maruti\nTulippe"), keys("Sundars\nSaguis\nMaruti\nTulippe + rhum"));
+}
+
+#[test]
+fn a_plural_or_a_rank_heads_the_fighters_under_it() {
+    let band = ["Brigadier", "Mousquetaire", "Mousquetaire", "Valet"];
+    for (first, second) in
+        [("Mousquetaires (50 pts)", "Valets"), ("Hommes de confiance (50 pts)", "Hommes de main")]
+    {
+        let text = format!(
+            "Mousquetaires 120 pts\nBrigadier\n{first}\n2 mousquetaires\n{second}\n1 valet"
+        );
+        assert_eq!(crew(&read(&text)), band, "{text}");
+    }
+    assert_eq!(crew(&read("Fangs 300 Ko\nLarbins (105 Ko)\n3 larbins")), ["Larbin I"; 3]);
+}
+
+#[test]
+fn a_name_above_the_heading_is_no_fighter_even_if_a_profile_has_it() {
+    let list = read("La Garde\nMousquetaires 120\nBrigadier\n2 valets");
+    assert_eq!(
+        (&*list.roster.name, list.roster.budget, crew(&list).len()),
+        ("La Garde", Some(120), 3)
+    );
+    assert_crew("La Tulipe\nSundars 300 PO\nMaruti + rhum\nSaguis", 300, "La Tulipe");
+}
+
+#[test]
+fn what_is_crossed_out_or_may_number_rows_is_warned_of() {
+    let list = read("Sundars 300\nMaruti\n- ~~Tulipe~~");
+    assert_eq!(crew(&list), ["Maruti"]);
+    assert_says(&warnings(&list)[0], &["line 3", "Tulipe"]);
+    let rows = read("Sundars 300\n1\tMaruti\n2\tTulipe\n3\tMathurin");
+    assert_says(&warnings(&rows)[0], &["1, 2, 3"]);
+}
+
+#[test]
+fn a_name_and_a_class_make_a_character() {
+    for line in
+        ["Le Borgne, classe 3, hache", "Le Borgne : classe 3 hache", "Le Borgne (classe 3) hache"]
+    {
+        let crew = read(format!("Argad\nCapitaine classe 5\n{line}")).roster.fighters;
+        assert_eq!(
+            (&*crew[1].name, crew[1].class, crew[1].items.len()),
+            ("Le Borgne", Some(muster_rules::Class::Number(3)), 1),
+            "{line}"
+        );
+    }
 }

@@ -1,13 +1,7 @@
 //! The figures by which two lists are compared.
 
-use crate::{Evaluated, Kind, Priceable, odds::Side};
-
-/// Where each fighter's share of a measure comes from.
-#[derive(Clone, Copy, Debug)]
-pub enum Gauge {
-    Stat(&'static str),
-    Level,
-}
+use crate::odds::Gauge;
+use crate::{Evaluated, Kind, Priceable, odds::Combatant};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Measures {
@@ -41,13 +35,15 @@ pub fn measures(list: Evaluated) -> Measures {
                 &mut measures.fighters
             }
             (_, Some(Kind::Spell)) => &mut measures.magic,
-            _ if card.is_some_and(|card| card.is("grimoire")) => &mut measures.magic,
+            _ if card.is_some_and(|card| list.roster.game.holds_spells(card)) => {
+                &mut measures.magic
+            }
             (_, Some(Kind::Item | Kind::Ammunition)) => &mut measures.equipment,
             _ => &mut measures.other,
         };
         *share = share.saturating_add(line.cost.unwrap_or(0));
     }
-    let sides = (0..list.sheet.fighters.len()).map(|position| Side { list, position });
+    let sides = (0..list.sheet.fighters.len()).map(|position| Combatant { list, position });
     measures.heads = sides.clone().map(|side| side.fighter().heads()).sum();
     for &(key, gauge) in list.roster.game.gauges() {
         let mut tally = Tally { key, sum: 0, unknown: 0 };
@@ -59,9 +55,7 @@ pub fn measures(list: Evaluated) -> Measures {
             };
             match value {
                 Some(value) => tally.sum = tally.sum.saturating_add(value.saturating_mul(heads)),
-                // An ordnance piece has neither health nor action points of its own.
-                None if profile
-                    .is_some_and(|card| card.ordnance == Some(crate::Ordnance::Piece)) => {}
+                None if profile.is_some_and(|card| list.roster.game.is_inert(card)) => {}
                 None => tally.unknown += heads,
             }
         }

@@ -10,9 +10,12 @@ mod fixes;
 mod offers;
 mod taste;
 
-pub use compare::{Gauge, Measures, Tally, measures};
+pub use crate::odds::Gauge;
+pub use compare::{Measures, Tally, measures};
 pub use fill::{Only, Proposal, Wish, fill};
 pub use fixes::{Fix, fixes};
+pub use taste::Taste;
+pub(crate) use taste::shield_clashes;
 
 use crate::{Edit, Evaluated, Finding, Id, Roster, Severity, Sheet, evaluate};
 

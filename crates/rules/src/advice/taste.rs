@@ -1,6 +1,6 @@
 //! What a player would think of a legal purchase, judged from the cards' data alone.
 
-use crate::{Card, Evaluated, Hands, Kind, Ordnance, odds::Side};
+use crate::{Card, Evaluated, Hands, Kind, odds::Combatant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
@@ -15,9 +15,51 @@ pub(super) enum Fit {
 const PLENTY: usize = 4;
 /// Of one item that is used up, he gets through no more in a game.
 const MOST_FLASKS: usize = 3;
-/// Of these, one is all that he needs.
-const ONE_WILL_DO: [&str; 7] =
-    ["melee", "firearm", "shooting", "shield", "armour", "helmet", "grimoire"];
+
+/// What a game knows of its gear, beyond what is legal.
+pub trait Taste {
+    /// The categories of item of which one is all that a fighter needs.
+    fn one_will_do(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether a profile's card prints something of this category.
+    fn prints(&self, _profile: &Card, _category: &str) -> bool {
+        false
+    }
+
+    /// Whether a profile is a thing, which uses no gear and has no health of its own.
+    fn is_inert(&self, _profile: &Card) -> bool {
+        false
+    }
+
+    /// Whether an item would do nothing for one who has this profile and these items.
+    fn is_wasted(&self, _item: &Card, _profile: Option<&Card>, _held: &[&Card]) -> bool {
+        false
+    }
+
+    /// Whether an item is of no use without a spell in it.
+    fn holds_spells(&self, _item: &Card) -> bool {
+        false
+    }
+
+    /// Whether a spell of a fighter's goes into such an item.
+    fn needs_holder(&self, _spell: &Card) -> bool {
+        false
+    }
+
+    /// Whether a recruit would rather not be given this weapon, even for free.
+    fn is_awkward(&self, _weapon: &Card) -> bool {
+        false
+    }
+}
+
+/// Whether `item` and one of those `held` are a shield and a weapon for both hands.
+pub(crate) fn shield_clashes(item: &Card, held: &[&Card]) -> bool {
+    let two_handed = |item: &Card| item.is("melee") && item.hands == Some(Hands::Count(2));
+    held.iter()
+        .any(|own| (item.is("shield") && two_handed(own)) || (own.is("shield") && two_handed(item)))
+}
 
 /// How one more `card` would suit the fighter at `position`.
 pub(super) fn fit(list: Evaluated, position: usize, card: &Card) -> Fit {
@@ -25,30 +67,26 @@ pub(super) fn fit(list: Evaluated, position: usize, card: &Card) -> Fit {
 }
 
 pub(super) struct Bearer<'a> {
-    side: Side<'a>,
+    side: Combatant<'a>,
     items: Vec<&'a Card>,
 }
 
 impl<'a> Bearer<'a> {
     pub fn of(list: Evaluated<'a>, position: usize) -> Self {
-        let side = Side { list, position };
+        let side = Combatant { list, position };
         Self { side, items: side.items() }
     }
 
     /// Whether he has an item of this category, or his card prints one.
     fn has(&self, category: &str) -> bool {
-        let printed = self.side.profile().is_some_and(|profile| match category {
-            "melee" => profile.text("damage").is_some(),
-            "firearm" => profile.text("shot").is_some(),
-            "armour" => profile.stats.get("armour_threshold").is_some(),
-            _ => false,
-        });
+        let game = self.side.list.roster.game;
+        let printed = self.side.profile().is_some_and(|profile| game.prints(profile, category));
         printed || self.items.iter().any(|item| item.is(category))
     }
 
     pub fn fit(&self, card: &Card) -> Fit {
-        let profile = self.side.profile();
-        if profile.is_some_and(|profile| profile.ordnance == Some(Ordnance::Piece)) {
+        let (game, profile) = (self.side.list.roster.game, self.side.profile());
+        if profile.is_some_and(|profile| game.is_inert(profile)) {
             return Fit::Useless;
         }
         if card.kind != Kind::Item {
@@ -56,19 +94,13 @@ impl<'a> Bearer<'a> {
             return if twice { Fit::Clutter } else { Fit::Good };
         }
         let carried = self.items.iter().filter(|item| item.id == card.id).count();
-        let two_handed = |item: &Card| item.is("melee") && item.hands == Some(Hands::Count(2));
-        let clash = |item: &&Card| {
-            (card.is("shield") && two_handed(item)) || (item.is("shield") && two_handed(card))
-        };
-        // An item with mastery fields betters the dice of those fields.
-        let masters = |field| profile.is_some_and(|own| own.mastery.concat().contains(field));
-        let wasted = !card.mastery.iter().flatten().all(masters);
         let spent_with_use = card.stats.get("uses").is_some();
         let most = if spent_with_use { MOST_FLASKS } else { 1 };
-        if carried >= most || wasted || self.items.iter().any(clash) {
+        if carried >= most || game.is_wasted(card, profile, &self.items) {
             return Fit::Useless;
         }
-        let doubles = ONE_WILL_DO.iter().any(|category| card.is(category) && self.has(category));
+        let doubles =
+            game.one_will_do().iter().any(|category| card.is(category) && self.has(category));
         let fighters = self.side.list.roster.fighters.iter();
         let copies = fighters.flat_map(|own| &own.items).filter(|own| own.item == card.id).count();
         let common = spent_with_use && copies >= 2;

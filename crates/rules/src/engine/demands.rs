@@ -1,11 +1,11 @@
 //! What cards demand and forbid.
 
-use super::{Active, Held, How, List, Truth, explain};
+use super::{Active, Evaluation, Held, How, Truth, explain};
 use crate::{Arg, Card, CardEffect, Finding, Kind, Missing, Phrase, Quota, What, When, phrase};
 use smallvec::SmallVec;
 use std::ptr;
 
-impl<'a> List<'a> {
+impl<'a> Evaluation<'a> {
     /// Reports each demand of a card that the list breaks, or may.
     pub fn check_demands(&mut self) {
         let mut applied = self.recount();

@@ -1,6 +1,6 @@
 //! What cards grant, change and discount.
 
-use super::{Active, Held, How, List, Truth};
+use super::{Active, Evaluation, Held, How, Truth};
 use crate::{
     Card, CardEffect, CardRef, FieldedSkill, Finding, Id, Kind, Line, Missing, Operation, Per,
     PriceChange, PriceRule, Priceable, SkillGrant, StatChange, ValueRule, phrase,
@@ -8,7 +8,7 @@ use crate::{
 use smallvec::SmallVec;
 use std::ptr;
 
-impl<'a> List<'a> {
+impl<'a> Evaluation<'a> {
     /// Hands out given cards and gained skills, whose own rules apply in turn, and works out whom
     /// a card lets join.
     pub fn grant(&mut self) {
@@ -97,7 +97,7 @@ impl<'a> List<'a> {
             }
         }
         if changed {
-            self.sheet.fighters.iter_mut().flat_map(|f| &mut f.lines).for_each(Line::settle);
+            self.sheet.fighters.iter_mut().flat_map(|f| &mut f.lines).for_each(Line::floor_cost);
         }
         self.add_up();
         if !self.sheet.exact {
@@ -109,7 +109,7 @@ impl<'a> List<'a> {
         if let Some(line) = active.held.line.filter(|_| self.applies(active, None).is_yes()) {
             let line = &mut self.sheet.lines[line as usize];
             line.change(price.amount(line.list, 1, 1), active.card.reference());
-            line.settle();
+            line.floor_cost();
         }
     }
 
@@ -232,7 +232,7 @@ impl PriceRule {
 }
 
 impl Line {
-    /// Adds a discount or a surcharge. [`Self::settle`] must follow.
+    /// Adds a discount or a surcharge. [`Self::floor_cost`] must follow.
     pub(crate) fn change(&mut self, amount: i32, from: CardRef) {
         if let Some(cost) = self.cost.as_mut().filter(|_| amount != 0) {
             *cost = cost.saturating_add(amount);
@@ -241,7 +241,7 @@ impl Line {
     }
 
     /// Trims the last discounts so that the price is not below 0.
-    pub(crate) fn settle(&mut self) {
+    pub(crate) fn floor_cost(&mut self) {
         let Some(cost @ ..0) = self.cost.filter(|_| !self.changes.is_empty()) else { return };
         let mut short = cost.saturating_neg();
         self.cost = Some(0);

@@ -1,6 +1,6 @@
 //! Puts a condition or a selector into phrases, for the finding that says what is lacking.
 
-use super::{List, Truth};
+use super::{Evaluation, Truth};
 use crate::{Alignment, Arg, Hands, Id, Kind, Phrase, Stats, What, When, Who, phrase};
 
 fn cards(kind: Kind, ids: &[Id]) -> impl Iterator<Item = Arg> {
@@ -11,7 +11,7 @@ fn any(kind: Kind, ids: &[Id]) -> Arg {
     Arg::any(cards(kind, ids))
 }
 
-impl<'a> List<'a> {
+impl<'a> Evaluation<'a> {
     /// The parts of a condition that do not hold, as verbs: "be the leader and have Strength 3".
     pub(super) fn explain(&self, when: &'a When, at: Option<usize>, bearer: Option<usize>) -> Arg {
         let mut parts: Vec<Arg> = Vec::new();

@@ -2,12 +2,13 @@
 
 use crate::{
     Arg, Card, CardRef, Evaluated, Face, Fielded, FieldedSkill, Fighter, Figure, Grid, Kind, Lang,
-    Missing, Phrase, Priceable, Reminder, Slot, Track, TrackKind, Voice, odds::Side, phrase,
+    Missing, Phrase, Priceable, Reminder, Slot, Track, TrackKind, Voice,
+    engine::combatant::Combatant, phrase,
 };
 
 /// One fighter of an evaluated list, and the voice to describe him in.
 #[derive(Clone, Copy)]
-pub(crate) struct Sitter<'a> {
+pub(crate) struct FaceBuilder<'a> {
     pub list: Evaluated<'a>,
     pub at: usize,
     pub fighter: &'a Fighter,
@@ -87,15 +88,15 @@ impl Card {
     }
 }
 
-impl<'a> Sitter<'a> {
+impl<'a> FaceBuilder<'a> {
     pub fn new(list: Evaluated<'a>, at: usize, voice: &'a dyn Voice) -> Self {
         let (fighter, fielded) = (&list.roster.fighters[at], &list.sheet.fighters[at]);
         let profile = fighter.profile.and_then(|id| list.catalog.get(Kind::Profile, id));
         Self { list, at, fighter, fielded, profile, voice }
     }
 
-    pub fn side(&self) -> Side<'a> {
-        Side { list: self.list, position: self.at }
+    pub fn side(&self) -> Combatant<'a> {
+        Combatant { list: self.list, position: self.at }
     }
 
     pub fn show(&self, arg: impl Into<Arg>) -> String {

@@ -1,6 +1,6 @@
 //! Looks every card of a list up, once, and lines it up at its list price.
 
-use super::{Active, Held, How, List, Member, Truth, figure};
+use super::{Active, Evaluation, FighterCards, Held, How, Truth, figure};
 use crate::{
     Card, CardEffect, CardRef, Catalog, Fielded, FieldedSkill, Fighter, Finding, Id, Kind, Line,
     Pick, Priceable, Roster, Sheet, Slot, phrase,
@@ -8,7 +8,7 @@ use crate::{
 use smallvec::SmallVec;
 use std::ptr;
 
-impl<'a> List<'a> {
+impl<'a> Evaluation<'a> {
     /// The list as its cards print it: lines at list price, printed values and skills.
     pub fn gather(catalog: &'a Catalog, roster: &'a Roster) -> Self {
         let faction = roster.faction.and_then(|id| catalog.get(Kind::Faction, id));
@@ -49,7 +49,7 @@ impl<'a> List<'a> {
     fn enlist(&mut self, fighter: &'a Fighter) {
         let at = self.members.len();
         let held = SmallVec::new();
-        self.members.push(Member { fighter, profile: None, held, joins: Truth::No });
+        self.members.push(FighterCards { fighter, profile: None, held, joins: Truth::No });
         let picks: usize = Slot::ALL.iter().map(|&slot| fighter.picks(slot).len()).sum();
         let lines = Vec::with_capacity(picks + 6);
         self.sheet.fighters.push(Fielded { lines, ..Fielded::default() });
@@ -124,7 +124,7 @@ impl<'a> List<'a> {
 
     /// Printed gear given up pays its list price back, for all its copies together.
     fn refund(&mut self, at: usize) {
-        let Member { fighter, profile, .. } = self.members[at];
+        let FighterCards { fighter, profile, .. } = self.members[at];
         let gear = profile.map_or(&[][..], |profile| &profile.gear);
         for (position, &item) in gear.iter().enumerate() {
             let dropped = fighter.dropped.iter().find(|dropped| dropped.item == item);

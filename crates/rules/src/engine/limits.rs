@@ -1,6 +1,6 @@
 //! How many copies of a card a list, and a fighter, may hold.
 
-use super::{How, List, effect};
+use super::{Evaluation, How, effect};
 use crate::{Arg, Card, Finding, Id, Kind, Limit, Missing, phrase};
 use smallvec::SmallVec;
 use std::ptr;
@@ -46,7 +46,7 @@ fn address(id: Id) -> usize {
     id.as_str().as_ptr().addr()
 }
 
-impl<'a> List<'a> {
+impl<'a> Evaluation<'a> {
     /// `limit`: copies of each profile. Versions of one character count together, against their
     /// lowest limit.
     pub fn check_limits(&mut self) {

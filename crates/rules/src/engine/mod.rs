@@ -1,35 +1,44 @@
 //! What every game does with its cards: price the lines, and apply what the cards say.
 //!
-//! A game calls the steps in this order, with its own rules between them: [`List::gather`],
-//! [`List::grant`], [`List::price`], [`List::change_values`], [`List::check_demands`],
-//! [`List::check_limits`], [`List::check_copies`], [`List::finish`].
+//! A game calls the steps in this order, with its own rules between them: [`Evaluation::gather`],
+//! [`Evaluation::grant`], [`Evaluation::price`], [`Evaluation::change_values`], [`Evaluation::check_demands`],
+//! [`Evaluation::check_limits`], [`Evaluation::check_copies`], [`Evaluation::finish`].
 
+pub(crate) mod alike;
+pub(crate) mod combatant;
 mod demands;
 mod describe;
+pub(crate) mod drift;
+pub(crate) mod edit;
 mod effects;
+pub(crate) mod evaluate;
 pub(crate) mod explain;
 pub(crate) mod faces;
 mod gather;
 mod limits;
+pub(crate) mod menu;
 pub(crate) mod menus;
+pub mod sample;
 mod select;
+pub(crate) mod strict;
+mod value_change;
 
 pub(crate) use limits::Copies;
 pub(crate) use select::Truth;
 
 use crate::{
     Alignment, Card, CardRule, Catalog, Fighter, Finding, Id, Kind, Missing, Pick, Roster, Sheet,
-    Slot, evaluate::over_budget,
+    Slot, engine::evaluate::over_budget,
 };
 use smallvec::SmallVec;
 use std::cell::{OnceCell, RefCell};
 
 /// A list in the middle of its evaluation.
-pub(crate) struct List<'a> {
+pub(crate) struct Evaluation<'a> {
     pub catalog: &'a Catalog,
     pub roster: &'a Roster,
     /// In the roster's order, as `sheet.fighters` is.
-    pub members: Vec<Member<'a>>,
+    pub members: Vec<FighterCards<'a>>,
     /// `leader` starts as the first fighter named so.
     pub sheet: Sheet,
     /// The faction's, or else the roster's.
@@ -46,7 +55,7 @@ pub(crate) struct List<'a> {
     touching: OnceCell<Vec<Vec<usize>>>,
 }
 
-pub(crate) struct Member<'a> {
+pub(crate) struct FighterCards<'a> {
     pub fighter: &'a Fighter,
     pub profile: Option<&'a Card>,
     /// His profile, gear and picks; of his printed skills and groups, those that say something.
@@ -93,7 +102,7 @@ impl Held<'_> {
     }
 }
 
-impl<'a> Member<'a> {
+impl<'a> FighterCards<'a> {
     pub fn level(&self) -> i32 {
         self.profile.and_then(|profile| profile.level).unwrap_or(1)
     }
@@ -122,7 +131,7 @@ impl<'a> Member<'a> {
     }
 }
 
-impl List<'_> {
+impl Evaluation<'_> {
     pub fn report(&mut self, finding: Finding) {
         self.sheet.findings.push(finding);
     }
@@ -165,7 +174,7 @@ impl Catalog {
     }
 }
 
-/// Reads one effect, for [`List::effects`]: `list.effects(effect!(Pages))`.
+/// Reads one effect, for [`Evaluation::effects`]: `list.effects(effect!(Pages))`.
 macro_rules! effect {
     ($variant:ident) => {
         |effect| match effect {

@@ -1,6 +1,6 @@
 //! Whether a fighter fits, and a condition holds: yes, no, or not known.
 
-use super::{Active, List};
+use super::{Active, Evaluation};
 use crate::{Card, CardRule, Hands, Id, Kind, Limit, Measure, Missing, Stats, When, Who};
 use smallvec::SmallVec;
 use std::{ops::Not, ptr};
@@ -73,7 +73,7 @@ pub(super) struct Tally<'a> {
 /// The rules that reach beyond their bearer and have been applied in this step.
 pub(crate) type Applied<'a> = SmallVec<[&'a CardRule; 8]>;
 
-impl<'a> List<'a> {
+impl<'a> Evaluation<'a> {
     /// Whether he is one of those named, by what he is rather than by what he has.
     fn is_named(&self, who: &Who, at: usize) -> bool {
         let member = &self.members[at];

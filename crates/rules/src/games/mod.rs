@@ -2,6 +2,8 @@
 
 mod argad;
 mod briskars;
+pub mod chasse_partie;
+pub(crate) mod game;
 mod kharn_ages;
 mod spadassin;
 

@@ -16,7 +16,7 @@ pub struct Terms {
     /// The budget of a game's line-up, in place of each list's own.
     #[serde(default, skip_serializing_if = "is_default")]
     pub budget: Option<i32>,
-    /// Values for the game's [`super::Customs::options`].
+    /// Values for the game's [`super::CampaignRules::options`].
     #[serde(default, skip_serializing_if = "is_default")]
     pub options: BTreeMap<String, OptionValue>,
 }
@@ -118,10 +118,18 @@ pub enum Action {
     Withdraw {
         entry: Id,
     },
-    /// Settles an entry that was set aside.
+    /// Decides about an entry that was set aside.
     Decide {
         entry: Id,
         decision: Decision,
+    },
+    /// One of the game's [`crate::GameAction`]s. An entry keeps it as the variant above that has
+    /// its key, if there is one.
+    Declared {
+        action: String,
+        warband: Id,
+        fighter: Option<Id>,
+        answers: crate::Answers,
     },
 }
 
@@ -163,7 +171,7 @@ impl Terms {
     pub fn check(&self, game: GameId) -> Result<(), Fault> {
         within(self.purse, 0, MOST).map_err(|fault| fault.at("purse"))?;
         within(self.budget.unwrap_or(0), 0, MOST).map_err(|fault| fault.at("budget"))?;
-        let known = game.customs().options;
+        let known = game.campaign_rules().options;
         for (key, value) in &self.options {
             let keys = known.iter().map(|option| option.key);
             let option = known.iter().find(|option| option.key == key);

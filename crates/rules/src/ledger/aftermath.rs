@@ -1,25 +1,26 @@
 //! A game that was played, as each game's rules get it, and the finding of its fighters by name.
 
-use super::{Die, Draft, FighterReport, Mustered, Outcome, Report, Rolls, Score, Who};
+use super::{CampaignList, Die, EntryBuilder, FighterReport, Outcome, Report, Rolls, Score, Who};
 use crate::{Fault, Id, phrase};
 
 /// A game, with every name resolved. A game's rules fill in the dice that were not given.
 pub struct Aftermath {
-    pub(crate) sides: Vec<Side>,
+    pub sides: Vec<ReportedSide>,
     /// Everyone who was fielded, side after side.
-    pub(crate) fighters: Vec<Fighting>,
+    pub fighters: Vec<ReportedFighter>,
 }
 
-pub(crate) struct Side {
+pub struct ReportedSide {
     pub warband: Id,
     pub score: Score,
     /// As it took the field.
-    pub list: Mustered,
+    pub list: CampaignList,
     pub rolls: Rolls,
     pub loot: i32,
+    pub answers: crate::Answers,
 }
 
-pub(crate) struct Fighting {
+pub struct ReportedFighter {
     /// A position in `sides`.
     pub side: usize,
     pub warband: Id,
@@ -31,7 +32,7 @@ pub(crate) struct Fighting {
 
 impl Aftermath {
     /// The warband that a fighter's defeat counts for: the other one of two, else the one named.
-    pub(crate) fn victor(&self, fighter: &Fighting) -> Option<Id> {
+    pub(crate) fn victor(&self, fighter: &ReportedFighter) -> Option<Id> {
         match &self.sides[..] {
             two @ [_, _] => Some(two[1 - fighter.side].warband),
             _ => fighter.by.map(|by| by.warband),
@@ -41,17 +42,17 @@ impl Aftermath {
     /// The enemy fighter or warband that a fighter of `side` means by `name`.
     pub(crate) fn enemy(
         &self,
-        draft: &Draft,
+        builder: &EntryBuilder,
         side: usize,
         name: Id,
         among: Option<Id>,
     ) -> Result<Who, Fault> {
-        let among = among.map(|name| draft.warband(name).map(|band| band.id)).transpose()?;
+        let among = among.map(|name| builder.warband(name).map(|band| band.id)).transpose()?;
         let own = self.sides[side].warband;
         let enemies = self.sides.iter().filter(|side| side.warband != own);
         let (mut fits, mut known) = (Vec::new(), Vec::new());
         for enemy in enemies.filter(|side| among.is_none_or(|among| among == side.warband)) {
-            let band = draft.warband(enemy.warband)?;
+            let band = builder.warband(enemy.warband)?;
             let fielded = |id: Id| enemy.list.roster.position(id).is_some();
             let called = band.called(name).into_iter().filter(|member| fielded(member.id));
             fits.extend(called.map(|member| Who::new(band.id, member.id)));
@@ -59,14 +60,15 @@ impl Aftermath {
             known.extend(members.flat_map(|member| crate::Lang::ALL.map(|l| member.name.get(l))));
             known.push(band.name());
         }
-        let band = draft.warband(name).ok().map(|band| band.id).filter(|&band| band != own);
+        let band = builder.warband(name).ok().map(|band| band.id).filter(|&band| band != own);
         let band = band.filter(|&band| self.sides.iter().any(|side| side.warband == band));
         let elsewhere = |band: &std::sync::Arc<super::Warband>| !band.called(name).is_empty();
         match (&fits[..], band) {
             ([who], _) => Ok(*who),
             ([], Some(warband)) => Ok(Who { warband, fighter: None }),
             ([], None)
-                if draft.warband(name).is_ok() || draft.state().warbands.iter().any(elsewhere) =>
+                if builder.warband(name).is_ok()
+                    || builder.state().warbands.iter().any(elsewhere) =>
             {
                 Err(phrase!("campaign-not-an-enemy", name = name).into())
             }
@@ -81,18 +83,20 @@ impl Aftermath {
             *die = old.filter(|_| *die == Die::Roll).unwrap_or(*die)
         };
         for side in &mut self.sides {
+            side.answers.keep_dice(old.answers.get(&side.warband).unwrap_or(&Default::default()));
             let Some(rolls) = old.rolls.get(&side.warband) else { continue };
             side.rolls.prize =
                 side.rolls.prize.or(rolls.prize.filter(|_| side.score == Score::Won));
             side.rolls.treasure.iter_mut().for_each(|die| keep(die, rolls.treasure));
         }
         for line in old.fighters {
-            let same = |own: &&mut Fighting| {
+            let same = |own: &&mut ReportedFighter| {
                 (Some(own.warband), Some(own.id)) == (line.warband, line.name)
             };
-            let Some(Fighting { report, .. }) = self.fighters.iter_mut().find(same) else {
+            let Some(ReportedFighter { report, .. }) = self.fighters.iter_mut().find(same) else {
                 continue;
             };
+            report.answers.keep_dice(&line.answers);
             report.loot.iter_mut().zip(line.loot).for_each(|(die, old)| keep(die, Some(old)));
             if report.advances.is_empty() && report.outcome != Outcome::Dead {
                 report.advances = line.advances;
@@ -100,20 +104,25 @@ impl Aftermath {
         }
     }
 
-    fn side(&self, draft: &Draft, warband: Id) -> Result<usize, Fault> {
-        let band = draft.warband(warband)?;
+    fn side(&self, builder: &EntryBuilder, warband: Id) -> Result<usize, Fault> {
+        let band = builder.warband(warband)?;
         let side = self.sides.iter().position(|side| side.warband == band.id);
         side.ok_or_else(|| phrase!("campaign-did-not-play", name = band.name()).into())
     }
 
     /// The position in `fighters` of the one that a line of the report is about.
-    pub(super) fn subject(&self, draft: &Draft, line: &FighterReport) -> Result<usize, Fault> {
+    pub(super) fn subject(
+        &self,
+        builder: &EntryBuilder,
+        line: &FighterReport,
+    ) -> Result<usize, Fault> {
         let name = line.name.ok_or_else(|| phrase!("campaign-line-needs-name"))?;
         let side = match line.warband {
-            Some(warband) => &self.sides[self.side(draft, warband)?],
+            Some(warband) => &self.sides[self.side(builder, warband)?],
             None => {
-                let has =
-                    |s: &&Side| draft.warband(s.warband).is_ok_and(|b| !b.called(name).is_empty());
+                let has = |s: &&ReportedSide| {
+                    builder.warband(s.warband).is_ok_and(|b| !b.called(name).is_empty())
+                };
                 let mut sides = self.sides.iter().filter(has);
                 match (sides.next(), sides.next()) {
                     (Some(side), None) => side,
@@ -122,9 +131,10 @@ impl Aftermath {
                 }
             }
         };
-        let id = draft.warband(side.warband)?.serving(name)?.id;
+        let id = builder.warband(side.warband)?.serving(name)?.id;
         let position = self.fighters.iter().position(|f| (f.warband, f.id) == (side.warband, id));
-        let absent = || draft.blame(side.warband, Some(id), phrase!("campaign-not-fielded").into());
+        let absent =
+            || builder.blame(side.warband, Some(id), phrase!("campaign-not-fielded").into());
         position.ok_or_else(absent)
     }
 }

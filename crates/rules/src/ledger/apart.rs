@@ -1,19 +1,17 @@
 //! Entries that were made on two computers, neither knowing of the other, and that cannot simply
 //! both count. Only a merge can tell that they were made apart, so it notes them in pairs.
 
+use super::entry::Pair;
 use super::{Action, Entry};
 use crate::Id;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 
 /// How many entries of each copy are paired on one subject. Only a forged file has more.
-const MOST_ON_A_SUBJECT: usize = 20;
-
-/// Two entries' ids, the lesser first.
-pub type Pair = (Id, Id);
+pub(super) const MOST_ON_A_SUBJECT: usize = 20;
 
 /// What two reports of the same game have in common.
-type GameKey<'a> = (&'a str, Vec<Id>, Option<Id>);
+pub(super) type GameKey<'a> = (&'a str, Vec<Id>, Option<Id>);
 
 #[derive(PartialEq, Eq, Hash)]
 enum Subject<'a> {
@@ -21,15 +19,19 @@ enum Subject<'a> {
     Entry(Id),
 }
 
-fn pair(one: Id, other: Id) -> Pair {
+pub(super) fn pair(one: Id, other: Id) -> Pair {
     (one.min(other), one.max(other))
 }
 
 pub(super) fn game_key(action: &Action) -> Option<GameKey<'_>> {
     let Action::Report(report) = action else { return None };
+    Some(report_key(report))
+}
+
+pub(super) fn report_key(report: &super::Report) -> GameKey<'_> {
     let mut warbands = report.warbands.clone();
     warbands.sort();
-    Some((&report.date, warbands, report.winner))
+    (&report.date, warbands, report.winner)
 }
 
 pub(super) fn same_game(one: &Action, other: &Action) -> bool {

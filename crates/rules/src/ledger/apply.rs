@@ -180,9 +180,9 @@ impl Warband {
                 }
                 self.members.push(Member::new(fighter, name)?);
             }
-            Change::Provided(ref proviso) => proviso.check(self)?,
+            Change::Provided(ref precondition) => precondition.check(self)?,
             Change::Fighter(id, ref event) => {
-                self.member_mut(id)?.undergo(event)?;
+                self.member_mut(id)?.apply_event(event)?;
                 if matches!(event, Event::Died | Event::Left) {
                     self.leader.take_if(|leader| *leader == id);
                     self.posts.retain(|_, holder| *holder != id);
@@ -258,7 +258,7 @@ impl Member {
         })
     }
 
-    fn undergo(&mut self, event: &Event) -> Result<(), Fault> {
+    fn apply_event(&mut self, event: &Event) -> Result<(), Fault> {
         // A debt is still paid to one who is gone, and his gear may be taken back.
         if !matches!(event, Event::Purse(..) | Event::Worth(_)) {
             self.must_serve()?;

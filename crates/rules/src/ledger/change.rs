@@ -3,7 +3,7 @@
 //! Changes are small, and say how much a figure moves rather than where it ends, so that two
 //! computers' entries conflict only when they really cannot both hold.
 
-use super::{Injury, Outcome, Proviso};
+use super::{Injury, Outcome};
 use crate::{CardEntry, CardRef, Fighter, Id, Pick, Rank, Roster, Slot, Text, is_default};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -45,7 +45,7 @@ pub enum Change {
     Enlist(Box<Fighter>, Text),
     Fighter(Id, Event),
     /// Changes nothing, but must hold at this point.
-    Provided(Proviso),
+    Provided(Precondition),
 }
 
 /// What happens to one fighter.
@@ -188,4 +188,17 @@ impl Reason {
             note => Ok(Self { note: note.to_owned(), ..Self::new("hand") }),
         }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Precondition {
+    /// He has lost just so many eyes: what the next is worth hangs on it.
+    EyesLost { fighter: Id, eyes: usize },
+    /// No more than `most` uses of his item are gone.
+    Spent { fighter: Id, pick: Pick, most: u16 },
+    /// He has learnt none of these skills.
+    Unlearnt { fighter: Id, skills: Vec<Id> },
+    /// The warband holds this item once at most.
+    Single(Id),
 }

@@ -1,6 +1,6 @@
 //! Tries one of the builder's edits on a warband, to see what it adds and takes away.
 
-use super::{Draft, Gear, Member, Mustered, Reason, Who};
+use super::{CampaignList, EntryBuilder, Gear, Member, Reason, Who};
 use crate::{CardRef, Edit, Fault, Fighter, Id, Kind, Pick, Roster, Slot, phrase};
 
 /// What an edit adds to a warband and takes from it.
@@ -29,14 +29,14 @@ pub(super) fn picks(fighter: &Fighter) -> impl Iterator<Item = Gear> {
     Slot::ALL.into_iter().flat_map(of)
 }
 
-impl Draft<'_> {
+impl EntryBuilder<'_> {
     /// The warband before and after an edit, and what differs.
     pub(super) fn tried(
         &self,
         warband: Id,
         edit: &Edit,
-    ) -> Result<(Mustered, Mustered, Difference), Fault> {
-        let (before, band) = (self.muster(warband)?, self.warband(warband)?);
+    ) -> Result<(CampaignList, CampaignList, Difference), Fault> {
+        let (before, band) = (self.evaluate(warband)?, self.warband(warband)?);
         let mut roster = before.roster.edited(&before.catalog, edit)?;
         let fixed = |roster: &Roster| (roster.faction, roster.budget, roster.format.clone());
         if fixed(&roster) != fixed(&before.roster) {
@@ -64,7 +64,7 @@ impl Draft<'_> {
         let (old, new) = (&before.roster.upgrades, &roster.upgrades);
         let moved = old.iter().chain(new).filter(|id| old.contains(id) != new.contains(id));
         difference.cards.extend(moved.map(|&id| Kind::Upgrade.of(id)));
-        let after = Mustered::new(before.catalog.clone(), roster);
+        let after = CampaignList::new(before.catalog.clone(), roster);
         let known = before.roster.cards_used();
         let mut new = after.roster.cards_used().into_iter().filter(|card| !known.contains(card));
         if let Some(card) = new.find(|&card| after.catalog.card(card).is_none()) {

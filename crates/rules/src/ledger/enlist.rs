@@ -1,7 +1,7 @@
 //! A warband joins, or a fighter is taken on. What is paid is spread over him and his gear.
 
 use super::{
-    Change, Draft, Gear, Mustered, Reason,
+    CampaignList, Change, EntryBuilder, Gear, Reason,
     difference::{bare, picks},
     trade::{names, said, without_fighters},
 };
@@ -16,7 +16,7 @@ fn warband_id(roster: &Roster, salt: usize) -> Id {
     Id::new(&format!("w{:08x}", text.bytes().fold(0x811c_9dc5, fnv)))
 }
 
-impl Draft<'_> {
+impl EntryBuilder<'_> {
     pub(super) fn join(
         &mut self,
         roster: &mut Roster,
@@ -27,7 +27,7 @@ impl Draft<'_> {
         roster.name = roster.name.trim().to_owned();
         let free = |id: &Id| self.state().get(*id).is_none();
         let id = (0..).map(|salt| warband_id(roster, salt)).find(free).unwrap_or(self.seed);
-        let list = Mustered::new((self.cards)(&Arc::new(roster.clone()))?, roster.clone());
+        let list = CampaignList::new((self.cards)(&Arc::new(roster.clone()))?, roster.clone());
         let remembered = Some(Box::new(priced(&list.catalog, roster, &list.sheet)));
         self.push(
             id,
@@ -38,9 +38,9 @@ impl Draft<'_> {
         if !player.trim().is_empty() {
             self.push(id, Change::Player(player.trim().to_owned()))?;
         }
-        let (customs, purse) = (roster.game.customs(), self.state().terms.purse);
+        let (rules, purse) = (roster.game.campaign_rules(), self.state().terms.purse);
         self.gold(id, purse, Reason::new("start"))?;
-        let mut left = if customs.trade { list.sheet.total.max(0) } else { 0 };
+        let mut left = if rules.trade { list.sheet.total.max(0) } else { 0 };
         if left > purse {
             // The whole price makes a clearer refusal than that of the fighter who tips it over.
             self.gold(id, -left, Reason::new("hire"))?;
@@ -57,7 +57,7 @@ impl Draft<'_> {
             self.push(id, Change::Paid(None, left))?;
         }
         let named = roster.fighters.iter().find(|fighter| fighter.leader).map(|f| f.id);
-        if let Some(leader) = named.or(list.leader().filter(|_| customs.keeps_leader)) {
+        if let Some(leader) = named.or(list.leader().filter(|_| rules.keeps_leader)) {
             self.push(id, Change::Lead(leader))?;
         }
         if !list.sheet.exact {

@@ -1,11 +1,8 @@
 //! A campaign as it is stored and carried: its terms and its entries.
 
-use super::{
-    Action, Part, Terms,
-    apart::{Pair, game_key, note_clashes},
-};
-use crate::{CardEntry, CardRef, Fault, GameId, Id, is_default, phrase};
-use rustc_hash::{FxHashMap, FxHashSet};
+use super::{Action, Part, Terms};
+use crate::{CardEntry, Fault, GameId, Id, is_default, phrase};
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -71,17 +68,6 @@ pub struct Revision {
     pub followed: Vec<Part>,
 }
 
-/// What another copy brought.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Merged {
-    pub added: Vec<Id>,
-    pub skipped: usize,
-    /// New reports that look like one that the other copy did not have.
-    pub twins: Vec<Id>,
-    /// Cards of which it replaced a value.
-    pub changed_cards: Vec<CardRef>,
-}
-
 impl Campaign {
     /// One with no entry yet.
     pub fn new(campaign: Id, name: String, game: GameId, terms: Terms) -> Self {
@@ -109,57 +95,7 @@ impl Campaign {
             None => Ok(()),
         }
     }
-
-    /// Adds the entries of another copy that this one lacks.
-    pub fn merge(&mut self, other: Self) -> Result<Merged, Fault> {
-        if (self.campaign, self.game, &self.terms) != (other.campaign, other.game, &other.terms) {
-            return Err(phrase!("campaign-not-a-copy", name = self.name.as_str()).into());
-        }
-        let mut only_here: FxHashMap<_, _> = self.entries.iter().map(|e| (e.id, e)).collect();
-        let (mut merged, mut added) = (Merged::default(), Vec::new());
-        for entry in other.entries {
-            match only_here.remove(&entry.id) {
-                Some(own) if own.reads_as(&entry) => merged.skipped += 1,
-                Some(_) => return Err(phrase!("campaign-entry-differs", entry = entry.id).into()),
-                None => added.push(entry),
-            }
-        }
-        let behind = added.is_empty() && !only_here.is_empty();
-        let ours: Vec<_> = self.entries.iter().filter(|e| only_here.contains_key(&e.id)).collect();
-        let games: FxHashSet<_> = ours.iter().filter_map(|e| game_key(&e.entered)).collect();
-        let is_twin = |entry: &&Entry| game_key(&entry.entered).is_some_and(|g| games.contains(&g));
-        merged.twins = added.iter().filter(is_twin).map(|entry| entry.id).collect();
-        self.apart.extend(other.apart);
-        note_clashes(&ours, &added.iter().collect::<Vec<_>>(), &mut self.apart);
-        self.renamed = self.renamed.take().max(other.renamed);
-        merged.added = added.iter().map(|entry| entry.id).collect();
-        self.entries.extend(added);
-        for mut card in other.cards {
-            let Some(own) = self.cards.iter_mut().find(|own| own.card == card.card) else {
-                self.cards.push(card);
-                continue;
-            };
-            let known = own.fields();
-            if behind {
-                // An older file may fill a blank, but does not take a newer value back.
-                card.retain(|field, _| known.iter().all(|(own, _)| own != field));
-            }
-            let replaces = |(field, new): &(String, _)| {
-                known.iter().any(|(own, old)| own == field && old != new)
-            };
-            if card.fields().iter().any(replaces) {
-                merged.changed_cards.push(card.card);
-            }
-            own.merge(&card);
-        }
-        Ok(merged)
-    }
 }
 
-impl Entry {
-    fn reads_as(&self, other: &Self) -> bool {
-        let Self { id, clock, at, entered, followed, withdraws, revises, table: _ } = self;
-        (id, clock, at, entered) == (&other.id, &other.clock, &other.at, &other.entered)
-            && (followed, withdraws, revises) == (&other.followed, &other.withdraws, &other.revises)
-    }
-}
+/// Two entries' ids, the lesser first.
+pub type Pair = (Id, Id);

@@ -1,6 +1,6 @@
 //! Gear that changes hands, and the choice of a line-up. Neither costs anything.
 
-use super::{Change, Draft, Event, Gear, Parting, Reason, Who, trade::said};
+use super::{Change, EntryBuilder, Event, Gear, Parting, Reason, Who, trade::said};
 use crate::{Catalog, Edit, Fault, Fielded, Id, Kind, Pick, Priceable, Slot, phrase};
 
 impl Gear {
@@ -48,7 +48,7 @@ impl Gear {
     }
 }
 
-impl Draft<'_> {
+impl EntryBuilder<'_> {
     /// The gear that `holder`, or the stash, has. Names become ids.
     pub(super) fn held(
         &self,
@@ -80,7 +80,7 @@ impl Draft<'_> {
         self.push(warband, Change::Lose(holder, gear))?;
         if let Some(fighter) = holder.filter(|_| !gear.collected) {
             let worth = self.member(warband, fighter)?.worth.saturating_sub(value).max(0);
-            self.befall(warband, fighter, Event::Worth(worth))?;
+            self.record_event(warband, fighter, Event::Worth(worth))?;
         }
         Ok(value)
     }

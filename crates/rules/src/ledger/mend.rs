@@ -1,8 +1,8 @@
 //! Undo, corrections and decisions on conflicts. Each is one more entry.
 
 use super::{
-    Action, Change, Decision, Desk, Draft, Drafted, Entry, Event, Ledger, Part, Report, Revision,
-    Row, State, Status,
+    Action, Change, Decision, Entry, EntryBuilder, EntryContext, Event, Ledger, Part,
+    PreparedEntry, Report, Revision, Row, State, Status,
 };
 use crate::{Fault, Id, phrase};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -66,7 +66,11 @@ impl Ledger {
     }
 
     /// The entry for an action about other entries; `None` for any other action.
-    pub(super) fn mend(&self, action: &Action, desk: &mut Desk) -> Result<Option<Drafted>, Fault> {
+    pub(super) fn mend(
+        &self,
+        action: &Action,
+        context: &mut EntryContext,
+    ) -> Result<Option<PreparedEntry>, Fault> {
         let withdraws = match *action {
             Action::Undo => {
                 let last = self.undoable().ok_or_else(|| phrase!("campaign-nothing-to-undo"))?;
@@ -82,25 +86,25 @@ impl Ledger {
             Action::Correct { entry, ref report } => {
                 let target = self.find(entry)?;
                 return match target.report().filter(|_| is_set_aside(&target)) {
-                    Some(old) => self.retry(target, Action::Report(dated(report, old)), desk),
-                    None => self.rework(target, Some(report), desk),
+                    Some(old) => self.retry(target, Action::Report(dated(report, old)), context),
+                    None => self.rework(target, Some(report), context),
                 }
                 .map(Some);
             }
             Action::Withdraw { entry } => {
                 let target = self.find(entry)?;
                 return match is_set_aside(&target) {
-                    true => self.decide(target, Decision::Discard, desk),
-                    false => self.rework(target, None, desk),
+                    true => self.decide(target, Decision::Discard, context),
+                    false => self.rework(target, None, context),
                 }
                 .map(Some);
             }
             Action::Decide { entry, decision } => {
-                return self.decide(self.find(entry)?, decision, desk).map(Some);
+                return self.decide(self.find(entry)?, decision, context).map(Some);
             }
             _ => return Ok(None),
         };
-        Ok(Some(self.withdrawing(action.clone(), withdraws, desk)))
+        Ok(Some(self.withdrawing(action.clone(), withdraws, context)))
     }
 
     /// An entry, and the retries from other computers that would count in its place.
@@ -127,7 +131,12 @@ impl Ledger {
     }
 
     /// Enters `action` after everything else, in the place of an entry that was set aside.
-    fn retry(&self, aside: Row, mut action: Action, desk: &mut Desk) -> Result<Drafted, Fault> {
+    fn retry(
+        &self,
+        aside: Row,
+        mut action: Action,
+        context: &mut EntryContext,
+    ) -> Result<PreparedEntry, Fault> {
         let mut withdraws = self.every_form(aside);
         let others = self.rows().filter(|row| row.entry.is_retry() && row.number != aside.number);
         let shares = |row: &Row| row.entry.withdraws.iter().any(|id| withdraws.contains(id));
@@ -137,21 +146,32 @@ impl Ledger {
         }
         // No later redo may make two of them count.
         withdraws.extend(others.iter().map(|row| row.entry.id));
-        let (id, table) = (desk.id, aside.entry.table.clone());
+        let (id, table) = (context.id, aside.entry.table.clone());
         // Its first id, so that those whom it hired keep theirs.
-        let mut draft = Draft::new(self.state().clone(), desk, aside.entry.id);
-        draft.corrected = aside.report().cloned();
-        draft.act(&mut action)?;
-        Ok(draft.finish(Entry { withdraws, table, ..self.blank(action, id) }))
+        let mut builder = EntryBuilder::new(self.state().clone(), context, aside.entry.id);
+        builder.corrected = aside.report().cloned();
+        builder.act(&mut action)?;
+        Ok(builder.finish(Entry { withdraws, table, ..self.blank(action, id) }))
     }
 
-    fn withdrawing(&self, action: Action, withdraws: Vec<Id>, desk: &Desk) -> Drafted {
-        let entry = Entry { withdraws, at: desk.at.to_owned(), ..self.blank(action, desk.id) };
+    fn withdrawing(
+        &self,
+        action: Action,
+        withdraws: Vec<Id>,
+        context: &EntryContext,
+    ) -> PreparedEntry {
+        let entry =
+            Entry { withdraws, at: context.at.to_owned(), ..self.blank(action, context.id) };
         let after = self.clone().with(entry.clone()).state().clone();
-        Drafted { entry, after, notes: Vec::new(), prompts: Vec::new(), unrolled: 0 }
+        PreparedEntry { entry, after, notes: Vec::new(), prompts: Vec::new(), unrolled: 0 }
     }
 
-    fn decide(&self, aside: Row, decision: Decision, desk: &mut Desk) -> Result<Drafted, Fault> {
+    fn decide(
+        &self,
+        aside: Row,
+        decision: Decision,
+        context: &mut EntryContext,
+    ) -> Result<PreparedEntry, Fault> {
         let entry = aside.entry.id;
         if !is_set_aside(&aside) {
             return Err(phrase!("campaign-not-set-aside", entry = aside.number).into());
@@ -162,28 +182,28 @@ impl Ledger {
                 let mut withdraws = self.every_form(aside);
                 let rival = self.rival(aside).filter(|_| !aside.followed.is_empty());
                 withdraws.extend(rival.into_iter().flat_map(|rival| self.waiting_against(rival)));
-                Ok(self.withdrawing(decided, withdraws, desk))
+                Ok(self.withdrawing(decided, withdraws, context))
             }
             (Decision::Prefer, _) => {
                 let rival = self.rival(aside).ok_or_else(|| phrase!("campaign-no-rival"))?;
                 let mut withdraws = self.every_form(rival);
                 withdraws.retain(|&id| id != entry);
                 withdraws.extend(self.waiting_against(aside));
-                Ok(self.withdrawing(decided, withdraws, desk))
+                Ok(self.withdrawing(decided, withdraws, context))
             }
             (Decision::Retry, _) if aside.entry.only_withdraws() => match self.rival(aside) {
-                Some(_) => self.decide(aside, Decision::Prefer, desk),
+                Some(_) => self.decide(aside, Decision::Prefer, context),
                 None => {
                     let withdraws = [&aside.entry.withdraws[..], &[entry]].concat();
-                    Ok(self.withdrawing(decided, withdraws, desk))
+                    Ok(self.withdrawing(decided, withdraws, context))
                 }
             },
             (Decision::Retry, Action::Correct { entry: target, report }) => {
-                let mut drafted = self.rework(self.find(*target)?, Some(report), desk)?;
-                drafted.entry.withdraws.push(entry);
-                Ok(drafted)
+                let mut prepared = self.rework(self.find(*target)?, Some(report), context)?;
+                prepared.entry.withdraws.push(entry);
+                Ok(prepared)
             }
-            (Decision::Retry, action) => self.retry(aside, action.clone(), desk),
+            (Decision::Retry, action) => self.retry(aside, action.clone(), context),
         }
     }
 
@@ -192,8 +212,8 @@ impl Ledger {
         &self,
         target: Row,
         report: Option<&Report>,
-        desk: &mut Desk,
-    ) -> Result<Drafted, Fault> {
+        context: &mut EntryContext,
+    ) -> Result<PreparedEntry, Fault> {
         let (id, number) = (target.entry.id, target.number);
         if !target.counts() {
             return Err(phrase!("campaign-does-not-count", entry = number).into());
@@ -205,21 +225,23 @@ impl Ledger {
             return Err(phrase!("campaign-only-undo", entry = number).into());
         }
         let mut old = self.state_after(number - 1);
-        let mut drafted = match report.zip(target.report()) {
+        let mut prepared = match report.zip(target.report()) {
             Some((report, was)) => {
-                again(&old, old.clone(), target, Action::Report(dated(report, was)), desk)?
+                again(&old, old.clone(), target, Action::Report(dated(report, was)), context)?
             }
-            None => Draft::new(old.clone(), desk, id).finish(self.blank(Action::Undo, id)),
+            None => {
+                EntryBuilder::new(old.clone(), context, id).finish(self.blank(Action::Undo, id))
+            }
         };
         let mut revises = Vec::new();
-        let action = match drafted.entry.entered.clone() {
+        let action = match prepared.entry.entered.clone() {
             Action::Report(report) => {
-                revises.extend(revision(target, &drafted));
+                revises.extend(revision(target, &prepared));
                 Action::Correct { entry: id, report }
             }
             _ => Action::Withdraw { entry: id },
         };
-        let touched = target.followed.iter().chain(&drafted.entry.followed);
+        let touched = target.followed.iter().chain(&prepared.entry.followed);
         let mut moved: FxHashSet<_> = touched.map(|part| part.warband).collect();
         if target.followed.is_empty() {
             moved.extend(self.state().warbands.iter().map(|warband| warband.id));
@@ -236,15 +258,15 @@ impl Ledger {
             };
             let hangs = row.followed.iter().any(|part| moved.contains(&part.warband));
             if hangs && depends_on_state(row.entered) {
-                let later = again(&old, drafted.after.clone(), row, row.entered.clone(), desk);
+                let later = again(&old, prepared.after.clone(), row, row.entered.clone(), context);
                 let later = later.map_err(impossible)?;
                 if let Some(revision) = revision(row, &later) {
                     moved.extend(row.followed.iter().map(|part| part.warband));
                     revises.push(revision);
                 }
-                drafted.after = later.after;
+                prepared.after = later.after;
             } else {
-                drafted.after.apply(row.entered, row.followed).map_err(impossible)?;
+                prepared.after.apply(row.entered, row.followed).map_err(impossible)?;
             }
             old.apply(row.entered, row.followed)?;
         }
@@ -256,9 +278,9 @@ impl Ledger {
                 self.set_aside().filter(is_twin).flat_map(|twin| self.waiting_against(twin)),
             );
         }
-        let at = desk.at.to_owned();
-        drafted.entry = Entry { withdraws, revises, at, ..self.blank(action, desk.id) };
-        Ok(drafted)
+        let at = context.at.to_owned();
+        prepared.entry = Entry { withdraws, revises, at, ..self.blank(action, context.id) };
+        Ok(prepared)
     }
 }
 
@@ -271,11 +293,12 @@ fn depends_on_state(action: &Action) -> bool {
             | Action::Advance { .. }
             | Action::Experience { .. }
             | Action::Reputation { .. }
+            | Action::Declared { .. }
     )
 }
 
-fn revision(row: Row, drafted: &Drafted) -> Option<Revision> {
-    let Entry { entered, followed, .. } = &drafted.entry;
+fn revision(row: Row, prepared: &PreparedEntry) -> Option<Revision> {
+    let Entry { entered, followed, .. } = &prepared.entry;
     (entered != row.entered || followed != row.followed).then(|| Revision {
         entry: row.entry.id,
         after: row.corrected_by,
@@ -290,26 +313,26 @@ fn again(
     new: State,
     row: Row,
     mut action: Action,
-    desk: &mut Desk,
-) -> Result<Drafted, Fault> {
+    context: &mut EntryContext,
+) -> Result<PreparedEntry, Fault> {
     let mut repriced = FxHashMap::default();
     let named = if let Action::Report(report) = &action { &report.warbands[..] } else { &[] };
     for band in named.iter().filter_map(|&name| old.warband(name).ok()) {
         let then = fielded_values(row.followed, band.id);
-        let fielded = old.line_up(band, desk.cards, |member| then.contains_key(&member.id))?;
-        let all = band.muster(desk.cards)?;
+        let fielded = old.line_up(band, context.cards, |member| then.contains_key(&member.id))?;
+        let all = band.evaluate(context.cards)?;
         for member in band.living() {
             let today = fielded.fielded(member.id).or(all.fielded(member.id)).map_or(0, |f| f.cost);
             let then = then.get(&member.id).copied().unwrap_or(member.worth);
             repriced.insert((band.id, member.id), then.saturating_sub(today));
         }
     }
-    let mut draft = Draft::new(new, desk, row.entry.id);
-    (draft.repriced, draft.corrected) = (repriced, row.report().cloned());
-    draft.act(&mut action)?;
+    let mut builder = EntryBuilder::new(new, context, row.entry.id);
+    (builder.repriced, builder.corrected) = (repriced, row.report().cloned());
+    builder.act(&mut action)?;
     let (followed, withdraws, revises) = Default::default();
     let (id, clock, at) = (row.entry.id, row.entry.clock, String::new());
-    Ok(draft.finish(Entry {
+    Ok(builder.finish(Entry {
         id,
         clock,
         at,

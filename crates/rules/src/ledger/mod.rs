@@ -1,6 +1,6 @@
 //! A campaign: a ledger that only grows, and what replaying it gives.
 //!
-//! An [`Action`] is what a player enters. [`Ledger::draft`] works out the [`Change`]s that follow
+//! An [`Action`] is what a player enters. [`Ledger::prepare`] works out the [`Change`]s that follow
 //! from it, with the cards and the dice, and an [`Entry`] keeps both. [`Ledger::new`] replays the
 //! changes alone, so it needs no catalogue and no later change of cards moves the past.
 
@@ -8,10 +8,13 @@ mod action;
 pub(crate) mod aftermath;
 mod apart;
 mod apply;
+mod builder;
+mod campaign_list;
 mod change;
 mod date;
+mod declared;
+pub(crate) mod describe;
 mod difference;
-mod draft;
 mod enlist;
 mod entry;
 mod gear;
@@ -19,28 +22,30 @@ mod history;
 mod lengths;
 mod marks;
 mod mend;
-mod muster;
-mod proviso;
+mod merge;
+mod precondition;
 mod replay;
 mod report;
 mod reporting;
 pub mod sample;
 pub(crate) mod season;
 mod state;
-pub(crate) mod tell;
 mod trade;
 
+pub use crate::compat::ledger::*;
 pub use action::{Action, Decision, Parting, Terms};
-pub use change::{Change, Event, Gear, Part, Reason, Score, Throw, Who};
-pub use draft::{Choice, Desk, Draft, Drafted, NoDice, Prompt, Roller};
-pub use entry::{Campaign, Entry, Merged, Renaming, Revision};
+pub use aftermath::{Aftermath, ReportedFighter, ReportedSide};
+pub use builder::{Choice, EntryBuilder, EntryContext, NoDice, PreparedEntry, Prompt, Roller};
+pub use campaign_list::{CampaignList, Cards};
+pub use change::{Change, Event, Gear, Part, Precondition, Reason, Score, Throw, Who};
+pub use entry::{Campaign, Entry, Renaming, Revision};
 pub use history::{AccountLine, Point, Standing};
 pub use marks::Status;
-pub use muster::{Cards, Mustered};
-pub use proviso::Proviso;
+pub use merge::Merged;
+
 pub use replay::{Ledger, Row};
 pub use report::{Advance, Die, FighterReport, Injury, Outcome, Renown, Report, Rolls};
-pub use season::{Customs, Season};
+pub use season::{CampaignRules, Season};
 pub use state::{Fate, Member, State, Warband};
 
 /// The most that a player may enter as a sum.
@@ -48,7 +53,7 @@ pub const MOST: i32 = 1_000_000;
 
 /// A sum in a purse. Its unit is the game's money, where the game has any.
 pub fn coins(amount: i32) -> crate::Arg {
-    let money = crate::evaluate::money(amount);
+    let money = crate::engine::evaluate::money(amount);
     crate::phrase!("campaign-money", money = money, amount = amount).into()
 }
 

@@ -87,6 +87,7 @@ impl Ledger {
                     || same_game(row.entered, other.entered)
             };
             let twin = rivals().find(is_twin);
+            let corrected = twin.is_some_and(|twin| !same_game(row.entered, twin.entered));
             let retried = rivals().find(|rival| rival.entry.retries_as(row.entry));
             let alike = retried.is_some_and(|rival| rival.entry.entered == *row.entered);
             let mut next = state.clone();
@@ -99,6 +100,7 @@ impl Ledger {
                     mark.set_aside(phrase!("campaign-retried-apart"), retried)
                 }
                 Err(fault) => (mark.status, mark.rival) = (Status::SetAside(fault.into()), twin),
+                Ok(()) if corrected => mark.set_aside(phrase!("campaign-twins-differ"), twin),
                 Ok(()) if twin.is_some() => mark.set_aside(phrase!("campaign-same-game"), twin),
                 Ok(()) => state = next,
             }

@@ -1,6 +1,6 @@
 //! The report of one game, as players write it.
 
-use crate::{Id, Pick, is_default};
+use crate::{About, Answers, Id, Pick, Question, is_default};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -47,6 +47,8 @@ table! {
         /// Who takes over from a dead leader, by warband.
         successors: BTreeMap<Id, Id>,
         notes: String,
+        /// By warband, to a game's questions that have no key of their own here.
+        answers: BTreeMap<Id, Answers>,
     }
 }
 
@@ -92,6 +94,8 @@ table! {
         refused: Vec<Id>,
         /// Spadassin: mutilated by a Botte.
         mutilated: bool,
+        /// To a game's questions that have no key of their own here.
+        answers: Answers,
     }
 }
 
@@ -180,4 +184,23 @@ impl Injury {
             _ => 0,
         }
     }
+}
+
+impl Question {
+    /// The keys that lead to its answer, from a fighter's line or from the report, where `*` is
+    /// the warband. The questions of format version 1 keep their keys; others go under `answers`.
+    pub fn path(&self) -> Vec<&'static str> {
+        match (self.about, self.key) {
+            (About::Fighter, key) if FighterReport::KEYS.contains(&key) => vec![key],
+            (About::Fighter, key) => vec!["answers", key],
+            (About::Warband, key) if Rolls::KEYS.contains(&key) => vec!["rolls", "*", key],
+            (About::Warband, Report::LOOT) => vec!["loot", "*"],
+            (About::Warband, key) => vec!["answers", "*", key],
+        }
+    }
+}
+
+impl Report {
+    /// The question that [`Self::loot`] answers.
+    pub(crate) const LOOT: &str = "booty";
 }

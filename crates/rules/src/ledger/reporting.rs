@@ -1,18 +1,22 @@
 //! Reads a report against the warbands, and records what every game has in common.
 
 use super::{
-    Change, Draft, Event, FighterReport, Gear, Mustered, Outcome, Proviso, Report, Rolls, Score,
-    Who,
-    aftermath::{Aftermath, Fighting, Side},
+    CampaignList, Change, EntryBuilder, Event, FighterReport, Gear, Outcome, Precondition, Report,
+    Rolls, Score, Who,
+    aftermath::{Aftermath, ReportedFighter, ReportedSide},
     trade::said,
     within,
 };
+use crate::{About, Answers};
 use crate::{Fault, Id, Kind, Priceable, Slot, phrase};
 use std::{collections::BTreeMap, mem::take};
 
-const SHARED_KEYS: &[&str] = &["warband", "name", "outcome", "by", "by_warband", "used"];
+/// What players write for the winner of a drawn game.
+const DRAW: [&str; 5] = ["nul", "matchnul", "egalite", "draw", "tie"];
 
-impl Draft<'_> {
+const SHARED_KEYS: &[&str] = &["warband", "name", "outcome", "by", "by_warband", "used", "answers"];
+
+impl EntryBuilder<'_> {
     pub(super) fn report(&mut self, report: &mut Report) -> Result<(), Fault> {
         if report.date.is_empty() {
             report.date = self.today.chars().take(10).collect();
@@ -29,32 +33,46 @@ impl Draft<'_> {
         // Before they die, so that the dead keep their last value.
         game.sides.iter().try_for_each(|side| self.appraise(side.warband))?;
         for fighter in game.fighters.iter().filter(|f| f.report.outcome == Outcome::Dead) {
-            self.befall(fighter.warband, fighter.id, Event::Died)?;
+            self.record_event(fighter.warband, fighter.id, Event::Died)?;
         }
         report.successors = self.succeed(&game, &report.successors)?;
 
         let sides = || game.sides.iter();
-        let fielded = |side: &Side| side.list.roster.fighters.iter().map(|f| f.id).collect();
+        let fielded =
+            |side: &ReportedSide| side.list.roster.fighters.iter().map(|f| f.id).collect();
         report.warbands = sides().map(|side| side.warband).collect();
         report.winner = sides().find(|side| side.score == Score::Won).map(|side| side.warband);
         report.line_up = sides().map(|side| (side.warband, fielded(side))).collect();
         report.loot = sides().filter(|s| s.loot != 0).map(|s| (s.warband, s.loot)).collect();
         let rolled = sides().filter(|side| side.rolls != Rolls::default());
         report.rolls = rolled.map(|side| (side.warband, side.rolls.clone())).collect();
+        let answered = sides().filter(|side| !side.answers.0.is_empty());
+        report.answers = answered.map(|side| (side.warband, side.answers.clone())).collect();
         let told = game.fighters.into_iter().filter(|f| f.report.given().next().is_some());
-        let line =
-            |f: Fighting| FighterReport { warband: Some(f.warband), name: Some(f.id), ..f.report };
+        let line = |f: ReportedFighter| FighterReport {
+            warband: Some(f.warband),
+            name: Some(f.id),
+            ..f.report
+        };
         report.fighters = told.map(line).collect();
         Ok(())
     }
 
     /// Refuses a key of a report that this game has no use for.
     fn own_keys(&self, mut given: impl Iterator<Item = &'static str>) -> Result<(), Fault> {
-        let known = self.state().game.customs().report_keys;
-        match given.find(|key| !SHARED_KEYS.contains(key) && !known.contains(key)) {
-            Some(key) => Err(super::season::not_in_game(self).at(key)),
+        let known = self.state().game.campaign_rules().questions;
+        match given
+            .find(|key| !SHARED_KEYS.contains(key) && known.iter().all(|own| own.key != *key))
+        {
+            Some(key) => Err(self.not_in_game().at(key)),
             None => Ok(()),
         }
+    }
+
+    /// Refuses what is under `answers` and is none of the game's own questions.
+    fn own_answers(&self, answers: &Answers, about: About) -> Result<(), Fault> {
+        let questions = self.state().game.campaign_rules().questions.iter();
+        answers.check(questions.filter(|own| own.about == about && own.path()[0] == "answers"))
     }
 
     /// A table of the report, by warbands' ids.
@@ -88,15 +106,20 @@ impl Draft<'_> {
         if playing.len() < 2 {
             return Err(phrase!("campaign-needs-two").into());
         }
-        let winner = report.winner.iter().map(|&winner| (winner, ())).collect();
+        let draw =
+            |name: &&Id| self.warband(**name).is_err() && DRAW.contains(&&*crate::name_key(name));
+        let winner =
+            report.winner.iter().filter(|name| !draw(name)).map(|&winner| (winner, ())).collect();
         let winner = self.by_warband(&playing, &winner).map_err(|fault| fault.at("winner"))?;
         let line_ups = self.by_warband(&playing, &report.line_up).map_err(|f| f.at("line_up"))?;
         let mut rolls = self.by_warband(&playing, &report.rolls).map_err(|f| f.at("rolls"))?;
         let loot = self.by_warband(&playing, &report.loot).map_err(|fault| fault.at("loot"))?;
-        if !loot.is_empty() && !self.state().game.customs().report_keys.contains(&"booty") {
-            return Err(super::season::not_in_game(self).at("loot"));
+        if !loot.is_empty() && self.own_keys([Report::LOOT].into_iter()).is_err() {
+            return Err(self.not_in_game().at("loot"));
         }
 
+        let mut answers =
+            self.by_warband(&playing, &report.answers).map_err(|f| f.at("answers"))?;
         let mut game = Aftermath { sides: Vec::new(), fighters: Vec::new() };
         for (side, &warband) in playing.iter().enumerate() {
             let list = self.field(warband, line_ups.get(&warband))?;
@@ -105,7 +128,7 @@ impl Draft<'_> {
             for fighter in &list.roster.fighters {
                 let (id, value) = (fighter.id, self.value(warband, &list, fighter.id));
                 let report = FighterReport::default();
-                game.fighters.push(Fighting { side, warband, id, value, by: None, report });
+                game.fighters.push(ReportedFighter { side, warband, id, value, by: None, report });
             }
             let score = match winner.contains_key(&warband) {
                 true => Score::Won,
@@ -113,13 +136,16 @@ impl Draft<'_> {
                 false => Score::Lost,
             };
             let loot = loot.get(&warband).copied().unwrap_or(0);
-            game.sides.push(Side { warband, score, list, rolls, loot });
+            let answers = answers.remove(&warband).unwrap_or_default();
+            self.own_answers(&answers, About::Warband)
+                .map_err(|fault| self.blame(warband, None, fault))?;
+            game.sides.push(ReportedSide { warband, score, list, rolls, loot, answers });
         }
         Ok(game)
     }
 
     /// The game was played, so a line-up that breaks a rule is noted and not refused.
-    fn field(&mut self, warband: Id, line_up: Option<&Vec<Id>>) -> Result<Mustered, Fault> {
+    fn field(&mut self, warband: Id, line_up: Option<&Vec<Id>>) -> Result<CampaignList, Fault> {
         let band = self.warband(warband)?;
         let named = line_up.into_iter().flatten().map(|&name| Ok(band.serving(name)?.id));
         let named = named.collect::<Result<Vec<_>, Fault>>()?;
@@ -141,7 +167,7 @@ impl Draft<'_> {
         let mut seen = vec![false; game.fighters.len()];
         for mut line in lines {
             let position = game.subject(self, &line)?;
-            let Fighting { side, warband, id, .. } = game.fighters[position];
+            let ReportedFighter { side, warband, id, .. } = game.fighters[position];
             let blame = |fault: Fault| self.blame(warband, Some(id), fault);
             let member = self.member(warband, id)?;
             if std::mem::replace(&mut seen[position], true) {
@@ -149,6 +175,7 @@ impl Draft<'_> {
                 return Err(self.blame(warband, None, twice.into()));
             }
             self.own_keys(line.given()).map_err(blame)?;
+            self.own_answers(&line.answers, About::Fighter).map_err(blame)?;
             let heads = member.hired.heads();
             within(line.lost.into(), 0, heads).map_err(|fault| blame(fault.at("lost")))?;
             if i32::from(line.lost) == heads {
@@ -176,11 +203,11 @@ impl Draft<'_> {
             self.push(side.warband, Change::Played(side.score))?;
         }
         for fighter in &mut game.fighters {
-            let Fighting { warband, id, value, by, .. } = *fighter;
+            let ReportedFighter { warband, id, value, by, .. } = *fighter;
             let (outcome, lost) = (fighter.report.outcome, fighter.report.lost);
-            self.befall(warband, id, Event::Fought { outcome, by, value })?;
+            self.record_event(warband, id, Event::Fought { outcome, by, value })?;
             if lost > 0 {
-                self.befall(warband, id, Event::Lost(lost))?;
+                self.record_event(warband, id, Event::Lost(lost))?;
             }
             let used = self.use_up(&game.sides[fighter.side].list, fighter);
             used.map_err(|fault| self.blame(warband, Some(id), fault))?;
@@ -188,13 +215,17 @@ impl Draft<'_> {
         for fighter in game.fighters.iter().filter(|f| f.report.outcome.fell() || f.report.lost > 0)
         {
             if let Some(Who { warband, fighter: Some(victor) }) = fighter.by {
-                self.befall(warband, victor, Event::Felled(Who::new(fighter.warband, fighter.id)))?;
+                self.record_event(
+                    warband,
+                    victor,
+                    Event::Felled(Who::new(fighter.warband, fighter.id)),
+                )?;
             }
         }
         Ok(())
     }
 
-    fn use_up(&mut self, list: &Mustered, fighter: &mut Fighting) -> Result<(), Fault> {
+    fn use_up(&mut self, list: &CampaignList, fighter: &mut ReportedFighter) -> Result<(), Fault> {
         let lines = list.fielded(fighter.id).map_or(&[][..], |fielded| &fielded.lines);
         for pick in &mut fighter.report.used {
             let held = &self.member(fighter.warband, fighter.id)?.gear;
@@ -214,11 +245,11 @@ impl Draft<'_> {
             *pick = gear.pick;
             if !last {
                 let most = u16::try_from(uses - 2).unwrap_or(u16::MAX);
-                let proviso = Proviso::Spent { fighter: fighter.id, pick: *pick, most };
-                self.push(fighter.warband, Change::Provided(proviso))?;
+                let precondition = Precondition::Spent { fighter: fighter.id, pick: *pick, most };
+                self.push(fighter.warband, Change::Provided(precondition))?;
             }
             let event = if last { Event::UsedUp(*pick) } else { Event::Spent(*pick) };
-            self.befall(fighter.warband, fighter.id, event)?;
+            self.record_event(fighter.warband, fighter.id, event)?;
             if last {
                 self.stash_fittings(list, fighter.warband, fighter.id, pick.item)?;
             }
@@ -229,7 +260,7 @@ impl Draft<'_> {
     /// What went on an item that he no longer has, such as a bow's arrows, goes to the stash.
     fn stash_fittings(
         &mut self,
-        list: &Mustered,
+        list: &CampaignList,
         warband: Id,
         fighter: Id,
         item: Id,
@@ -256,12 +287,12 @@ impl Draft<'_> {
     ) -> Result<BTreeMap<Id, Id>, Fault> {
         let playing: Vec<_> = game.sides.iter().map(|side| side.warband).collect();
         let mut successors = self.by_warband(&playing, named).map_err(|f| f.at("successors"))?;
-        let keeps_leader = self.state().game.customs().keeps_leader;
+        let keeps_leader = self.state().game.campaign_rules().keeps_leader;
         for warband in playing {
             let band = self.warband(warband)?;
             match successors.get_mut(&warband) {
                 Some(_) if !keeps_leader => {
-                    return Err(super::season::not_in_game(self).at("successors"));
+                    return Err(self.not_in_game().at("successors"));
                 }
                 Some(_) if band.leader.is_some() => {
                     let cause = phrase!("campaign-leader-lives").into();

@@ -1,9 +1,10 @@
 //! Seeded random seasons, for property tests and benchmarks.
 
 use super::{
-    Action, Advance, Campaign, Desk, Die, Drafted, FighterReport, Injury, Ledger, Member, Outcome,
-    Parting, Report, Terms, Warband,
+    Action, Advance, Campaign, EntryContext, FighterReport, Ledger, Member, Outcome, Parting,
+    PreparedEntry, Report, Terms, Warband,
 };
+pub use crate::compat::sample::*;
 use crate::{Catalog, Edit, Fault, GameId, Id, Roster, Subject, sample};
 use fastrand::Rng;
 use std::sync::Arc;
@@ -30,7 +31,7 @@ pub fn season(game: GameId, seed: u64, warbands: usize, games: usize) -> Ledger 
     let mut ledger = campaign(game, rng, warbands);
     for _ in 0..games {
         let mut action = Action::Report(Box::new(report(&ledger, rng, false)));
-        if let Ok(Drafted { entry, prompts, .. }) = draft(&ledger, action.clone(), rng) {
+        if let Ok(PreparedEntry { entry, prompts, .. }) = prepare(&ledger, action.clone(), rng) {
             action = entry.entered;
             let Action::Report(report) = &mut action else { continue };
             let advances = report.fighters.iter_mut().flat_map(|line| &mut line.advances).flatten();
@@ -43,15 +44,18 @@ pub fn season(game: GameId, seed: u64, warbands: usize, games: usize) -> Ledger 
     ledger
 }
 
-pub fn draft(ledger: &Ledger, action: Action, rng: &mut Rng) -> Result<Drafted, Fault> {
+pub fn prepare(ledger: &Ledger, action: Action, rng: &mut Rng) -> Result<PreparedEntry, Fault> {
     let id = Id::new(&format!("{:016x}", rng.u64(..)));
-    ledger.draft(action, &mut Desk { cards: &built_in, dice: rng, id, at: "2026-03-14T20:00:00" })
+    ledger.prepare(
+        action,
+        &mut EntryContext { cards: &built_in, dice: rng, id, at: "2026-03-14T20:00:00" },
+    )
 }
 
 /// The ledger with that action, or as it was if the action is refused.
 pub fn enter(ledger: Ledger, action: Action, rng: &mut Rng) -> Ledger {
-    match draft(&ledger, action, rng) {
-        Ok(drafted) => ledger.with(drafted.entry),
+    match prepare(&ledger, action, rng) {
+        Ok(prepared) => ledger.with(prepared.entry),
         Err(_) => ledger,
     }
 }
@@ -60,7 +64,6 @@ pub fn enter(ledger: Ledger, action: Action, rng: &mut Rng) -> Ledger {
 pub fn report(ledger: &Ledger, rng: &mut Rng, deadly: bool) -> Report {
     let state = ledger.state();
     let sides = rng.choose_multiple(state.warbands.iter(), 2);
-    let has = |key| state.game.customs().report_keys.contains(&key);
     let mut report = Report { warbands: sides.iter().map(|w| w.id).collect(), ..Report::default() };
     report.winner = report.warbands.get(rng.usize(..3)).copied();
     for (warband, enemy) in sides.iter().zip(sides.iter().rev()) {
@@ -70,23 +73,17 @@ pub fn report(ledger: &Ledger, rng: &mut Rng, deadly: bool) -> Report {
             }
             let dies = deadly && rng.u8(..5) == 0;
             let by = any_living(enemy, rng).map(|foe| foe.id);
-            let injury = rng.choice([Injury::Arm, Injury::Foot, Injury::Eye]);
             report.fighters.push(FighterReport {
                 warband: Some(warband.id),
                 name: Some(member.id),
                 outcome: if dies { Outcome::Dead } else { Outcome::Out },
                 by,
                 by_warband: by.map(|_| enemy.id),
-                injury: injury.filter(|_| has("injury") && !dies && rng.bool()),
-                loot: [Die::Roll]
-                    .into_iter()
-                    .filter(|_| deadly && has("loot") && rng.u8(..4) == 0)
-                    .collect(),
                 ..FighterReport::default()
             });
         }
-        report.loot.extend(has("booty").then(|| (warband.id, rng.i32(0..50))));
     }
+    state.game.sample_answers(&mut report, rng, deadly);
     report
 }
 
@@ -110,7 +107,7 @@ fn try_action(ledger: &Ledger, rng: &mut Rng) -> Option<Action> {
     Some(match rng.u8(..17) {
         0..4 => Action::Report(Box::new(report(ledger, rng, true))),
         roll @ 4..7 => {
-            let list = band.muster(&built_in).ok()?;
+            let list = band.evaluate(&built_in).ok()?;
             let own = Subject::Fighter(list.roster.position(fighter)?);
             let edits = sample::edits(list.list(), if roll == 4 { Subject::Recruits } else { own });
             Action::Edit { warband, edit: rng.choice(edits)?, price: None, force: true }
@@ -130,12 +127,12 @@ fn try_action(ledger: &Ledger, rng: &mut Rng) -> Option<Action> {
         }
         10 => Action::Gold { warband, fighter: None, amount: rng.i32(-band.purse..100), reason },
         11 => Action::Experience { warband, fighter, amount: rng.i32(-10..20), reason },
-        12 if ledger.state().game.customs().shares => {
+        12 if ledger.state().game.campaign_rules().shares => {
             Action::Share { warband, amount: Some(rng.i32(0..200)) }
         }
         12 => {
             let prompt = ledger.state().game.pending_advance(
-                &band.muster(&built_in).ok()?,
+                &band.evaluate(&built_in).ok()?,
                 warband,
                 member,
             )?;

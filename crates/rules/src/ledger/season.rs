@@ -1,30 +1,41 @@
 //! What each game does between games.
 
-use super::{Action, Draft, Member, Mustered, Prompt, aftermath::Aftermath};
-use crate::{Arg, Evaluated, Fault, FormatOption, Id, phrase};
+use super::Report;
+use super::{Action, CampaignList, EntryBuilder, Member, Prompt, aftermath::Aftermath};
+use crate::{Evaluated, Fault, FormatOption, Id};
+use crate::{GameAction, Question};
 use serde::Serialize;
 use ts_rs::TS;
 
 pub trait Season {
-    fn customs(&self) -> &'static Customs;
+    fn campaign_rules(&self) -> &'static CampaignRules;
 
     /// What follows from a game, besides the result, who fell, what was used and who died.
-    fn after_game(&self, draft: &mut Draft, game: &mut Aftermath) -> Result<(), Fault>;
+    fn after_game(&self, builder: &mut EntryBuilder, game: &mut Aftermath) -> Result<(), Fault>;
 
     /// An action that only some games have.
-    fn between_games(&self, draft: &mut Draft, _action: &mut Action) -> Result<(), Fault> {
-        Err(not_in_game(draft))
+    fn between_games(&self, builder: &mut EntryBuilder, _action: &mut Action) -> Result<(), Fault> {
+        Err(builder.not_in_game())
     }
 
     /// What follows when a fighter has gained experience.
-    fn after_experience(&self, _: &mut Draft, _warband: Id, _fighter: Id) -> Result<(), Fault> {
+    fn after_experience(
+        &self,
+        _: &mut EntryBuilder,
+        _warband: Id,
+        _fighter: Id,
+    ) -> Result<(), Fault> {
         Ok(())
     }
 
     /// Refuses what a warband may never hold, however it came by it.
-    fn check_holdings(&self, _draft: &mut Draft, _warband: Id) -> Result<(), Fault> {
+    fn check_holdings(&self, _builder: &mut EntryBuilder, _warband: Id) -> Result<(), Fault> {
         Ok(())
     }
+
+    /// Answers its own questions at random, for [`super::sample`].
+    #[doc(hidden)]
+    fn sample_answers(&self, _report: &mut Report, _rng: &mut fastrand::Rng, _deadly: bool) {}
 
     /// What a fighter's progress makes him worth, in a game where his cost does not follow it.
     fn rating(&self, _list: Evaluated, _fighter: usize) -> Option<i32> {
@@ -32,20 +43,32 @@ pub trait Season {
     }
 
     /// What a fighter's oldest pending advance offers.
-    fn pending_advance(&self, _list: &Mustered, _warband: Id, _member: &Member) -> Option<Prompt> {
+    fn pending_advance(
+        &self,
+        _list: &CampaignList,
+        _warband: Id,
+        _member: &Member,
+    ) -> Option<Prompt> {
         None
     }
 }
 
 /// What a game's campaigns have, for the ledger and for the screens.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Customs {
+pub struct CampaignRules {
     /// A starting purse to offer.
     pub purse: i32,
     /// Each is named by the message `campaign-option-<key>`.
     pub options: &'static [FormatOption],
-    /// The keys of its reports, besides those that every game has.
-    pub report_keys: &'static [&'static str],
+    /// What its reports ask, besides the result, who fell and what was used.
+    #[serde(skip)]
+    pub questions: &'static [Question],
+    /// What can be done between games, besides trade. [`Season::between_games`] does its own.
+    #[serde(skip)]
+    pub actions: &'static [GameAction],
+    /// The option without which a line-up may be far below its budget.
+    #[serde(skip)]
+    pub floor_option: Option<&'static str>,
     /// Whether fighters and gear are paid for.
     pub trade: bool,
     /// Whether a leader stays one until he is replaced, rather than being worked out.
@@ -67,11 +90,14 @@ pub struct Customs {
     pub rulings: &'static [&'static str],
 }
 
-impl Customs {
-    pub(crate) const PLAIN: Self = Self {
+impl CampaignRules {
+    /// Warbands trade and keep their leader, and a report asks nothing more.
+    pub const PLAIN: Self = Self {
         purse: 0,
         options: &[],
-        report_keys: &[],
+        questions: &[],
+        actions: &[GameAction::GOLD, GameAction::EXPERIENCE],
+        floor_option: None,
         trade: true,
         keeps_leader: true,
         experience: false,
@@ -82,8 +108,4 @@ impl Customs {
         line_up_as_paid: false,
         rulings: &[],
     };
-}
-
-pub(crate) fn not_in_game(draft: &Draft) -> Fault {
-    phrase!("campaign-not-in-game", game = Arg::Word("game", draft.state().game.id())).into()
 }

@@ -1,7 +1,7 @@
 //! Hiring, buying and parting: the builder's edits, paid from the purse.
 
 use super::{
-    Change, Draft, Event, Gear, MOST, Member, Mustered, Parting, Reason,
+    CampaignList, Change, EntryBuilder, Event, Gear, MOST, Member, Parting, Reason,
     difference::{Difference, bare},
     within,
 };
@@ -15,7 +15,10 @@ pub(super) fn without_fighters(roster: &Roster) -> Roster {
 }
 
 /// What a list's findings say, with its fighters' names filled in.
-pub(super) fn said<'a>(list: &Mustered, findings: impl Iterator<Item = &'a Finding>) -> Vec<Arg> {
+pub(super) fn said<'a>(
+    list: &CampaignList,
+    findings: impl Iterator<Item = &'a Finding>,
+) -> Vec<Arg> {
     fn fill(arg: &mut Arg, names: &[Text]) {
         match arg {
             Arg::Fighter(at) if *at < names.len() => *arg = Arg::Text(names[*at].clone()),
@@ -33,13 +36,13 @@ pub(super) fn said<'a>(list: &Mustered, findings: impl Iterator<Item = &'a Findi
     said
 }
 
-pub(super) fn names(list: &Mustered, roster: &Roster) -> Vec<Text> {
+pub(super) fn names(list: &CampaignList, roster: &Roster) -> Vec<Text> {
     let [en, fr] = Lang::ALL.map(|lang| roster.names(&list.catalog, lang));
     let text = |(en, fr)| if en == fr { Text::Same(en) } else { Text::Each { en, fr } };
     en.into_iter().zip(fr).map(text).collect()
 }
 
-impl Draft<'_> {
+impl EntryBuilder<'_> {
     /// Refuses what breaks a rule, unless it is forced.
     pub(super) fn permit(
         &mut self,
@@ -66,7 +69,7 @@ impl Draft<'_> {
         let (before, after, difference) = self.tried(warband, edit)?;
         if let Edit::Lead(Some(named)) = *edit
             && after.leader() != Some(named)
-            && !after.roster.game.customs().keeps_leader
+            && !after.roster.game.campaign_rules().keeps_leader
         {
             return Err(self.blame(warband, Some(named), phrase!("campaign-outranked").into()));
         }
@@ -74,13 +77,13 @@ impl Draft<'_> {
         let unpriced = after.unpriced_since(&before);
         let mut left = match price {
             Some(price) => within(price, 0, MOST)?,
-            None if !after.roster.game.customs().trade => 0,
+            None if !after.roster.game.campaign_rules().trade => 0,
             None if !unpriced.is_empty() => {
                 return Err(phrase!("campaign-needs-price", cards = Arg::all(unpriced)).into());
             }
             None => (after.sheet.total - before.sheet.total).max(0),
         };
-        if !unpriced.is_empty() && after.roster.game.customs().trade {
+        if !unpriced.is_empty() && after.roster.game.campaign_rules().trade {
             self.note(warband, None, phrase!("campaign-value-lacks", cards = Arg::all(unpriced)));
         }
         if difference.cards.iter().any(|card| card.kind == Kind::Profile) {
@@ -170,7 +173,7 @@ impl Draft<'_> {
         match parting {
             Parting::Remove => Ok(()),
             Parting::Sell(Some(price)) => self.gold(warband, within(price, 0, MOST)?, sale),
-            Parting::Sell(None) if !self.state().game.customs().trade => Ok(()),
+            Parting::Sell(None) if !self.state().game.campaign_rules().trade => Ok(()),
             Parting::Sell(None) => self.gold(warband, worth.max(0), sale),
             Parting::Refund => self.gold(warband, paid, Reason { why: "refund".into(), ..sale }),
         }
@@ -180,8 +183,8 @@ impl Draft<'_> {
     pub(super) fn judge(
         &mut self,
         warband: Id,
-        before: &Mustered,
-        after: &Mustered,
+        before: &CampaignList,
+        after: &CampaignList,
         force: bool,
     ) -> Result<(), Fault> {
         let list = before.list();
@@ -197,11 +200,11 @@ impl Draft<'_> {
             self.push(warband, Change::Lose(Some(id), gear))?;
             self.push(warband, Change::Gain(Some(id), Gear { pick, ..gear }))?;
         }
-        difference.gone.iter().try_for_each(|&id| self.befall(warband, id, Event::Left))
+        difference.gone.iter().try_for_each(|&id| self.record_event(warband, id, Event::Left))
     }
 
     /// His own name, or his profile's with a number that nobody in the warband ever bore.
-    fn name_for(&self, warband: Id, list: &Mustered, fighter: &Fighter) -> Result<Text, Fault> {
+    fn name_for(&self, warband: Id, list: &CampaignList, fighter: &Fighter) -> Result<Text, Fault> {
         let others = self.warband(warband)?.members.iter().filter(|m| m.id != fighter.id);
         let taken = others.flat_map(|member| Lang::ALL.map(|lang| member.name.get(lang)));
         let taken = taken.map(|name| Fighter { name: name.to_owned(), ..Fighter::default() });
@@ -214,8 +217,8 @@ impl Draft<'_> {
     pub(super) fn conclude(
         &mut self,
         warband: Id,
-        before: &Mustered,
-        after: &Mustered,
+        before: &CampaignList,
+        after: &CampaignList,
         difference: &Difference,
     ) -> Result<(), Fault> {
         let fighters = &after.roster.fighters;
@@ -225,7 +228,7 @@ impl Draft<'_> {
                 same if same == (&fighter.name, fighter.profile) => member.name.clone(),
                 _ => self.name_for(warband, after, fighter)?,
             };
-            self.befall(warband, fighter.id, Event::Recast(bare(fighter).into(), name))?;
+            self.record_event(warband, fighter.id, Event::Recast(bare(fighter).into(), name))?;
         }
         let leader = fighters.iter().find(|fighter| fighter.leader).map(|fighter| fighter.id);
         if leader != self.warband(warband)?.leader {

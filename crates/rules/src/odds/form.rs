@@ -1,6 +1,6 @@
 //! The questions of a roll. Reading a value is what puts its question on the screen.
 
-use super::{Odds, OddsFault, Side, Table, damage::Formula};
+use super::{Combatant, Odds, OddsFault, Table, formula::Formula};
 use crate::{Arg, Card, CardRef, Kind, Missing, Phrase, Priceable, Slot, phrase};
 use serde::Serialize;
 use std::{collections::BTreeMap, ops::RangeInclusive};
@@ -40,8 +40,8 @@ pub enum Entry {
 }
 
 pub struct Form<'a> {
-    pub(crate) fighter: Side<'a>,
-    pub(crate) target: Side<'a>,
+    pub(crate) fighter: Combatant<'a>,
+    pub(crate) target: Combatant<'a>,
     given: &'a BTreeMap<String, String>,
     controls: Vec<Control>,
     /// The cards whose figures are in the sum.
@@ -56,15 +56,15 @@ type Place<'c> = Option<(&'c Card, &'static str)>;
 
 impl<'a> Form<'a> {
     pub(super) fn new(
-        fighter: Side<'a>,
-        target: Side<'a>,
+        fighter: Combatant<'a>,
+        target: Combatant<'a>,
         given: &'a BTreeMap<String, String>,
     ) -> Self {
         let (controls, counted, left_out, rulings) = Default::default();
         Self { fighter, target, given, controls, counted, left_out, rulings, refusal: None }
     }
 
-    pub(crate) fn side(&self, role: Role) -> Side<'a> {
+    pub(crate) fn side(&self, role: Role) -> Combatant<'a> {
         match role {
             Role::Fighter => self.fighter,
             Role::Target => self.target,

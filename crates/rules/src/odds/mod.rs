@@ -7,13 +7,13 @@ pub(crate) mod chances;
 pub(crate) mod d10;
 pub(crate) mod damage;
 mod form;
+pub(crate) mod formula;
 
+pub use crate::compat::odds::*;
+pub use crate::engine::combatant::Combatant;
 pub use form::{Control, Entry, Form, Role};
 
-use crate::{
-    Arg, Card, Evaluated, Fault, Fielded, Fighter, Kind, Phrase, Priceable, Slot, advice::Gauge,
-    phrase,
-};
+use crate::{Arg, Card, Fault, Phrase, phrase};
 use chances::Chances;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -50,13 +50,6 @@ impl Roll {
             Self::Morale => "morale",
         }
     }
-}
-
-/// A fighter of a list, by position.
-#[derive(Clone, Copy)]
-pub struct Side<'a> {
-    pub list: Evaluated<'a>,
-    pub position: usize,
 }
 
 pub struct Odds {
@@ -100,8 +93,8 @@ pub struct Outcome {
 /// Works out a roll. `given` holds the player's values, by [`Control::key`].
 pub fn odds(
     roll: Roll,
-    fighter: Side,
-    target: Side,
+    fighter: Combatant,
+    target: Combatant,
     given: &BTreeMap<String, String>,
 ) -> Result<Odds, Fault> {
     odds_or_fault(roll, fighter, target, given).map_err(
@@ -134,8 +127,8 @@ impl From<Phrase> for OddsFault {
 /// As [`odds`], for a caller who names a refused value in his own way.
 pub fn odds_or_fault(
     roll: Roll,
-    fighter: Side,
-    target: Side,
+    fighter: Combatant,
+    target: Combatant,
     given: &BTreeMap<String, String>,
 ) -> Result<Odds, OddsFault> {
     let game = fighter.list.roster.game;
@@ -153,66 +146,6 @@ pub fn odds_or_fault(
     let mut form = Form::new(fighter, target, given);
     let table = game.odds(roll, &mut form);
     form.finish(table)
-}
-
-impl<'a> Side<'a> {
-    pub(crate) fn fighter(self) -> &'a Fighter {
-        &self.list.roster.fighters[self.position]
-    }
-
-    pub(crate) fn fielded(self) -> &'a Fielded {
-        &self.list.sheet.fighters[self.position]
-    }
-
-    pub(crate) fn profile(self) -> Option<&'a Card> {
-        self.list.catalog.get(Kind::Profile, self.fighter().profile?)
-    }
-
-    /// The items that he has on him, printed or bought, repeats included.
-    pub(crate) fn items(self) -> Vec<&'a Card> {
-        let mut items = Vec::new();
-        let mut dropped: Vec<_> = self.fighter().dropped.iter().map(|pick| pick.item).collect();
-        for line in &self.fielded().lines {
-            let card = line.card().filter(|card| card.kind == Kind::Item);
-            let Some(card) = card.and_then(|card| self.list.catalog.card(card)) else { continue };
-            match (&line.what, dropped.iter().position(|id| *id == card.id)) {
-                (Priceable::Picked(Slot::Dropped, _), _) => {}
-                (Priceable::Printed(_), Some(position)) => _ = dropped.swap_remove(position),
-                _ => items.push(card),
-            }
-        }
-        items
-    }
-
-    /// His items that `keep` accepts, once each.
-    pub(crate) fn items_of(self, keep: impl Fn(&Card) -> bool) -> Vec<&'a Card> {
-        let mut items: Vec<&Card> = Vec::new();
-        for item in self.items() {
-            if keep(item) && !items.iter().any(|own| own.id == item.id) {
-                items.push(item);
-            }
-        }
-        items
-    }
-
-    /// The spells that he knows or holds, once each.
-    pub(crate) fn spells(self) -> Vec<&'a Card> {
-        let given = self.fielded().lines.iter().filter_map(|line| line.card());
-        let mut spells = Vec::new();
-        for card in self.fighter().cards_used().chain(given) {
-            if card.kind == Kind::Spell && !spells.contains(&card) {
-                spells.push(card);
-            }
-        }
-        spells.into_iter().filter_map(|card| self.list.catalog.card(card)).collect()
-    }
-
-    /// His skills, each with its X, or 1.
-    pub(crate) fn skills(self) -> impl Iterator<Item = (&'a Card, i32)> {
-        self.fielded().skills.iter().filter_map(move |skill| {
-            Some((self.list.catalog.get(Kind::Skill, skill.skill)?, skill.value.unwrap_or(1)))
-        })
-    }
 }
 
 impl Card {
@@ -282,4 +215,11 @@ impl Outcome {
         let amount = usize::try_from(amount).unwrap_or(0);
         Some(self.damage.as_ref()?.iter().skip(amount).fold(0.0, |sum, chance| sum + chance))
     }
+}
+
+/// Where each fighter's share of a measure comes from.
+#[derive(Clone, Copy, Debug)]
+pub enum Gauge {
+    Stat(&'static str),
+    Level,
 }

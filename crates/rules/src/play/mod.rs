@@ -9,9 +9,10 @@ mod side;
 pub use battle::{Action, Battle, Deed, Ending, TestResult};
 
 pub use condition::{Condition, Culprit, Exit, Fate, Test};
-pub(crate) use report::DUELS;
+
 pub use side::{Band, Gauge, Side};
 
+use crate::ledger::FighterReport;
 use crate::{Evaluated, Phrase, TrackKind};
 
 /// What a game keeps track of while it is played.
@@ -49,6 +50,9 @@ pub trait Play {
 
     /// Does what the rules say follows from an event.
     fn react(&self, _event: Event, _band: &mut Band) {}
+
+    /// Answers those of its report's questions that the table has kept count of.
+    fn answer_from_table(&self, _status: &Condition, _line: &mut FighterReport) {}
 
     /// What the rules now say of a fighter, or of the whole warband.
     fn notices(

@@ -6,9 +6,6 @@ use crate::{
     ledger::{FighterReport, Outcome, Report, Warband},
 };
 
-/// The state that counts a fighter's duels, in a game that has them.
-pub(crate) const DUELS: &str = "duels";
-
 impl Battle {
     /// Takes off a side's boxes the uses that its campaign's earlier games have spent.
     pub fn carry_over(&mut self, position: usize, side: &Side, warband: &Warband) {
@@ -61,11 +58,12 @@ fn line(side: &Side, at: usize, status: &Condition) -> FighterReport {
     let group = side.list.roster.fighters[at].heads() > 1 && outcome != Outcome::Dead;
     let lost = side.health(at).filter(|_| group).map_or(0, |health| status.spent(&health.key));
     let small = |count: u32| u16::try_from(count).unwrap_or(u16::MAX);
-    FighterReport {
+    let mut line = FighterReport {
         outcome,
         used: used.collect(),
         lost: small(lost),
-        duels: small(status.state(DUELS)),
         ..FighterReport::default()
-    }
+    };
+    side.list.roster.game.answer_from_table(status, &mut line);
+    line
 }

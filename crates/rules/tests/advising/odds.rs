@@ -3,7 +3,7 @@
 use crate::List;
 use muster_rules::{
     Fault,
-    odds::{Odds, Outcome, Roll, Side, odds},
+    odds::{Combatant, Odds, Outcome, Roll, odds},
 };
 use serde_json::{Value, json};
 
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub fn ask(list: &List, roll: Roll, given: &str) -> Result<Odds, Fault> {
     let pairs = given.split_whitespace().map(|pair| pair.split_once('=').unwrap());
     let given = pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect();
-    let side = |position| Side { list: list.get(), position };
+    let side = |position| Combatant { list: list.get(), position };
     odds(roll, side(0), side(list.roster.fighters.len() - 1), &given)
 }
 

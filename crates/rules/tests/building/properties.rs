@@ -54,7 +54,8 @@ fn a_game_that_settles_and_evaluates_at_once_gives_what_it_would_in_two_steps() 
             let Edit::Recruit(recruit) = &edit else { continue };
             let mut at_once = list.roster.clone();
             at_once.fighters.push(Fighter { id: at_once.next_fighter_id(), ..*recruit.clone() });
-            let sheet = list.roster.game.settle_and_evaluate(&list.catalog, &mut at_once);
+            let sheet =
+                list.roster.game.apply_consequences_and_evaluate(&list.catalog, &mut at_once);
             assert_eq!(at_once, list.roster.edited(&list.catalog, &edit).unwrap());
             assert_eq!(sheet, list.roster.game.evaluate(&list.catalog, &at_once));
         }

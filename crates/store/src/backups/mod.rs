@@ -9,7 +9,7 @@ pub use restore::Snapshot;
 
 use crate::{
     Error, Result, checksums,
-    open::{beside, frozen, has_log, reader},
+    files::{beside, frozen, has_log, reader},
     schema,
 };
 use chrono::{DateTime, NaiveDateTime, SubsecRound, TimeDelta, Utc};

@@ -3,7 +3,7 @@
 use super::{BackupReason, Contents, Folder, STAMP};
 use crate::{
     Error, Result, Store, Tables, WarbandQuery,
-    open::{ENDINGS, beside},
+    files::{ENDINGS, beside},
     schema,
 };
 use chrono::Utc;
@@ -59,7 +59,9 @@ impl Snapshot {
         // SQLite's checks do not see inside a row.
         for deleted in [false, true] {
             let query = WarbandQuery { deleted, ..WarbandQuery::default() };
-            Tables { db: &db }.warbands(query).map_err(|_| Error::Damaged)?;
+            Tables { db: &db, changes: &Default::default() }
+                .warbands(query)
+                .map_err(|_| Error::Damaged)?;
         }
         Ok(Self { db, _folder: folder })
     }
@@ -93,7 +95,7 @@ impl Folder {
 
     /// One transaction of the database itself, so that a program which has it open just follows.
     fn overwrite(&self, snapshot: &Snapshot, reason: BackupReason) -> Result<()> {
-        let Store { mut db } = Store::open(&self.path)?;
+        let Store { mut db, .. } = Store::open(&self.path)?;
         // An edit from a view of the old library must not pass for one of the new.
         let sql = "SELECT coalesce(max(revision), 0) + 1 FROM warbands";
         let revision: i64 = db.query_row(sql, [], |row| row.get(0))?;

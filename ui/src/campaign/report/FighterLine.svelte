@@ -1,35 +1,44 @@
 <!-- @component What happened to one fighter. -->
 <script lang="ts">
   import More from "@lucide/svelte/icons/ellipsis";
-  import Plus from "@lucide/svelte/icons/plus";
-  import X from "@lucide/svelte/icons/x";
-  import type { CampaignChoice, FormFighter, FormWarband, PromptView } from "../../lib/api";
+  import type { FormFighter, FormWarband, PromptView, QuestionView, ReportForm } from "../../lib/api";
   import IconButton from "../../lib/IconButton.svelte";
   import { t } from "../../lib/words";
-  import type { Season } from "../season.svelte";
-  import Advances from "./Advances.svelte";
-  import Renown from "./Renown.svelte";
-  import type { Line } from "./sheet";
+  import Answer from "../questions/Answer.svelte";
+  import { isAsked, isBlank } from "../questions/answers";
+  import { asFighter, questionsAbout, type Line } from "./sheet";
 
   interface Props {
-    season: Season;
+    form: ReportForm;
+    /** The questions that have a column. */
+    columns: QuestionView[];
+    won: boolean;
     fighter: FormFighter;
     line: Line;
     enemies: FormWarband[];
-    objects: CampaignChoice[];
     prompts: PromptView[];
   }
-  let { season, fighter, line: given, enemies, objects, prompts }: Props = $props();
+
+  let { form, columns, won, fighter, line: given, enemies, prompts }: Props = $props();
+
+  const OUTCOMES = ["standing", "out", "fled", "dead"] as const;
   const line = $derived(given);
   const name = $derived(fighter.name);
-  const OUTCOMES = ["standing", "out", "fled", "dead"] as const;
-  const INJURIES = ["arm", "leg", "hand", "foot", "eye", "both eyes", "other"] as const;
-  const alive = $derived(line.outcome !== "dead");
-  let unfolded = $state(false);
-  const renowned = $derived(
-    line.mutilated || line.found.length + line.reputation.length + line.refused.length > 0,
+  const asked = $derived(
+    questionsAbout("fighter", form).filter((own) => isAsked(own, asFighter(fighter, line, won))),
   );
+  const rare = $derived(asked.filter((own) => own.rare));
+  const foes = $derived(
+    enemies.flatMap((enemy) =>
+      enemy.fighters.map((foe) => ({ id: `${enemy.id}/${foe.id}`, label: foe.name })),
+    ),
+  );
+  let unfolded = $state(false);
+  const open = $derived(unfolded || rare.some(({ key }) => !isBlank(line.answers[key])));
   const of = (what: string) => t("season-of", { what: t(what), name });
+
+  const under = (column: string) =>
+    asked.filter(({ key, asked_of }) => (asked_of.type === "answered" ? asked_of.key : key) === column);
 
   /** Naming who did it is enough to say that he fell. */
   function blame(by: string) {
@@ -37,11 +46,24 @@
     if (by && line.outcome === "standing" && fighter.heads === 1) line.outcome = "out";
   }
 
-  function befall(outcome: Line["outcome"]) {
+  function setOutcome(outcome: Line["outcome"]) {
     line.outcome = outcome;
     if (outcome === "standing") line.by = "";
   }
 </script>
+
+{#snippet answer(question: QuestionView)}
+  {const { key, asked_of } = $derived(question)}
+  <Answer
+    {question}
+    {name}
+    {prompts}
+    enemies={foes}
+    dice={asked_of.type === "bearer" ? fighter.bears[asked_of.stat] : undefined}
+    value={line.answers[key]}
+    onchange={(value) => (line.answers[key] = value)}
+  />
+{/snippet}
 
 <div class={["line", line.outcome]}>
   <label class="check" title={fighter.descriptor}>
@@ -49,7 +71,7 @@
     <b class={["name", { muted: !line.played }]}>{fighter.heads > 1 ? `${fighter.heads} × ` : ""}{name}</b>
   </label>
   {#if line.played}
-    <select class="outcome" aria-label={of("season-outcome")} bind:value={() => line.outcome, befall}>
+    <select class="outcome" aria-label={of("season-outcome")} bind:value={() => line.outcome, setOutcome}>
       {#each OUTCOMES as outcome (outcome)}<option value={outcome}>
           {t(`season-outcome-${outcome}`)}
         </option>{/each}
@@ -63,69 +85,20 @@
         </optgroup>
       {/each}
     </select>
-    {#if season.has("duels")}
-      <input
-        class="short"
-        type="number"
-        min="0"
-        max="99"
-        aria-label={of("season-duels")}
-        bind:value={line.duels}
-      />
-    {/if}
-    <div class="row wrap last">
-      {#if season.has("advances") && alive}
-        <Advances {name} {line} {prompts} />
-        <IconButton
-          small
-          icon={More}
-          label={of("season-renown")}
-          aria-expanded={unfolded || renowned}
-          onclick={() => (unfolded = !unfolded)}
-        />
-      {:else if season.has("injury") && alive}
-        <select class="grow" aria-label={of("season-line-injury")} bind:value={line.injury}>
-          <option value={null}>—</option>
-          {#each INJURIES as injury (injury)}
-            <option value={injury}>{t(`season-injury-${injury.replace(" ", "-")}`)}</option>
-          {/each}
-        </select>
-        {#if line.injury === "other"}
-          <input
-            type="number"
-            min="0"
-            aria-label={of("season-compensation")}
-            placeholder={t("season-sum")}
-            bind:value={line.compensation}
+    {#each columns as column, at (column.key)}
+      <div class="row wrap last">
+        {#each under(column.key) as question (question.key)}{@render answer(question)}{/each}
+        {#if rare.length && at === columns.length - 1}
+          <IconButton
+            small
+            icon={More}
+            label={t("season-of", { what: form.rare_label, name })}
+            aria-expanded={open}
+            onclick={() => (unfolded = !unfolded)}
           />
         {/if}
-      {:else if season.has("loot")}
-        {#each line.loot.keys() as at (at)}
-          <input
-            class="short"
-            type="number"
-            min="2"
-            max="10"
-            placeholder="2D5"
-            aria-label={of("season-line-loot")}
-            bind:value={line.loot[at]}
-          />
-        {/each}
-        <IconButton small icon={Plus} label={of("season-add-carcass")} onclick={() => line.loot.push(null)} />
-        {#if line.loot.length}
-          <IconButton small icon={X} label={of("season-remove-carcass")} onclick={() => line.loot.pop()} />
-        {/if}
-      {:else if fighter.heads > 1 && alive}
-        <input
-          type="number"
-          min="0"
-          max={fighter.heads}
-          placeholder="0"
-          aria-label={of("season-line-lost")}
-          bind:value={line.lost}
-        />
-      {/if}
-    </div>
+      </div>
+    {/each}
     {#if fighter.uses.length}
       <div class="chips below small" role="group" aria-label={of("season-used")}>
         <span class="muted">{t("season-used")}</span>
@@ -134,9 +107,9 @@
         {/each}
       </div>
     {/if}
-    {#if (unfolded || renowned) && alive}
-      <div class="below"><Renown {name} {line} {enemies} {objects} /></div>
-    {/if}
+    {#if open || !columns.length}<div class="below stack rare">
+        {#each rare as question (question.key)}{@render answer(question)}{/each}
+      </div>{/if}
   {:else}
     <span class="muted small benched">{t("season-did-not-play")}</span>
   {/if}
@@ -192,6 +165,11 @@
   .below .chip {
     min-height: 24px;
   }
+  .rare {
+    gap: 4px;
+    align-items: stretch;
+  }
+
   .benched {
     align-self: center;
   }

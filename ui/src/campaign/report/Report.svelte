@@ -25,35 +25,37 @@
   const key = reportKey(id, reporting);
 
   /** The form as it opens, with what was typed in it before. The Table may have noted more since. */
-  function resumed({ warbands, report }: ReportForm) {
-    const fresh = sheetOf(warbands, report ?? reporting.given);
+  function resumed(loaded: ReportForm) {
+    const { report } = loaded;
+    const fresh = sheetOf(loaded, report ?? reporting.given);
     const kept = drafts.get<KeptReport>(key);
     if (!kept) return fresh;
-    const typed = { ...sheetOf(warbands, kept.report), ...(kept.decided ? {} : { winner: undefined }) };
-    return withTyped(sheetOf(warbands, report ?? kept.subject.given), typed, fresh);
+    const typed = { ...sheetOf(loaded, kept.report), ...(kept.decided ? {} : { winner: undefined }) };
+    return withTyped(sheetOf(loaded, report ?? kept.subject.given), typed, fresh);
   }
 
   const form = load(async () => {
     void season.view;
     const loaded = await api.campaign_report_form(id, correcting ?? null);
-    reporting.sheet = reporting.sheet ? refitted(reporting.sheet, loaded.warbands) : resumed(loaded);
+    reporting.sheet = reporting.sheet ? refitted(reporting.sheet, loaded) : resumed(loaded);
     return loaded;
   });
-  const warbands = $derived(form.value?.warbands ?? []);
+  const asked = $derived(form.value ?? { warbands: [], questions: [] });
+  const warbands = $derived(asked.warbands);
   const sheet = $derived(form.value && reporting.sheet);
   const playing = $derived(
     sheet?.warbands.flatMap((own) => warbands.find((one) => one.id === own) ?? []) ?? [],
   );
   const action = $derived.by((): CampaignAction | undefined => {
     if (!sheet || playing.length < 2) return undefined;
-    const report = reportOf(sheet, warbands);
+    const report = reportOf(sheet, asked);
     return correcting ? { correct: { entry: correcting, report } } : { report };
   });
 
   /** The last that could be worked out: a slip must not take the dice's fields away. */
   let preview = $state.raw<CampaignPreview>();
   let error = $state<string>();
-  const slip = $derived(sheet && slipIn(reportOf(sheet, warbands), warbands));
+  const slip = $derived(sheet && slipIn(reportOf(sheet, asked), asked));
   const checked = load(() => (action && !slip ? api.campaign_preview(id, action, false) : undefined));
   $effect(() => {
     if (!checked.loading) [preview, error] = [checked.value ?? untrack(() => preview), checked.error];
@@ -64,10 +66,10 @@
   $effect(() => {
     if (!sheet || season.reporting !== reporting) return;
     const told = (own: typeof sheet) => ({
-      report: reportOf(own, warbands),
+      report: reportOf(own, asked),
       decided: own.winner !== undefined,
     });
-    const [typed, blank] = [told(sheet), told(sheetOf(warbands, form.value?.report ?? reporting.given))];
+    const [typed, blank] = [told(sheet), told(sheetOf(asked, form.value?.report ?? reporting.given))];
     const touched = JSON.stringify(typed) !== JSON.stringify(blank);
     drafts.set(key, touched ? { ...typed, subject: { ...reporting, sheet: undefined } } : undefined);
   });
@@ -86,7 +88,7 @@
   }
 
   async function roll(action: CampaignAction) {
-    reporting.sheet = sheetOf(warbands, (await api.campaign_preview(id, action, true)).report);
+    reporting.sheet = sheetOf(asked, (await api.campaign_preview(id, action, true)).report);
   }
 
   function drop() {
@@ -101,7 +103,7 @@
     // No die is rolled unseen, however quick the click.
     if ((await api.campaign_preview(id, action, false)).unrolled) return;
     const { table } = reporting;
-    const told = sheet && reportOf(sheet, warbands);
+    const told = sheet && reportOf(sheet, asked);
     if (!(await (table && told ? season.enterTableGame(table, told) : season.enter(action)))) return;
     season.reporting = undefined;
     drafts.drop(key);
@@ -153,14 +155,7 @@
         />
         <Underdog {sheet} {playing} />
         {#each playing as warband (warband.id)}
-          <SideForm
-            {season}
-            {sheet}
-            {warband}
-            {playing}
-            objects={form.value.objects}
-            prompts={preview?.prompts ?? []}
-          />
+          <SideForm {season} {sheet} {warband} {playing} form={form.value} prompts={preview?.prompts ?? []} />
         {/each}
         <label class="field">
           <span>{t("season-notes")}</span><textarea rows="2" maxlength="5000" bind:value={sheet.notes}

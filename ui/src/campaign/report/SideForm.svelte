@@ -1,20 +1,22 @@
 <!-- @component One warband's part of a report. -->
 <script lang="ts">
-  import type { CampaignChoice, FormWarband, PromptView } from "../../lib/api";
+  import type { FormWarband, PromptView, QuestionView, ReportForm } from "../../lib/api";
   import { t } from "../../lib/words";
+  import Answer from "../questions/Answer.svelte";
+  import { isAsked } from "../questions/answers";
   import type { Season } from "../season.svelte";
   import FighterLine from "./FighterLine.svelte";
-  import { hasMap, needsSuccessor, type Sheet } from "./sheet";
+  import { asWarband, needsSuccessor, questionsAbout, type Sheet } from "./sheet";
 
   interface Props {
     season: Season;
     sheet: Sheet;
     warband: FormWarband;
     playing: FormWarband[];
-    objects: CampaignChoice[];
+    form: ReportForm;
     prompts: PromptView[];
   }
-  let { season, sheet, warband, playing, objects, prompts }: Props = $props();
+  let { season, sheet, warband, playing, form, prompts }: Props = $props();
   const side = $derived(sheet.sides[warband.id]);
   const enemies = $derived(
     playing
@@ -25,61 +27,63 @@
       })),
   );
   const heirs = $derived(warband.fighters.filter(({ id }) => side?.lines[id]?.outcome !== "dead"));
-  const map = $derived(side && hasMap(warband, side));
-  const last = $derived(["advances", "injury", "loot", "lost"].find((key) => season.has(key)) ?? "lost");
+  const won = $derived(sheet.winner === warband.id);
+  const who = $derived(side && asWarband(warband, side, won));
+
+  /** A question that follows from another's answer shares its column. */
+  const columns = $derived(
+    questionsAbout("fighter", form).filter(({ rare, asked_of }) => !rare && asked_of.type !== "answered"),
+  );
+
+  function width({ asks }: QuestionView): string {
+    if (asks.type === "number" && asks.max < 100) return "48px";
+    return `minmax(0, ${asks.type === "advance" ? 1.85 : 1.2}fr)`;
+  }
 </script>
 
-{#if side}
-  <section class={["panel", { duels: season.has("duels") }]} aria-label={warband.name}>
+{#if side && who}
+  <section
+    class="panel"
+    style:--columns="minmax(0, 1fr) 132px minmax(0, 0.95fr) {columns.map(width).join(' ')}"
+    aria-label={warband.name}
+  >
     <div class="row wrap head">
       <h2 class="grow clip">{warband.name}</h2>
-      {#if season.has("prize") && sheet.winner === warband.id}
-        <label class="row">
-          {t("season-prize")}<input type="number" min="1" max="6" placeholder="D6" bind:value={side.prize} />
-        </label>
-      {/if}
-      {#if map}
-        <label class="check">
-          <input type="checkbox" bind:checked={side.treasure} />{t("season-treasure")}
-        </label>
-        {#if side.treasure}
-          <input
-            type="number"
-            min={map}
-            max={10 * map}
-            aria-label={t("season-treasure-sum")}
-            placeholder="{map}D10"
-            bind:value={side.gold}
+      {#each questionsAbout("warband", form).filter((own) => isAsked(own, who)) as question (question.key)}
+        {const { key, label, asked_of, times, asks } = $derived(question)}
+        <div class="row">
+          {#if times !== "maybe" && asks.type !== "flag"}<span aria-hidden="true">{label}</span>{/if}
+          <Answer
+            {question}
+            name={warband.name}
+            dice={asked_of.type === "bearer" ? who.bears[asked_of.stat] : undefined}
+            value={side.answers[key]}
+            onchange={(value) => (side.answers[key] = value)}
           />
-        {/if}
-      {/if}
-      {#if season.has("booty")}
-        <label class="row">
-          {t("season-booty")}<input type="number" placeholder="0" bind:value={side.loot} />
-        </label>
-      {/if}
+        </div>
+      {/each}
     </div>
     <div class="columns muted small" aria-hidden="true">
       <span>{t("season-played")}</span>
       <span>{t("season-outcome")}</span>
       <span>{t("season-by")}</span>
-      {#if season.has("duels")}<span>{t("season-duels")}</span>{/if}
-      <span>{t(`season-line-${last}`)}</span>
+      {#each columns as { key, label } (key)}<span>{label}</span>{/each}
     </div>
     {#each warband.fighters as fighter (fighter.id)}
       {const line = $derived(side.lines[fighter.id])}
       {#if line}
         <FighterLine
-          {season}
+          {form}
+          {columns}
+          {won}
           {fighter}
           {line}
           {enemies}
-          {objects}
           prompts={prompts.filter((prompt) => prompt.warband === warband.id && prompt.fighter === fighter.id)}
         />
       {/if}
     {/each}
-    {#if season.customs.keeps_leader && needsSuccessor(warband, side) && heirs.length}
+    {#if season.rules.keeps_leader && needsSuccessor(warband, side) && heirs.length}
       <label class="row successor">
         <b>{t("season-successor")}</b>
         <select bind:value={side.successor}>
@@ -93,11 +97,7 @@
 
 <style>
   section {
-    --columns: minmax(0, 1fr) 136px minmax(0, 1fr) minmax(0, 1.2fr);
     padding: 8px 10px 4px;
-  }
-  section.duels {
-    --columns: minmax(0, 1fr) 130px minmax(0, 0.9fr) 48px minmax(0, 1.75fr);
   }
   .head {
     min-height: 32px;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { FormFighter, FormWarband, GameReport } from "../../lib/api";
+import type { FormFighter, FormWarband, GameReport, QuestionView } from "../../lib/api";
 import { refitted, reportOf, sheetOf } from "./sheet";
 
 function fighter(id: string, more: Partial<FormFighter> = {}): FormFighter {
@@ -10,7 +10,7 @@ function fighter(id: string, more: Partial<FormFighter> = {}): FormFighter {
     reserve: false,
     heads: 1,
     rating: null,
-    treasure: null,
+    bears: {},
     uses: [],
     ...more,
   };
@@ -24,8 +24,23 @@ const crews: FormWarband[] = [
     leader: "f1",
     fighters: [fighter("f1", { uses: [ration, ration] }), fighter("f2", { reserve: true })],
   },
-  { id: "b", name: "B", leader: "f1", fighters: [fighter("f1", { treasure: 5 }), fighter("f2")] },
+  { id: "b", name: "B", leader: "f1", fighters: [fighter("f1", { bears: { treasure: 5 } }), fighter("f2")] },
 ];
+const question = (key: string, path: string[], more: object) =>
+  ({
+    key,
+    path,
+    about: path.length > 1 ? "warband" : "fighter",
+    times: "once",
+    asks: { type: "roll" },
+    ...more,
+  }) as QuestionView;
+const questions = [
+  question("prize", ["rolls", "*", "prize"], { asked_of: { type: "winner" } }),
+  question("treasure", ["rolls", "*", "treasure"], { asked_of: { type: "bearer", stat: "treasure" } }),
+  question("advances", ["advances"], { asked_of: { type: "survivor" }, asks: { type: "advance" } }),
+];
+const form = { warbands: crews, questions };
 const given: GameReport = {
   date: "2026-03-14",
   warbands: ["a", "b"],
@@ -46,31 +61,31 @@ const given: GameReport = {
 };
 
 test("a blank sheet fields everyone but the reserves, and leaves the winner to be said", () => {
-  const sheet = sheetOf(crews);
+  const sheet = sheetOf(form);
   expect(sheet.winner).toBeUndefined();
-  expect(reportOf(sheet, crews).line_up).toEqual(given.line_up);
+  expect(reportOf(sheet, form).line_up).toEqual(given.line_up);
 });
 
 test("a report comes back from its sheet", () => {
-  const report = reportOf(sheetOf(crews, given), crews);
+  const report = reportOf(sheetOf(form, given), form);
   expect({ ...report, fighters: report.fighters?.slice(0, 1) }).toMatchObject(given);
 });
 
 test("what the screen no longer shows says nothing", () => {
-  const sheet = sheetOf(crews, given);
+  const sheet = sheetOf(form, given);
   sheet.winner = null;
   for (const line of Object.values(sheet.sides.b?.lines ?? {})) line.played = false;
-  const report = reportOf(sheet, crews);
-  expect(report.rolls?.b).toEqual({ prize: null, treasure: null });
+  const report = reportOf(sheet, form);
+  expect(report.rolls).toBeUndefined();
   expect(report.fighters).toMatchObject([{ outcome: "out", by: undefined }]);
 });
 
 test("what was typed outlives a hire", () => {
   const grown = crews.map((crew) => ({ ...crew, fighters: [...crew.fighters, fighter("f3")] }));
-  const lines = refitted(sheetOf(crews, given), grown).sides.a?.lines;
+  const lines = refitted(sheetOf(form, given), { warbands: grown, questions }).sides.a?.lines;
   expect([lines?.f1?.outcome, lines?.f3?.played]).toEqual(["out", true]);
 });
 
 test("a date may be typed day first", () => {
-  expect(reportOf({ ...sheetOf(crews), date: "4/3/2026" }, crews).date).toBe("2026-03-04");
+  expect(reportOf({ ...sheetOf(form), date: "4/3/2026" }, form).date).toBe("2026-03-04");
 });

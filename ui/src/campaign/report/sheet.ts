@@ -1,17 +1,25 @@
 // A report as its screen holds it: a line for every fighter, whether or not he has anything to tell.
 
 import type {
+  About,
   FighterReport,
   FormFighter,
   FormWarband,
   GameReport,
-  Injury,
-  ReportDie,
+  QuestionView,
+  ReportForm,
   ReportOutcome,
 } from "../../lib/api";
+import {
+  isAsked,
+  readAnswers,
+  writeAnswer,
+  type Answers,
+  type Change,
+  type Respondent,
+} from "../questions/answers";
 
-/** A die that is null is still to be rolled. */
-type Die = number | null;
+export type Form = Pick<ReportForm, "warbands" | "questions">;
 
 export interface Line {
   played: boolean;
@@ -20,24 +28,12 @@ export interface Line {
   by: string;
   /** One for each of his uses. */
   used: boolean[];
-  lost: number | null;
-  injury: Injury | null;
-  compensation: number | null;
-  loot: Die[];
-  duels: number | null;
-  advances: { roll: Die; choice: string | null; declined: boolean }[];
-  found: string[];
-  reputation: { change: number | null; reason: string }[];
-  refused: string[];
-  mutilated: boolean;
+  answers: Answers;
 }
 
 export interface Side {
-  prize: Die;
-  treasure: boolean;
-  gold: Die;
-  loot: number | null;
   successor: string | null;
+  answers: Answers;
   lines: Record<string, Line>;
 }
 
@@ -50,9 +46,11 @@ export interface Sheet {
   notes: string;
 }
 
-const sum = (die: ReportDie | null | undefined): Die => (typeof die === "number" ? die : null);
+export function questionsAbout(about: About, { questions }: Form): QuestionView[] {
+  return questions.filter((question) => question.about === about);
+}
 
-function line(fighter: FormFighter, played: boolean, told: FighterReport = {}): Line {
+function line(form: Form, fighter: FormFighter, played: boolean, told: FighterReport = {}): Line {
   const spent = (told.used ?? []).map((pick) => JSON.stringify(pick));
   const used = fighter.uses.map(({ pick }) => {
     const at = spent.indexOf(JSON.stringify(pick));
@@ -63,23 +61,7 @@ function line(fighter: FormFighter, played: boolean, told: FighterReport = {}): 
     outcome: told.outcome ?? "standing",
     by: [told.by_warband, told.by].filter(Boolean).join("/"),
     used,
-    lost: told.lost ?? null,
-    injury: told.injury ?? null,
-    compensation: told.compensation ?? null,
-    loot: (told.loot ?? []).map(sum),
-    duels: told.duels ?? null,
-    advances: (told.advances ?? []).map((advance) => ({
-      roll: advance?.roll ?? null,
-      choice: advance?.choice ?? null,
-      declined: advance === null,
-    })),
-    found: told.found ?? [],
-    reputation: (told.reputation ?? []).map(({ change, reason }) => ({
-      change: change ?? 0,
-      reason: reason ?? "",
-    })),
-    refused: told.refused ?? [],
-    mutilated: told.mutilated ?? false,
+    answers: readAnswers(questionsAbout("fighter", form), told),
   };
 }
 
@@ -97,19 +79,16 @@ function isoDate(typed: string): string {
 }
 
 /** Without a report, a blank sheet. A report names warbands and fighters by their ids. */
-export function sheetOf(warbands: FormWarband[], report?: GameReport | null): Sheet {
+export function sheetOf(form: Form, report?: GameReport | null): Sheet {
+  const { warbands } = form;
   const side = ({ id, fighters }: FormWarband): Side => {
     const told = (fighter: string) =>
       report?.fighters?.find((own) => own.warband === id && own.name === fighter);
     const played = (fighter: FormFighter) => report?.line_up?.[id]?.includes(fighter.id) ?? !fighter.reserve;
-    const rolls = report?.rolls?.[id];
     return {
-      prize: rolls?.prize ?? null,
-      treasure: Boolean(rolls?.treasure),
-      gold: sum(rolls?.treasure),
-      loot: report?.loot?.[id] ?? null,
       successor: report?.successors?.[id] ?? null,
-      lines: Object.fromEntries(fighters.map((one) => [one.id, line(one, played(one), told(one.id))])),
+      answers: readAnswers(questionsAbout("warband", form), report, id),
+      lines: Object.fromEntries(fighters.map((one) => [one.id, line(form, one, played(one), told(one.id))])),
     };
   };
   return {
@@ -122,8 +101,8 @@ export function sheetOf(warbands: FormWarband[], report?: GameReport | null): Sh
 }
 
 /** Keeps what was typed when the warbands change under it: new fighters get a blank line. */
-export function refitted(sheet: Sheet, warbands: FormWarband[]): Sheet {
-  const sides = Object.entries(sheetOf(warbands).sides).map(([id, blank]): [string, Side] => {
+export function refitted(sheet: Sheet, form: Form): Sheet {
+  const sides = Object.entries(sheetOf(form).sides).map(([id, blank]): [string, Side] => {
     const typed = sheet.sides[id];
     const lines = Object.entries(blank.lines).map(([fighter, fresh]): [string, Line] => {
       const own = typed?.lines[fighter] ?? fresh;
@@ -131,7 +110,7 @@ export function refitted(sheet: Sheet, warbands: FormWarband[]): Sheet {
     });
     return [id, { ...(typed ?? blank), lines: Object.fromEntries(lines) }];
   });
-  const known = (id: string) => warbands.some((warband) => warband.id === id);
+  const known = (id: string) => form.warbands.some((warband) => warband.id === id);
   return { ...sheet, warbands: sheet.warbands.filter(known), sides: Object.fromEntries(sides) };
 }
 
@@ -141,67 +120,71 @@ export function needsSuccessor({ leader }: FormWarband, side: Side): boolean {
   return !own || (own.played && own.outcome === "dead");
 }
 
-export function hasMap({ fighters }: FormWarband, side: Side): number | undefined {
-  return fighters.find(({ id, treasure }) => treasure && side.lines[id]?.played)?.treasure ?? undefined;
+export function asFighter(
+  { heads, bears }: FormFighter,
+  { outcome, answers }: Line,
+  won: boolean,
+): Respondent {
+  return { dead: outcome === "dead", won, heads, bears, answers };
+}
+
+/** A warband bears what those whom it fielded do. */
+export function asWarband({ fighters }: FormWarband, { lines, answers }: Side, won: boolean): Respondent {
+  const borne = fighters.filter(({ id }) => lines[id]?.played).flatMap(({ bears }) => Object.entries(bears));
+  return { dead: false, won, heads: 1, bears: Object.fromEntries(borne.reverse()), answers };
+}
+
+/** Whether some of a group fell, which only its answers can tell. */
+function isThinned(form: Form, who: Respondent): boolean {
+  return form.questions.some(
+    (own) => own.asked_of.type === "group" && isAsked(own, who) && who.answers[own.key],
+  );
 }
 
 /** A field that the screen no longer shows says nothing, whatever was typed in it. */
-export function reportOf(sheet: Sheet, warbands: FormWarband[]): GameReport {
-  const playing = sheet.warbands.flatMap((id) => {
-    const [warband, side] = [warbands.find((own) => own.id === id), sheet.sides[id]];
-    return warband && side ? [{ warband, side }] : [];
-  });
+export function reportOf(sheet: Sheet, form: Form): GameReport {
   const onField = (enemy: string) => {
     const [warband = "", fighter] = enemy.split("/");
     return sheet.warbands.includes(warband) && (!fighter || sheet.sides[warband]?.lines[fighter]?.played);
   };
-  const told = (warband: string, fighter: FormFighter, own: Line): FighterReport => {
-    const fell = own.outcome !== "standing" || Boolean(own.lost);
-    const [by, by_warband] = fell && onField(own.by) ? own.by.split("/").reverse() : [];
-    const used = fighter.uses.filter((_, at) => own.used[at]).map(({ pick }) => pick);
-    const loot = own.loot.map((die) => die ?? "roll");
-    const { outcome, injury, found, mutilated } = own;
-    const anyone = { warband, name: fighter.id, outcome, by, by_warband, used, loot, duels: own.duels ?? 0 };
-    if (outcome === "dead") return anyone;
-    return {
-      ...anyone,
-      lost: own.lost ?? 0,
-      injury,
-      compensation: injury === "other" ? own.compensation : null,
-      advances: own.advances.map(({ roll, choice, declined }) => (declined ? null : { roll, choice })),
-      found,
-      reputation: own.reputation.flatMap(({ change, reason }) => (change ? [{ change, reason }] : [])),
-      refused: own.refused.filter(onField),
-      mutilated,
-    };
+  const write = (target: object, about: About, who: Respondent, warband?: string) => {
+    for (const question of questionsAbout(about, form).filter((own) => isAsked(own, who))) {
+      let answer = who.answers[question.key];
+      if (Array.isArray(answer) && question.asks.type === "enemy")
+        answer = (answer as string[]).filter(onField);
+      if (Array.isArray(answer) && question.asks.type === "change")
+        answer = (answer as Change[]).filter(({ change }) => change);
+      writeAnswer(target, question, answer, warband);
+    }
   };
-  const table = <T>(cell: (warband: FormWarband, side: Side) => T | null): Record<string, T> =>
-    Object.fromEntries(
-      playing.flatMap(({ warband, side }) => {
-        const value = cell(warband, side);
-        return value === null ? [] : [[warband.id, value]];
-      }),
-    );
   const winner = sheet.warbands.find((id) => id === sheet.winner) ?? null;
-  return {
+  const report = {
     date: isoDate(sheet.date),
     warbands: [...sheet.warbands],
     winner,
-    line_up: table(({ fighters }, side) =>
-      fighters.map(({ id }) => id).filter((id) => side.lines[id]?.played),
-    ),
-    rolls: table((warband, side) => ({
-      prize: warband.id === winner ? side.prize : null,
-      treasure: side.treasure && hasMap(warband, side) ? (side.gold ?? "roll") : null,
-    })),
-    loot: table((_, side) => side.loot),
-    successors: table((warband, side) => (needsSuccessor(warband, side) ? side.successor : null)),
-    fighters: playing.flatMap(({ warband, side }) =>
-      warband.fighters.flatMap((fighter) => {
-        const own = side.lines[fighter.id];
-        return own?.played ? [told(warband.id, fighter, own)] : [];
-      }),
-    ),
+    line_up: {} as Record<string, string[]>,
+    successors: {} as Record<string, string>,
+    fighters: [] as FighterReport[],
     notes: sheet.notes,
   };
+  for (const id of sheet.warbands) {
+    const [warband, side] = [form.warbands.find((own) => own.id === id), sheet.sides[id]];
+    if (!warband || !side) continue;
+    write(report, "warband", asWarband(warband, side, id === winner), id);
+    if (side.successor && needsSuccessor(warband, side)) report.successors[id] = side.successor;
+    const fielded: string[] = (report.line_up[id] = []);
+    for (const fighter of warband.fighters) {
+      const own = side.lines[fighter.id];
+      if (!own?.played) continue;
+      const who = asFighter(fighter, own, id === winner);
+      const fell = own.outcome !== "standing" || isThinned(form, who);
+      const [by, by_warband] = fell && onField(own.by) ? own.by.split("/").reverse() : [];
+      const used = fighter.uses.filter((_, at) => own.used[at]).map(({ pick }) => pick);
+      const told = { warband: id, name: fighter.id, outcome: own.outcome, by, by_warband, used };
+      write(told, "fighter", who);
+      fielded.push(fighter.id);
+      report.fighters.push(told);
+    }
+  }
+  return report;
 }

@@ -1,7 +1,7 @@
 <!-- @component The question that the counter is asking, if any. -->
 <script lang="ts">
   import type { CampaignWarband } from "../../lib/api";
-  import ByHandDialog from "./ByHandDialog.svelte";
+  import ActionDialog from "./ActionDialog.svelte";
   import type { Counter } from "./counter.svelte";
   import HireDialog from "./HireDialog.svelte";
   import LineUpDialog from "./LineUpDialog.svelte";
@@ -9,7 +9,6 @@
   import NamesDialog from "./NamesDialog.svelte";
   import PartDialog from "./PartDialog.svelte";
   import PriceDialog from "./PriceDialog.svelte";
-  import ShareDialog from "./ShareDialog.svelte";
   import WhoLeavesDialog from "./WhoLeavesDialog.svelte";
 
   let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
@@ -19,7 +18,6 @@
 
 {#if asking?.what === "hire"}<HireDialog {counter} {warband} {onclose} />
 {:else if asking?.what === "line-up"}<LineUpDialog {season} {warband} {onclose} />
-{:else if asking?.what === "share"}<ShareDialog {season} {warband} {onclose} />
 {:else if asking?.what === "names"}<NamesDialog {counter} {warband} {onclose} />
 {:else if asking?.what === "part"}<PartDialog {season} name={asking.name} action={asking.action} {onclose} />
 {:else if asking?.what === "who"}<WhoLeavesDialog
@@ -44,5 +42,11 @@
     quote={asking.quote}
     {onclose}
   />
-{:else if asking && "fighter" in asking}<ByHandDialog {season} warband={warband.id} {...asking} {onclose} />
+{:else if asking?.what === "action"}<ActionDialog
+    {season}
+    {warband}
+    action={asking.action}
+    fighter={asking.fighter}
+    {onclose}
+  />
 {/if}

@@ -17,7 +17,7 @@
   let { counter, warband, holder, gear }: Props = $props();
   const from = $derived(holder?.fighter.id ?? null);
   const open = $derived(counter.open && holder?.fate !== "left");
-  const priced = $derived(counter.season.customs.trade);
+  const priced = $derived(counter.season.rules.trade);
 
   function part({ slot, pick, label }: GearView) {
     const discard = { warband: warband.id, holder: from, slot, pick };

@@ -7,7 +7,7 @@
 
   let { counter, warband, onclose }: { counter: Counter; warband: CampaignWarband; onclose: () => void } =
     $props();
-  const { view, customs } = $derived(counter.season);
+  const { view, rules } = $derived(counter.season);
   const sections = $derived([...warband.recruits, ...warband.choices]);
 
   async function take(edit: Edit) {
@@ -24,7 +24,7 @@
       game={view.season.game}
       label={t("builder-search-profiles")}
       {sections}
-      room={customs.trade ? warband.purse : null}
+      room={rules.trade ? warband.purse : null}
       brief
       onedit={take}
     />

@@ -16,10 +16,9 @@
   import GearList from "./GearList.svelte";
 
   let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
-  const { customs, view } = $derived(counter.season);
+  const { rules, view } = $derived(counter.season);
   const selected = $derived(warband.selected);
   const member = $derived(warband.members.find(({ fighter }) => fighter.id === selected?.id));
-  const leading = $derived(warband.members.find(({ fighter }) => fighter.leader));
   const sections = $derived(selected?.sections ?? []);
   const serves = $derived(counter.open && member?.fate === "serving");
   const STORY = "\0story";
@@ -69,30 +68,17 @@
     {#if member.owed}<p class="notice unsure small">{t("season-owed", { sum: member.owed })}</p>{/if}
     {#if serves}
       <div class="row wrap actions">
-        {#if !leader && (customs.keeps_leader || member.fighter.cost === leading?.fighter.cost)}
+        {#if !leader && selected.may_lead}
           <button class="btn small" onclick={() => attempt(counter.edit(warband.id, { lead: id }))}>
             <Crown />{t("season-lead")}
           </button>
         {/if}
-        <button
-          class="btn small"
-          onclick={() => (counter.asking = { what: "experience", fighter: id, name })}
-        >
-          ± {t("season-xp")}
-        </button>
-        {#if counter.season.has("reputation")}
-          <button
+        {#each counter.actions("fighter") as action (action.key)}<button
             class="btn small"
-            onclick={() => (counter.asking = { what: "reputation", fighter: id, name })}
+            onclick={() => counter.begin(action, { id, name })}
           >
-            ± {t("season-reputation")}
-          </button>
-        {/if}
-        {#if customs.shares}
-          <button class="btn small" onclick={() => (counter.asking = { what: "gold", fighter: id, name })}>
-            ± {t("season-purse")}
-          </button>
-        {/if}
+            {action.button}
+          </button>{/each}
         <button class="btn small" onclick={() => counter.dismiss(warband.id, member)}>
           <Leave />{t("season-dismiss")}
         </button>
@@ -121,7 +107,7 @@
               game={view.season.game}
               label={t("builder-search-options")}
               sections={sections.filter((section) => section.tab === tab)}
-              room={customs.trade ? warband.purse : null}
+              room={rules.trade ? warband.purse : null}
               onedit={take}
             />
           {/key}

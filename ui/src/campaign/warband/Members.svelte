@@ -8,10 +8,10 @@
   import type { Counter } from "./counter.svelte";
 
   let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
-  const { customs } = $derived(counter.season);
+  const { rules } = $derived(counter.season);
   const gone = (member: MemberView) => Number(member.fate !== "serving");
   const members = $derived(warband.members.toSorted((a, b) => gone(a) - gone(b)));
-  const xp = $derived(customs.experience || members.some((member) => member.xp));
+  const xp = $derived(rules.experience || members.some((member) => member.xp));
   const rated = $derived(members.some(({ rating }) => rating !== null));
   const errors = $derived(warband.line_up.findings.filter(({ severity }) => severity !== "warning"));
 </script>
@@ -34,8 +34,8 @@
         <th>{t("field-name")}</th>
         <th class="number">{t("season-games")}</th>
         {#if xp}<th class="number">{t("season-xp")}</th>{/if}
-        {#if customs.shares}<th class="number">{t("season-purse")}</th>{/if}
-        {#if customs.trade}
+        {#if rules.shares}<th class="number">{t("season-purse")}</th>{/if}
+        {#if rules.trade}
           <th class="number">{t("season-paid")}</th>
           <th class="number">{t("season-value")}</th>
         {/if}
@@ -66,8 +66,8 @@
           </th>
           <td class="number">{member.games}</td>
           {#if xp}<td class="number">{member.xp}</td>{/if}
-          {#if customs.shares}<td class="number">{member.purse}</td>{/if}
-          {#if customs.trade}
+          {#if rules.shares}<td class="number">{member.purse}</td>{/if}
+          {#if rules.trade}
             <td class="number">{member.paid}</td>
             <td class="number"><b>{cost}{exact ? "" : "+"}</b></td>
           {/if}

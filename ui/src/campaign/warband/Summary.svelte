@@ -20,8 +20,8 @@
         <dd class="bad">{warband.debts}</dd>
       </div>{/if}
     <div>
-      <dt>{t(counter.season.customs.trade ? "season-value" : "season-fighters")}</dt>
-      <dd>{warband.value}{warband.exact || !counter.season.customs.trade ? "" : "+"}</dd>
+      <dt>{t(counter.season.rules.trade ? "season-value" : "season-fighters")}</dt>
+      <dd>{warband.value}{warband.exact || !counter.season.rules.trade ? "" : "+"}</dd>
     </div>
     {#if warband.rating !== null}<div>
         <dt>{t("season-rating")}</dt>
@@ -42,12 +42,12 @@
       label={t("season-names")}
       onclick={() => (counter.asking = { what: "names" })}
     />
-    <button
-      class="btn"
-      onclick={() => (counter.asking = { what: "gold", fighter: null, name: warband.name })}
-    >
-      <Coins />{t("season-enter-gold")}
-    </button>
+    {#each counter.actions("warband").slice(0, 1) as action (action.key)}<button
+        class="btn"
+        onclick={() => counter.begin(action)}
+      >
+        <Coins />{action.button}
+      </button>{/each}
   {/if}
 </div>
 

@@ -9,7 +9,7 @@
   import { day, t } from "../../lib/words";
   import type { Season } from "../season.svelte";
   import Account from "./Account.svelte";
-  import Articles from "./Articles.svelte";
+  import Posts from "./Posts.svelte";
   import { Counter } from "./counter.svelte";
   import Dialogs from "./Dialogs.svelte";
   import GearList from "./GearList.svelte";
@@ -82,7 +82,10 @@
             <GearList {counter} {warband} holder={null} gear={warband.stash} />
           </section>
         {/if}
-        {#if season.customs.shares}<Articles {counter} {warband} />{/if}
+        {#if view.season.posts.length || counter.actions("warband").length > 1}<Posts
+            {counter}
+            {warband}
+          />{/if}
         <Account {season} {warband} />
       </div>
       <MemberPane {counter} {warband} />

@@ -1,6 +1,8 @@
 import {
   api,
   refusal,
+  type About,
+  type ActionView,
   type CampaignAction,
   type CampaignWarband,
   type Edit,
@@ -16,8 +18,8 @@ import type { Season } from "../season.svelte";
 
 /** The question that a dialog is asking. */
 export type Asking =
-  | { what: "hire" | "line-up" | "share" | "names" }
-  | { what: "gold" | "experience" | "reputation"; fighter: string | null; name: string }
+  | { what: "hire" | "line-up" | "names" }
+  | { what: "action"; action: ActionView; fighter: { id: string; name: string } | null }
   | { what: "part"; name: string; action: (parting: Parting) => CampaignAction }
   | { what: "move"; from: string | null; gear: GearView }
   | { what: "who"; name: string; among: MemberView[] }
@@ -39,6 +41,15 @@ export class Counter {
   /** Nothing can be done to the past. */
   get open(): boolean {
     return this.season.after === null;
+  }
+
+  /** What the game lets a warband, or a fighter, do between games. */
+  actions(about: About): ActionView[] {
+    return this.season.view.season.actions.filter((action) => action.about === about);
+  }
+
+  begin(action: ActionView, fighter: { id: string; name: string } | null = null): void {
+    this.asking = { what: "action", action, fighter };
   }
 
   edit(warband: string, edit: Edit, price: number | null = null): Promise<boolean> {
@@ -72,7 +83,7 @@ export class Counter {
     if (
       offer &&
       (offer.undo === edit ? offer.price !== 0 : (offer.price ?? 0) < 0) &&
-      this.season.customs.trade
+      this.season.rules.trade
     ) {
       this.asking = { what: "part", name, action: (parting) => ({ release: { warband, edit, parting } }) };
       return false;

@@ -33,8 +33,8 @@ fn make_fixtures() {
     call(&app, "table_act", json!([battle, revision, "next_round"]));
     call(&app, "table_start_race", json!([["Anne", "Mary"], false]));
     call(&app, "set_theme", json!(["dark"]));
-    keep("library.muster", &app.export_library().unwrap().bytes);
-    app.close().unwrap();
+    keep("library.muster", &app.backup_area().export_library().unwrap().bytes);
+    app.backup_area().close().unwrap();
     keep("muster.sqlite", &fs::read(home.database()).unwrap());
 
     let expected = serde_json::to_string_pretty(&read_all(made.0.path())).unwrap() + "\n";
@@ -51,15 +51,15 @@ type Keep<'a> = &'a dyn Fn(&str, &[u8]) -> String;
 /// Saves the game's example with a portrait and a step to undo, and exports it in each form.
 fn lists(home: &Home, game: GameId, keep: Keep) -> String {
     let (app, example, name) = (home.app(), game.example().unwrap(), game.id());
-    let id = app.add_warband(example).unwrap();
-    let first = app.warband(&id).unwrap().roster.fighters.remove(0);
+    let id = app.library_area().add_warband(example).unwrap();
+    let first = app.library_area().warband(&id).unwrap().roster.fighters.remove(0);
     let photo =
         Upload::new("photo.png".into(), include_bytes!("../../../../../src-tauri/icons/32.png"));
     let photo = json!({"name": photo.name, "base64": photo.base64});
     let key = call(&app, "add_portrait", json!([photo, {"x": 0, "y": 0, "side": 32}]));
     let portrait = json!({"set": {"fighter": first.id, "setting": {"portrait": key}}});
-    app.save_edit(&id, None, &serde_json::from_value(portrait).unwrap()).unwrap();
-    app.save_edit(&id, None, &rename("Khârn Œil-d’Écume")).unwrap();
+    app.library_area().save_edit(&id, None, &serde_json::from_value(portrait).unwrap()).unwrap();
+    app.library_area().save_edit(&id, None, &rename("Khârn Œil-d’Écume")).unwrap();
     if name == "briskars" {
         call(&app, "set_owned", json!([name, first.profile, 2]));
     }

@@ -131,7 +131,7 @@ fn library(home: &Home) -> Value {
     let listed = call(&app, "library", json!([{"text": "", "deleted": false, "most": 100}]));
     let warband = |summary: &Value| {
         let id = summary["id"].as_str().unwrap();
-        let saved = app.warband(id).unwrap().roster;
+        let saved = app.library_area().warband(id).unwrap().roster;
         let portrait = saved.fighters[0].portrait.as_ref();
         let has_portrait =
             portrait.is_some_and(|key| call(&app, "portrait", json!([key])).is_string());
@@ -140,7 +140,7 @@ fn library(home: &Home) -> Value {
         json!({
             "roster": roster(&serde_json::to_string(&saved).unwrap()),
             "has a portrait": has_portrait,
-            "name once undone": app.warband(id).unwrap().roster.name,
+            "name once undone": app.library_area().warband(id).unwrap().roster.name,
             "owned": call(&app, "shelf", json!([id]))["owned"],
         })
     };

@@ -82,12 +82,12 @@ struct Spearhead {
     faction_id: Id,
     #[serde(default)]
     leader_instance_id: String,
-    members: Vec<Member>,
+    members: Vec<Ka1Fighter>,
 }
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-struct Member {
+struct Ka1Fighter {
     instance_id: String,
     profile_id: Id,
     #[serde(default)]

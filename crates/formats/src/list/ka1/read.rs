@@ -1,8 +1,8 @@
-use super::{BUDGET, CATALOG, Document, GRANT, Head, Member, PACKS, SCHEMA, SKIRMISH, game};
+use super::{BUDGET, CATALOG, Document, GRANT, Head, Ka1Fighter, PACKS, SCHEMA, SKIRMISH, game};
 use crate::{
     json::{self, excerpt},
     list::{
-        Catalogs, List, MOST_BYTES,
+        Catalogs, MOST_BYTES, ReadList,
         bounds::{self, MOST_PICKS},
         resolve::{Names, resolve},
     },
@@ -19,7 +19,7 @@ use std::{
 const MOST_NEW: usize = 40;
 
 /// Reads the JSON inside a code.
-pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<List, Fault> {
+pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<ReadList, Fault> {
     let document = json::parse_foreign::<Document>(text, MOST_BYTES).map_err(|fault| {
         let head = json::parse_foreign::<Head>(text, MOST_BYTES).ok();
         let other = head.and_then(|head| check_kind(&head.schema_version, &head.format).err());
@@ -167,7 +167,7 @@ fn card(catalog: &Catalog, kind: Kind, name: Id) -> Result<Id, Fault> {
     Ok(cards(catalog, kind, name)?[0])
 }
 
-fn fighter(names: Names, member: &Member) -> Result<Fighter, Fault> {
+fn fighter(names: Names, member: &Ka1Fighter) -> Result<Fighter, Fault> {
     let card = |kind, name: Id| card(names.catalog, kind, name);
     let pick = |kind, name: &Id| card(kind, *name).map(Pick::from);
     // A count stands for all the copies; older codes repeat the id instead.
@@ -233,7 +233,7 @@ fn fighter(names: Names, member: &Member) -> Result<Fighter, Fault> {
 }
 
 fn link(
-    members: &[Member],
+    members: &[Ka1Fighter],
     fighters: &mut [Fighter],
     warnings: &mut Vec<Fault>,
 ) -> Result<(), Fault> {

@@ -1,6 +1,6 @@
 use super::{
-    BASE64, BUDGET, CATALOG, Document, GRANT, Member, Mount, Ost, PACKS, PREFIX, SCHEMA, SKIRMISH,
-    Spearhead, game,
+    BASE64, BUDGET, CATALOG, Document, GRANT, Ka1Fighter, Mount, Ost, PACKS, PREFIX, SCHEMA,
+    SKIRMISH, Spearhead, game,
 };
 use base64::Engine;
 use flate2::{Compression, write::DeflateEncoder};
@@ -125,8 +125,8 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn member(&mut self, fighter: &Fighter) -> Option<Member> {
-        let mut member = Member {
+    fn member(&mut self, fighter: &Fighter) -> Option<Ka1Fighter> {
+        let mut member = Ka1Fighter {
             instance_id: fighter.id.to_string(),
             profile_id: self.id(Kind::Profile, fighter.profile?)?,
             added_equipment_ids: Vec::new(),
@@ -154,7 +154,9 @@ impl<'a> Writer<'a> {
         let granted = self.ids(Kind::Spell, &fighter.granted_spells);
         member.granted_spell_ids.extend((!granted.is_empty()).then(|| (GRANT.into(), granted)));
         let mut keep =
-            |pick: &Pick, kind: Kind, write: fn(&mut Self, &mut Member, Pick) -> Option<bool>| {
+            |pick: &Pick,
+             kind: Kind,
+             write: fn(&mut Self, &mut Ka1Fighter, Pick) -> Option<bool>| {
                 if write(self, &mut member, *pick) == Some(false) {
                     self.leave(phrase!("ka1-out-copy", card = kind.of(pick.item)));
                 }
@@ -166,7 +168,7 @@ impl<'a> Writer<'a> {
     }
 
     /// This and the next two give `false` for a copy that the format has no place for.
-    fn item(&mut self, member: &mut Member, pick: Pick) -> Option<bool> {
+    fn item(&mut self, member: &mut Ka1Fighter, pick: Pick) -> Option<bool> {
         let (card, id) = self.card(Kind::Item, pick.item)?;
         Some(match &mut member.mount {
             Some(mount) if card.is("barding") => once(&mut mount.added_equipment_ids, id),
@@ -178,7 +180,7 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn upgrade(&mut self, member: &mut Member, pick: Pick) -> Option<bool> {
+    fn upgrade(&mut self, member: &mut Ka1Fighter, pick: Pick) -> Option<bool> {
         let (card, id) = self.card(Kind::Upgrade, pick.item)?;
         if let Some(item) = pick.on {
             let item = self.id(Kind::Item, item)?;
@@ -195,7 +197,7 @@ impl<'a> Writer<'a> {
         })
     }
 
-    fn pack(&mut self, member: &mut Member, pick: Pick) -> Option<bool> {
+    fn pack(&mut self, member: &mut Ka1Fighter, pick: Pick) -> Option<bool> {
         let id = self.id(Kind::Ammunition, pick.item)?;
         let tier = (0..).zip(PACKS).find(|(_, price)| Some(*price) == pick.value);
         let (Some(weapon), Some((tier, _))) = (pick.on, tier) else { return Some(false) };

@@ -1,15 +1,11 @@
 //! What chat apps and forums add to a message: who sent it, when, and that it was edited.
 
-use super::{
-    lexicon::{Lexicon, Piece},
-    lines::Line,
-    quoting::{is_plain, is_quote},
-};
+use super::quoting::is_quote;
 use muster_rules::fold;
-use std::{collections::HashMap, ops::Range};
+use std::ops::Range;
 
 /// No stamp is longer, with its sender's name.
-const LONGEST: usize = 120;
+pub(super) const LONGEST: usize = 120;
 
 const DAYS: &str = "hier aujourd hui aujourdhui today yesterday lundi mardi mercredi jeudi \
     vendredi samedi dimanche lun mar mer jeu ven sam dim monday tuesday wednesday thursday friday \
@@ -28,18 +24,20 @@ const STARTS: &str = "vous avez envoye|you sent|envoye de mon|envoye depuis|sent
     vous avez repondu|you replied";
 const ENDS: &str = "a ecrit|wrote|said|a dit|vous a repondu|replied to you|omis|omise|omitted|\
     message a ete supprime|message was deleted";
-const WHOLE: &str = "transfere|forwarded|envoye|sent|vu|seen|modifie|edited|repondre|reply|citer|\
+pub(super) const WHOLE: &str = "transfere|forwarded|envoye|sent|vu|seen|modifie|edited|repondre|reply|citer|\
     j aime|like|j aime repondre|like reply";
-const EDITED: &str = "modifie|edite|edited|ce message a ete modifie|this message was edited";
+pub(super) const EDITED: &str =
+    "modifie|edite|edited|ce message a ete modifie|this message was edited";
 /// A forum's column about the author, as `Messages : 412`.
-const LABELS: &str = "messages|posts|inscription|joined|localisation|location|re|sujet|subject";
+pub(super) const LABELS: &str =
+    "messages|posts|inscription|joined|localisation|location|re|sujet|subject";
 
-fn among(list: &str, word: &str) -> bool {
+pub(super) fn among(list: &str, word: &str) -> bool {
     list.split_whitespace().any(|own| own == word)
 }
 
 /// `18:30`, `18h30`, `6:30:12pm`.
-fn is_clock(word: &str) -> bool {
+pub(super) fn is_clock(word: &str) -> bool {
     let word = word.to_ascii_lowercase();
     let parts: Vec<_> = word.trim_end_matches(['a', 'p', 'm']).split([':', 'h']).collect();
     let under = |part: &str, most| part.len() < 3 && part.parse::<u8>().is_ok_and(|n| n < most);
@@ -49,21 +47,21 @@ fn is_clock(word: &str) -> bool {
 }
 
 /// `14/03`, `3/14/26`, `2026-03-14`.
-fn is_date(word: &str) -> bool {
+pub(super) fn is_date(word: &str) -> bool {
     let parts: Vec<_> = word.split(['/', '.', '-']).collect();
     let figures = |part: &&str| matches!(part.len(), 1 | 2 | 4) && part.parse::<u16>().is_ok();
     matches!(parts.len(), 2 | 3) && parts.iter().all(figures)
 }
 
 /// A moment that a line gives.
-struct When {
-    span: Range<usize>,
-    clock: bool,
-    words: usize,
+pub(super) struct When {
+    pub span: Range<usize>,
+    pub clock: bool,
+    pub words: usize,
 }
 
 /// The first moment in `text`: a time, a date or `il y a 2 h`, with the words that belong to it.
-fn when(text: &str) -> Option<When> {
+pub(super) fn when(text: &str) -> Option<When> {
     let mut words = Vec::new();
     let mut at = 0;
     for part in text.split_inclusive(|c: char| !c.is_alphanumeric() && !":/.-".contains(c)) {
@@ -116,7 +114,7 @@ fn when(text: &str) -> Option<When> {
 }
 
 /// What follows `Erwan : ` or `<Erwan> `, and the name.
-fn sender(text: &str) -> Option<(&str, &str)> {
+pub(super) fn sender(text: &str) -> Option<(&str, &str)> {
     let (name, said) = match text.strip_prefix('<') {
         Some(text) => text.split_once('>')?,
         None => text.split_once(':')?,
@@ -138,13 +136,13 @@ pub(super) fn unstamped(line: &str) -> &str {
 }
 
 /// The line without `(modifié)` at its end.
-fn unedited(text: &str) -> &str {
+pub(super) fn unedited(text: &str) -> &str {
     let mark = text.rfind(['(', '<', '[']).filter(|_| text.ends_with([')', '>', ']']));
     let mark = mark.filter(|&at| EDITED.split('|').any(|own| own == fold(&text[at..])));
     mark.map_or(text, |at| text[..at].trim_end())
 }
 
-fn is_apps_own(text: &str) -> bool {
+pub(super) fn is_apps_own(text: &str) -> bool {
     let folded = format!(" {} ", fold(text));
     let label = text.split_once(':').map(|(label, _)| fold(label));
     STARTS.split('|').any(|own| folded[1..].strip_prefix(own).is_some_and(|s| s.starts_with(' ')))
@@ -153,77 +151,4 @@ fn is_apps_own(text: &str) -> bool {
             .any(|own| folded.trim_end().strip_suffix(own).is_some_and(|s| s.ends_with(' ')))
         || WHOLE.split('|').any(|own| own == folded.trim())
         || LABELS.split('|').any(|own| Some(own) == label.as_deref())
-}
-
-/// What is left of a line once the app's part is gone. `None` if that is all of it.
-fn said(line: &Line) -> Option<Line> {
-    let text = unedited(&line.text);
-    let kept = |text: &str, signed| Some(Line { text: text.to_owned(), signed, ..line.clone() });
-    if line.keyed().is_some() || text.contains(is_quote) && !text.contains(" » ") {
-        return kept(text, false);
-    }
-    if text.len() < LONGEST && is_apps_own(text) {
-        return None;
-    }
-    let Some(When { span, clock, words }) = when(text) else { return kept(text, false) };
-    let (before, after) = (text[..span.start].trim_end(), &text[span.end..]);
-    let name = before.trim_end_matches(['—', '–', '-', '»', ',', '(', '[', '·', '•', '|', ' ']);
-    let after = after.trim_start_matches([']', ')', ',', '.', ' ']);
-    let figured = name.split(' ').any(|word| word.parse::<i32>().is_ok()) || name.contains('+');
-    let stamp = clock || name.is_empty() || before.ends_with(['—', '»']);
-    match after.strip_prefix(':').map(str::trim_start) {
-        _ if !stamp => kept(text, false),
-        // `Erwan (18:30) : Maruti`
-        Some(said) if !said.is_empty() && !figured => Some(line.with_text(said)),
-        None if !after.is_empty() && !after.starts_with("par ") && !after.starts_with("by ") => {
-            kept(text, false)
-        }
-        _ if name.is_empty() || !figured && (name != before || words > 1) => None,
-        // Some apps end each message with its time, and others the sender's name.
-        _ => kept(name, true),
-    }
-}
-
-/// The lines that the player wrote. In an exported list, what Muster could have written stays.
-pub(super) fn unsigned(lines: &[Line], exported: bool) -> Vec<Line> {
-    let mut kept: Vec<Line> = Vec::with_capacity(lines.len());
-    for (position, line) in lines.iter().enumerate() {
-        let noted = matches!(line.keyed(), Some((key, _)) if key.is_free_text());
-        let name = position == 0 && is_plain(&line.text) || line.text.starts_with(is_quote);
-        if noted || exported && name {
-            kept.push(line.clone());
-            continue;
-        }
-        match said(line).filter(|said| !said.text.is_empty()) {
-            Some(said) if exported && line.bulleted => kept.push(Line { signed: false, ..said }),
-            Some(said) => kept.push(said),
-            None if exported && line.bulleted => kept.push(line.clone()),
-            // The sender's name may have a line of its own, above the time.
-            None if position == 1
-                && when(&line.text).is_some_and(|w| w.clock && w.span.start == 0) =>
-            {
-                kept.iter_mut().for_each(|first| first.signed = true)
-            }
-            None => {}
-        }
-    }
-    kept
-}
-
-/// Takes `Erwan : ` off the lines, where several start with it and it is no card's name.
-pub(super) fn without_senders(lines: &mut [Line], lexicon: &Lexicon) {
-    let mut counts = HashMap::<String, usize>::new();
-    for (name, _) in lines.iter().filter(|l| l.keyed().is_none()).filter_map(|l| sender(&l.text)) {
-        *counts.entry(name.to_owned()).or_default() += 1;
-    }
-    // Two fighters may bear one name, but not most of a list.
-    counts.retain(|name, count| {
-        let unknown = |pieces: Vec<Piece>| pieces.iter().any(Piece::is_unknown);
-        *count > 1 && *count * 2 >= lines.len() && lexicon.pieces(name, false).is_ok_and(unknown)
-    });
-    for line in lines {
-        if let Some((_, said)) = sender(&line.text).filter(|(name, _)| counts.contains_key(*name)) {
-            *line = line.with_text(said);
-        }
-    }
 }

@@ -2,8 +2,8 @@
 
 use super::{
     Dialect,
-    draft::{Draft, DraftPick, Mention, narrow},
-    lexicon::Fit,
+    pieces::Fit,
+    typed::{Mention, TypedFighter, TypedPick, narrow},
 };
 use crate::{
     json::excerpt,
@@ -59,7 +59,7 @@ pub(super) struct Chooser<'a, 'b> {
 
 impl Chooser<'_, '_> {
     /// Where it has to ask, it goes on with the first option.
-    pub fn fighter(&mut self, draft: &Draft) -> Result<Fighter, Fault> {
+    pub fn fighter(&mut self, draft: &TypedFighter) -> Result<Fighter, Fault> {
         let line = draft.profile.line;
         let mut fighter = draft.fighter.clone();
         let profiles: Vec<_> =
@@ -164,7 +164,7 @@ impl Chooser<'_, '_> {
         self.names.catalog.get(kind, id)
     }
 
-    fn profiles(&self, draft: &Draft) -> Vec<Id> {
+    fn profiles(&self, draft: &TypedFighter) -> Vec<Id> {
         let mut options = draft.profile.options.clone();
         let card = |id| self.card(Kind::Profile, id);
         if self.dialect != Dialect::Typed {
@@ -189,8 +189,8 @@ impl Chooser<'_, '_> {
         });
         best(&mut options, |&(id, fit)| {
             let fighter = Fighter { profile: Some(id), ..draft.fighter.clone() };
-            let shown = |pick: &&DraftPick| pick.printed || pick.card.options[0].0 == Slot::Dropped;
-            let has = |pick: &&DraftPick| {
+            let shown = |pick: &&TypedPick| pick.printed || pick.card.options[0].0 == Slot::Dropped;
+            let has = |pick: &&TypedPick| {
                 pick.card.options.iter().any(|o| self.names.printed(&fighter, o.1))
             };
             let gear = draft.picks.iter().filter(shown).filter(has).count();
@@ -203,7 +203,7 @@ impl Chooser<'_, '_> {
     }
 
     /// Each way to take `pick`.
-    fn options(&self, fighter: &Fighter, pick: &DraftPick) -> Vec<(Slot, Pick)> {
+    fn options(&self, fighter: &Fighter, pick: &TypedPick) -> Vec<(Slot, Pick)> {
         let mut on = pick.on.clone();
         narrow(&mut on, |&id| self.names.carries(fighter, id));
         let option = |&(slot, item): &(Slot, Id)| {
@@ -240,7 +240,7 @@ impl Chooser<'_, '_> {
 
     fn fits_price(
         &self,
-        draft: &Draft,
+        draft: &TypedFighter,
         fighter: &Fighter,
         position: usize,
         (slot, pick): (Slot, Pick),
@@ -251,7 +251,7 @@ impl Chooser<'_, '_> {
     }
 
     /// Whether he costs what the text says, once given the draft's picks from `from` on.
-    fn comes_to(&self, draft: &Draft, mut fighter: Fighter, from: usize) -> bool {
+    fn comes_to(&self, draft: &TypedFighter, mut fighter: Fighter, from: usize) -> bool {
         let Some(price) = draft.price.filter(|_| draft.picks.len() < 30) else { return false };
         for pick in draft.picks[from..].iter().filter(|pick| !pick.printed) {
             let mut options = self.options(&fighter, pick);

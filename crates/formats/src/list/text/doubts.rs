@@ -3,8 +3,8 @@
 use super::{
     choose::{choice, label},
     keywords::{Key, Tag},
-    lexicon::{Fit, Piece, Said, Term},
     lines::{Line, Token},
+    pieces::{Fit, Piece, Said, Term},
 };
 use crate::{
     json::excerpt,
@@ -146,7 +146,7 @@ impl Doubts<'_> {
     fn card(&self, answer: &str) -> Option<Said> {
         let (kind, id) = answer.split_once(':')?;
         let kind = Kind::ALL.into_iter().find(|own| own.key() == kind)?;
-        let card = self.catalog.get(kind, Id::new(id))?.reference();
+        let card = self.catalog.get(kind, Id::known(id)?)?.reference();
         Some(Said::Terms(vec![Term::Card { card, fit: Fit::Exact }]))
     }
 

@@ -3,9 +3,10 @@
 use super::{
     Dialect, doubts,
     keywords::Tag,
-    lexicon::{Fit, Lexicon, Piece, Said, Term},
+    lexicon::Lexicon,
     lines::{Line, Token, forum_tag, tokens},
-    outline::{Seen, gist},
+    outline::{Seen, gist, is_counted},
+    pieces::{Fit, Piece, Said, Term},
     quoting::{is_quote, unquoted},
 };
 use crate::list::{
@@ -96,11 +97,6 @@ pub(super) fn game(
         asker.settled()?;
     }
     Ok(scores[0].1)
-}
-
-/// Whether the pieces start with how many there are of something.
-pub(super) fn is_counted(pieces: &[Piece]) -> bool {
-    matches!(pieces, [Piece { said: Said::Number(0..50), .. }, next, ..] if !next.is(Tag::Money))
 }
 
 /// Whether a line is set out as an entry of the list.

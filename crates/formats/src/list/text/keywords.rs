@@ -96,7 +96,7 @@ pub(super) const TAGS: Spellings<Tag> = &[
     (Tag::Leader, "leader|captain", "leader|meneur|meneuse|chef|capitaine"),
     (Tag::SuggestedLeader, "suggested leader", "leader proposé|meneur proposé"),
     (Tag::RuledLeader, "leader by the rules", "leader d’office|meneur d’office"),
-    (Tag::Class, "class", "classe"),
+    (Tag::Class, "class", "classe|cl"),
     (Tag::Rank(Rank::Henchman), "henchman", "homme de main|sbire"),
     (Tag::Rank(Rank::Lieutenant), "lieutenant", "homme de confiance|lieutenant"),
     (Tag::Rank(Rank::Chief), "chief", "chef"),

@@ -2,10 +2,10 @@
 
 use super::{
     Dialect,
-    draft::{Draft, DraftPick, Mention, narrow},
     keywords::{Key, Tag},
-    lexicon::{Piece, Said, Term},
     lines::{Line, Token},
+    pieces::{Piece, Said, Term},
+    typed::{Mention, TypedFighter, TypedPick, narrow},
 };
 use crate::list::{bounds, keys};
 use muster_rules::{Catalog, Class, Fault, Fighter, Id, Kind, Slot};
@@ -19,7 +19,7 @@ pub(super) struct LineReader<'a, 'd> {
     pub text: &'a str,
     pub key: Option<Key>,
     pub faction: Option<Id>,
-    pub drafts: &'d mut Vec<Draft<'a>>,
+    pub drafts: &'d mut Vec<TypedFighter<'a>>,
 }
 
 /// Where the reading of a line stands.
@@ -238,7 +238,7 @@ impl<'a> LineReader<'a, '_> {
         let leader = state.leader || piece.terms().contains(&Term::Unnamed { leader: true });
         let name = state.name.take().unwrap_or_default();
         let mut draft =
-            Draft::new(self.line, words, Fighter { leader, name, ..Fighter::default() });
+            TypedFighter::new(self.line, words, Fighter { leader, name, ..Fighter::default() });
         draft.copies = state.copies.unwrap_or(1);
         draft.profile.options.extend(piece.terms().iter().filter_map(|term| match *term {
             Term::Card { card, fit } if card.kind == Kind::Profile => Some((card.id, fit)),
@@ -257,7 +257,7 @@ impl<'a> LineReader<'a, '_> {
     ) -> Option<usize> {
         let picks = &mut self.drafts.last_mut()?.picks;
         let (count, typed) = (state.copies.take(), self.dialect == Dialect::Typed);
-        let mut pick = DraftPick {
+        let mut pick = TypedPick {
             card,
             spell: None,
             on: Vec::new(),
@@ -291,7 +291,7 @@ impl<'a> LineReader<'a, '_> {
         // Where spells take up pages, they are the mage's and not the book's.
         let paged =
             catalog.game().fields(Kind::Spell).iter().any(|field| field.key == "stats.pages");
-        let holds = !paged && catalog.get(slot.kind(), id)?.is("grimoire");
+        let holds = !paged && catalog.game().holds_spells(catalog.get(slot.kind(), id)?);
         let written = self.dialect == Dialect::Muster && state.bracketed;
         match slot {
             Slot::Items if pick.spell.is_none() && (holds || written) => {
@@ -320,7 +320,12 @@ impl<'a> LineReader<'a, '_> {
         Some(0)
     }
 
-    fn describe(draft: &mut Draft, tag: Tag, rest: &[Piece], state: &State) -> Option<usize> {
+    fn describe(
+        draft: &mut TypedFighter,
+        tag: Tag,
+        rest: &[Piece],
+        state: &State,
+    ) -> Option<usize> {
         let fighter = &mut draft.fighter;
         match tag {
             Tag::Leader => fighter.leader = true,

@@ -26,6 +26,10 @@ pub(in crate::list) struct Line {
     pub marked: bool,
     /// It came with a time, so it may be only the sender's name.
     pub signed: bool,
+    /// A chat shows it crossed out.
+    pub struck: bool,
+    /// It is a row of a spreadsheet.
+    pub tabbed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -111,6 +115,10 @@ impl Line {
             after_blank: false,
             marked,
             signed: false,
+            struck: spaced.contains(&format!("~~{text}"))
+                && text.ends_with("~~")
+                && !text.ends_with(" ~~"),
+            tabbed: raw.trim().contains('\t'),
         }
     }
 

@@ -1,14 +1,13 @@
 //! Words of the player's own beside a fighter: his name, or a label over several.
 
+use super::pieces::Term;
 use super::{
     doubts::{self, CARDS},
-    head::is_counted,
     keywords::Tag,
-    lexicon::{Piece, Said},
     lines::Token,
-    outline::gist,
+    outline::{gist, is_counted},
+    pieces::{Piece, Said},
 };
-use crate::list::keys;
 use muster_rules::{Catalog, Kind};
 use std::ops::Range;
 
@@ -40,6 +39,7 @@ pub(super) fn take_name(
     if pieces.iter().any(|piece| matches!(piece.said, Said::Mark(Token::Quoted(_)))) {
         return None;
     }
+    add_plain_fighter(catalog, pieces);
     let (run, sure) =
         before(catalog, text, pieces).or_else(|| Some((after(catalog, text, pieces)?, false)))?;
     let span = span(&pieces[run.clone()])?;
@@ -100,7 +100,7 @@ fn before(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Option<(Range<usiz
 
 /// Whether the game's profiles are trades, so that players name every fighter.
 fn is_generic(catalog: &Catalog) -> bool {
-    keys::uses(catalog.game(), "class")
+    catalog.game().abilities().plain_fighters
 }
 
 fn after(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Option<Range<usize>> {
@@ -116,4 +116,19 @@ fn after(catalog: &Catalog, text: &str, pieces: &[Piece]) -> Option<Range<usize>
     let joined = name[0].is(Tag::Filler) && !capital(&name[0]) && name[0].span.len() > 1;
     let goes_on = pieces.get(end).is_some_and(Piece::is_unknown);
     (!joined && !goes_on && !doubts::is_slip(catalog, CARDS, words)).then_some(start..end)
+}
+
+/// In `Yann, classe 5, rapière`, the class alone says that Yann is a fighter.
+fn add_plain_fighter(catalog: &Catalog, pieces: &mut Vec<Piece>) {
+    let class = pieces.iter().position(|piece| piece.is(Tag::Class));
+    let Some(at) = class.filter(|_| is_generic(catalog)) else { return };
+    let named =
+        pieces[..at].iter().any(Piece::is_unknown) && !pieces[..at].iter().any(Piece::is_card);
+    if named && !pieces.iter().any(Piece::is_fighter) {
+        let span = pieces[at].span.start..pieces[at].span.start;
+        let fighter =
+            Piece { said: Said::Terms(vec![Term::Unnamed { leader: false }]), span: span.clone() };
+        let start = at - usize::from(matches!(pieces[at - 1].said, Said::Mark(_)));
+        pieces.splice(start..at, [Piece { said: Said::Mark(Token::Pause), span }, fighter]);
+    }
 }

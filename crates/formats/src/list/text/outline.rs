@@ -2,11 +2,11 @@
 
 use super::{
     doubts::{self, CARDS},
-    head::is_counted,
     keywords::Tag,
-    lexicon::{Piece, Said, Term},
     lines::{Line, Token},
+    pieces::{Piece, Said, Term},
 };
+use muster_rules::Id;
 use muster_rules::{Card, Catalog, Kind, Lang, fold};
 
 /// How people start a sentence to their friends, or a note on the occasion. Folded.
@@ -80,9 +80,37 @@ impl Seen<'_> {
         unknown > 0 && !lists && (opens_talk(text) || asks)
     }
 
+    /// Whether `only`, all that the line says, stands for the profiles `below` it: `Larbins` above
+    /// `3 larbins`, or `Hommes de main` where the faction has no such profile.
+    fn sums_up(&self, only: &Piece, catalog: &Catalog, faction: Option<Id>, below: &[Id]) -> bool {
+        if below.is_empty() || self.strict[0].number().is_some() {
+            return false;
+        }
+
+        let words = fold(&self.line.text[only.span.clone()]);
+        let plural = words.split(' ').any(|word| word.ends_with('s') || word.ends_with("men"));
+        let cards: Vec<_> =
+            only.cards(Kind::Profile).filter_map(|id| catalog.get(Kind::Profile, id)).collect();
+        let same = cards.iter().any(|card| below.contains(&card.id));
+        let foreign = faction.is_some() && cards.iter().all(|card| card.faction != faction);
+        let rank = only.terms().iter().any(|term| matches!(term, Term::Tag(Tag::Rank(_))))
+            || only.is(Tag::Section)
+            || cards.len() > 1 && catalog.game().abilities().designs_fighters;
+        same && plural && (only.has(Kind::Faction) || is_plural(catalog, &words))
+            || rank && foreign && (plural || only.is(Tag::Leader) && cards.len() > 1)
+    }
+
     /// `next` is the line below it.
-    pub fn heading(&self, catalog: &Catalog, next: Option<&Seen>) -> Option<Heading> {
+    pub fn heading(
+        &self,
+        catalog: &Catalog,
+        faction: Option<Id>,
+        next: Option<&Seen>,
+    ) -> Option<Heading> {
         let (line, gist) = (self.line, gist(&self.strict));
+        let below =
+            next.into_iter().flat_map(|next| &next.loose).flat_map(|it| it.cards(Kind::Profile));
+        let below: Vec<_> = below.collect();
         let next =
             next.filter(|next| next.loose.iter().any(Piece::is_fighter)).map(|next| next.line);
         let colon = line.text.trim_end_matches(['*', '_', ' ']).ends_with(':');
@@ -107,7 +135,12 @@ impl Seen<'_> {
             [] if worded && !carded => Heading::Known,
             [_, ..] if gist.iter().all(section) => Heading::Known,
             [only] if only.has(Kind::Faction) && !only.is_fighter() => Heading::Faction,
-            _ if counted || !set_off || line.text.contains('+') => return None,
+            _ if counted || line.text.contains('+') => return None,
+            [only] if self.sums_up(only, catalog, faction, &below) => match only.is(Tag::Leader) {
+                true => Heading::Leader,
+                false => Heading::Known,
+            },
+            _ if !set_off => return None,
             [only] if only.is(Tag::Leader) && (colon || !only.is_fighter()) => Heading::Leader,
             [only] if only.is_fighter() && plural(only) || only.is(Tag::Section) => Heading::Known,
             _ if line.bulleted && !line.marked || self.is_entry() => return None,
@@ -127,4 +160,9 @@ fn is_plural(catalog: &Catalog, words: &str) -> bool {
     folded.split(' ').any(|word| word.len() > 3 && word.ends_with('s'))
         && catalog.named(Kind::Profile, words).into_iter().all(|card| !own(card))
         && !folded.ends_with(|c: char| c.is_ascii_digit() || c == 'i')
+}
+
+/// Whether the pieces start with how many there are of something.
+pub(super) fn is_counted(pieces: &[Piece]) -> bool {
+    matches!(pieces, [Piece { said: Said::Number(0..50), .. }, next, ..] if !next.is(Tag::Money))
 }

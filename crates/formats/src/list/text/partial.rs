@@ -2,8 +2,8 @@
 
 use super::{
     keywords::Tag,
-    lexicon::{Fit, LONGEST, Piece, Said, Term, names, numbered, numerals, stem},
     lines::Token,
+    pieces::{Fit, LONGEST, Piece, Said, Term, names, numbered, numerals, stem},
 };
 use muster_rules::{CardRef, Catalog, Kind, fold};
 use std::{
@@ -42,7 +42,7 @@ pub(super) struct Partials {
 
 impl Partials {
     pub fn of(catalog: &Catalog) -> Self {
-        let buys_skills = crate::list::keys::uses(catalog.game(), "skills");
+        let buys_skills = catalog.game().abilities().picks_skills;
         let mut partials = Self { buys_skills, ..Self::default() };
         for (card, name) in catalog.all().flat_map(|card| names(card).map(move |name| (card, name)))
         {

@@ -1,13 +1,14 @@
 //! Reads a text list: Muster's, the fan builder's, or one as people type it.
 
+use super::senders;
 use super::{
-    Dialect, chat, choose::Chooser, head, keywords::Key, lexicon::Lexicon, lines::Line,
-    reader::Reader, whole, worded::read_data,
+    Dialect, choose::Chooser, head, keywords::Key, lexicon::Lexicon, lines::Line, reader::Reader,
+    whole, worded::read_data,
 };
 use crate::{
     json::excerpt,
     list::{
-        Catalogs, List,
+        Catalogs, ReadList,
         ask::{Answers, Asker, Unread},
         bounds, keys,
         resolve::{Names, resolve},
@@ -19,16 +20,16 @@ pub(in crate::list) fn read(
     lines: &[Line],
     catalogs: Catalogs,
     answers: &Answers,
-) -> Result<List, Unread> {
+) -> Result<ReadList, Unread> {
     let mut asker = Asker::new(answers);
-    let mut lines = chat::unsigned(lines, head::exported(lines).is_some());
+    let mut lines = senders::unsigned(lines, head::exported(lines).is_some());
     let exported = head::exported(&lines);
     let (game, dialect) = match exported {
         Some((_, game, dialect)) => (game, dialect),
         None => (head::game(&lines, catalogs, &mut asker)?, Dialect::Typed),
     };
     if dialect == Dialect::Typed {
-        chat::without_senders(&mut lines, &Lexicon::shared(&catalogs(game, &[])?));
+        senders::without_senders(&mut lines, &Lexicon::shared(&catalogs(game, &[])?));
     }
     let mut roster = Roster::new(game, None, None);
     let (greeting, lines) = lines.split_at(exported.map_or(0, |(position, ..)| position));

@@ -3,21 +3,23 @@
 use super::{
     Dialect,
     doubts::{self, CARDS, Doubts, TITLE},
-    draft::{Draft, no_fighter},
     head::{self, Head},
     keywords::{Key, Tag},
-    lexicon::{Lexicon, Piece, Said},
+    lexicon::Lexicon,
     line_reader::LineReader,
     lines::Line,
     naming,
     outline::{Heading, Seen, gist, opens_talk},
+    pieces::{Piece, Said},
     quoting::unquoted,
+    typed::{TypedFighter, no_fighter},
     worded::{read_data, with_more},
 };
 use crate::{
     json::excerpt,
     list::{ask::Asker, bounds, keys},
 };
+use muster_rules::fold;
 use muster_rules::{Catalog, Fault, Fighter, Kind, Roster, Slot, phrase};
 
 pub(super) struct Reader<'a> {
@@ -25,7 +27,7 @@ pub(super) struct Reader<'a> {
     lexicon: &'a Lexicon,
     dialect: Dialect,
     pub roster: Roster,
-    pub drafts: Vec<Draft<'a>>,
+    pub drafts: Vec<TypedFighter<'a>>,
     pub head: Head,
     pub asker: Asker<'a>,
     /// Whether the fighter above has a note, to which another adds a line.
@@ -40,6 +42,8 @@ pub(super) struct Reader<'a> {
     leader_next: bool,
     /// How many more lines may be passed over for looking like no card, which is dear to find.
     patience: usize,
+    /// How many lines of a table in a row have counted 1, 2, 3 fighters, as row numbers would.
+    row: i32,
 }
 
 impl<'a> Reader<'a> {
@@ -65,6 +69,7 @@ impl<'a> Reader<'a> {
             fresh: true,
             leader_next: false,
             patience: 60,
+            row: 0,
         }
     }
 
@@ -81,10 +86,13 @@ impl<'a> Reader<'a> {
         let before = self.drafts.len();
         match keyed {
             Some((Key::Card, _)) => {}
+            None if line.struck && self.dialect == Dialect::Typed && !first => {
+                self.leave_out(line, line.text.trim_end_matches('~'))
+            }
             Some((Key::Format, rest)) if rest.contains(':') => {}
             Some((Key::Data, rest)) => {
                 let fighter: Fighter = read_data(game, line, rest, &mut self.asker)?;
-                self.drafts.push(Draft::new(line, rest, fighter));
+                self.drafts.push(TypedFighter::new(line, rest, fighter));
             }
             Some(_) if self.orphans => self.leave_out(line, &line.text),
             Some((key, rest)) => self.keyed(line, key, rest)?,
@@ -95,6 +103,14 @@ impl<'a> Reader<'a> {
             draft.fighter.leader |= std::mem::take(&mut self.leader_next);
         }
         if self.drafts.len() > before {
+            self.row = if self.drafts[before].copies == self.row + 1 && line.tabbed {
+                self.row + 1
+            } else {
+                0
+            };
+            if self.row == 3 {
+                self.asker.warn(line.number, phrase!("text-rows-counted"));
+            }
             (self.noted, self.orphans) = (false, false);
         }
         let picks = self.drafts.iter().map(|draft| draft.picks.len()).sum();
@@ -218,7 +234,11 @@ impl<'a> Reader<'a> {
                 Ok(())
             };
         }
-        let heading = if patient { seen.heading(self.catalog, next.as_ref()) } else { None };
+        let heading = if patient {
+            seen.heading(self.catalog, self.roster.faction, next.as_ref())
+        } else {
+            None
+        };
         let headed = next.as_ref().is_some_and(|next| {
             let partial = |piece: &Piece| piece.is(Tag::Total) || piece.is(Tag::Subtotal);
             let section = gist(&next.strict).first().is_some_and(|piece| piece.is(Tag::Section));
@@ -228,8 +248,14 @@ impl<'a> Reader<'a> {
         });
         let first = first && !below.is_empty();
         let own = matches!(heading, None | Some(Heading::Own));
-        let titled =
-            own && (first || early && headed) && head::is_title(self.catalog, &seen, headed);
+        // `La Garde` above a faction and its budget is a name, though a profile has it too.
+        let budgeted =
+            headed && next.iter().flat_map(|it| &it.strict).any(|it| it.number() > Some(9));
+        let article = ["la ", "le ", "l "].iter().any(|own| fold(&line.text).starts_with(own));
+        let named = first && budgeted && article && !line.bulleted && !line.text.contains('+');
+        let titled = own
+            && (first || early && headed)
+            && (named || head::is_title(self.catalog, &seen, headed));
         if first && self.asker.has_answered(TITLE) || titled {
             return self.title(line, &seen.strict, headed || self.asker.has_answered(TITLE));
         }
@@ -253,7 +279,7 @@ impl<'a> Reader<'a> {
     fn heads_its_own(&self, seen: &Seen, next: Option<&Seen>) -> bool {
         let named = self.roster.faction.is_some() && seen.strict.iter().any(Piece::is_fighter);
         named
-            && matches!(seen.heading(self.catalog, next), Some(Heading::Known))
+            && matches!(seen.heading(self.catalog, self.roster.faction, next), Some(Heading::Known))
             && self.head.budgeted
     }
 

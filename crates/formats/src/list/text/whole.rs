@@ -2,16 +2,17 @@
 
 use super::{
     choose::choice,
-    draft::{Draft, narrow},
     keywords::Key,
-    lexicon::{Fit, Lexicon, Piece},
+    lexicon::Lexicon,
+    pieces::{Fit, Piece},
     quoting::unquoted,
+    typed::{TypedFighter, narrow},
 };
 use crate::{
     json::excerpt,
     list::{
         ask::{Asker, Unread},
-        bounds, keys,
+        bounds,
         resolve::Callers,
     },
 };
@@ -21,7 +22,7 @@ use muster_rules::{Arg, Catalog, Fault, Fighter, Id, Kind, Roster, Severity, eva
 pub(super) fn faction(
     catalog: &Catalog,
     roster: &mut Roster,
-    drafts: &[Draft],
+    drafts: &[TypedFighter],
     asker: &mut Asker,
 ) -> Result<(), Unread> {
     let all: Vec<_> = catalog.cards(Kind::Faction).map(|card| card.id).collect();
@@ -77,14 +78,14 @@ pub(super) fn enlist(
     catalog: &Catalog,
     lexicon: &Lexicon,
     roster: &mut Roster,
-    drafts: &[Draft],
+    drafts: &[TypedFighter],
     fighters: Vec<Fighter>,
 ) -> Result<(), Fault> {
     let mut origins = Vec::new();
     for (draft, mut fighter) in drafts.iter().zip(fighters) {
         let line = draft.profile.line;
         bounds::within(draft.copies, 1, bounds::MOST_COUNT).map_err(|fault| line.place(fault))?;
-        let grouped = keys::uses(roster.game, "count") && draft.copies > 1;
+        let grouped = roster.game.abilities().groups_fighters && draft.copies > 1;
         fighter.count = u16::try_from(draft.copies).ok().filter(|_| grouped).or(fighter.count);
         roster.leader_proposed |= draft.suggested;
         for copy in 0..if grouped { 1 } else { draft.copies } {
@@ -107,7 +108,8 @@ pub(super) fn enlist(
     };
     let mut above = None;
     for (fighter, draft) in roster.fighters.iter_mut().zip(origins) {
-        if draft.profile.line.attached && above.is_some() && keys::uses(roster.game, "master") {
+        if draft.profile.line.attached && above.is_some() && roster.game.abilities().binds_fighters
+        {
             fighter.master = above;
         } else {
             above = Some(fighter.id);
@@ -139,7 +141,7 @@ pub(super) fn propose_leader(catalog: &Catalog, roster: &mut Roster) {
         return;
     }
     let mut settled = roster.clone();
-    roster.game.settle(catalog, &mut settled);
+    roster.game.apply_consequences(catalog, &mut settled);
     let leader = settled.fighters.iter().find(|fighter| fighter.leader);
     if let Some(position) = leader.and_then(|leader| roster.position(leader.id)) {
         (roster.fighters[position].leader, roster.leader_proposed) = (true, true);

@@ -187,7 +187,7 @@ impl Dictionary {
     fn card(&self, kind: Kind, word: &str) -> Option<String> {
         let catalog = self.game.catalog();
         let name = match self.writing {
-            true => catalog.get(kind, Id::new(word))?.label(self.lang),
+            true => catalog.get(kind, Id::known(word)?)?.label(self.lang),
             false => word.to_owned(),
         };
         // What has no capital is an id, maybe of a player's card.

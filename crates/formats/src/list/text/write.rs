@@ -240,7 +240,7 @@ impl Writer<'_> {
             line += &format!(" {}", quoted(&fighter.name));
         }
         // Where each character costs one head, a price would say nothing.
-        if !game.fighter_keys().contains(&"count") {
+        if game.abilities().has_money {
             let fielded = &self.sheet.fighters[position];
             let (price, cost) = (self.words.money(fielded.cost), fielded.cost.to_string());
             let known = fielded.lines.iter().all(|line| line.cost.is_some());

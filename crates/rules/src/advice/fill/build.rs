@@ -2,7 +2,7 @@
 
 use super::{
     MOST_RUNS, OVERDRAFT, Only, Search,
-    draft::{Addition, Draft},
+    partial::{Addition, PartialFill},
 };
 use crate::{
     Card, CardRef, Edit, Fighter, Slot, Subject,
@@ -26,7 +26,7 @@ struct Memory {
 
 impl<'a> Search<'a> {
     pub(super) fn build(&mut self) {
-        let start = Draft::of(self.start);
+        let start = PartialFill::of(self.start);
         let mut memory = self.survey(&start);
         for run in 0..MOST_RUNS {
             let owed = self.found.len() < 3 && run < 6 && !self.overdrawn();
@@ -40,19 +40,19 @@ impl<'a> Search<'a> {
                 self.rng.i32(0..=start.room() / 100 * share + share.min(start.room() / 8));
             memory.loyal = run % 4 < 2;
             self.refused.clear();
-            let draft = self.run(start.clone(), reserve, &memory);
-            if draft.edits.is_empty() && reserve == 0 {
+            let partial = self.run(start.clone(), reserve, &memory);
+            if partial.edits.is_empty() && reserve == 0 {
                 break;
             }
-            for card in draft.trial.roster.cards_used() {
+            for card in partial.trial.roster.cards_used() {
                 *memory.taken.entry(card).or_default() += 1;
             }
-            self.note(&draft);
+            self.note(&partial);
         }
     }
 
     /// Tries each recruit once. What is held against him, and not against the list, rules him out.
-    fn survey(&mut self, start: &Draft) -> Memory {
+    fn survey(&mut self, start: &PartialFill) -> Memory {
         let mut memory = Memory::default();
         let recruit = Some(start.trial.roster.next_fighter_id());
         for addition in self.additions(start, Subject::Recruits) {
@@ -64,7 +64,7 @@ impl<'a> Search<'a> {
             {
                 continue;
             }
-            *known = self.extend(start, &addition).and_then(|Draft { trial, .. }| {
+            *known = self.extend(start, &addition).and_then(|PartialFill { trial, .. }| {
                 let mut added = self.start.added_findings(&trial.roster, &trial.sheet);
                 let barred = added.any(|finding| subject(&trial.roster, finding) == recruit);
                 (!barred).then_some(trial.sheet.total - self.start.sheet.total)
@@ -73,27 +73,32 @@ impl<'a> Search<'a> {
         memory
     }
 
-    fn run(&mut self, mut draft: Draft, reserve: i32, memory: &Memory) -> Draft {
+    fn run(&mut self, mut partial: PartialFill, reserve: i32, memory: &Memory) -> PartialFill {
         for reserve in [reserve, 0] {
-            let first = draft.trial.roster.fighters.len();
-            while let Some(next) = self.recruit(&draft, reserve, memory) {
-                draft = next;
+            let first = partial.trial.roster.fighters.len();
+            while let Some(next) = self.recruit(&partial, reserve, memory) {
+                partial = next;
             }
-            for position in first..draft.trial.roster.fighters.len() {
-                draft = self.dress(draft, position);
+            for position in first..partial.trial.roster.fighters.len() {
+                partial = self.dress(partial, position);
             }
-            while let Some(next) = self.equip(&draft, memory) {
-                draft = next;
+            while let Some(next) = self.equip(&partial, memory) {
+                partial = next;
             }
             if reserve == 0 {
                 break;
             }
         }
-        draft
+        partial
     }
 
-    fn recruit(&mut self, draft: &Draft, reserve: i32, memory: &Memory) -> Option<Draft> {
-        let (room, roster) = (draft.room() - reserve, &draft.trial.roster);
+    fn recruit(
+        &mut self,
+        partial: &PartialFill,
+        reserve: i32,
+        memory: &Memory,
+    ) -> Option<PartialFill> {
+        let (room, roster) = (partial.room() - reserve, &partial.trial.roster);
         if room <= 0 || self.overdrawn() {
             return None;
         }
@@ -101,7 +106,7 @@ impl<'a> Search<'a> {
             Some(card) => *memory.prices.get(&card.reference())?,
             None => Some(1),
         };
-        let additions = self.additions(draft, Subject::Recruits).into_iter();
+        let additions = self.additions(partial, Subject::Recruits).into_iter();
         let mut pool: Vec<_> = additions.filter_map(|own| Some((price(&own)?, own))).collect();
         pool.retain(|(price, _)| (1..=room).contains(price));
         let is_own = |card: Option<&Card>| card.and_then(|card| card.faction) == roster.faction;
@@ -125,13 +130,13 @@ impl<'a> Search<'a> {
             (clutter, memory.loyal && !is_own(card), (aim.miss(price) - slack).max(0), luck)
         });
         // While the list lacks something, a recruit who brings it comes first.
-        let (faults, mut fallback) = (draft.faults(), None);
+        let (faults, mut fallback) = (partial.faults(), None);
         for (_, addition) in &pool {
             let card = addition.offer.card.map(Card::reference).filter(|_| self.effort.spent());
             if card.is_some_and(|card| self.refused.contains(&card)) {
                 continue;
             }
-            let Some(next) = self.clean_step(draft, addition) else {
+            let Some(next) = self.clean_step(partial, addition) else {
                 self.refused.extend(card);
                 continue;
             };
@@ -144,8 +149,8 @@ impl<'a> Search<'a> {
     }
 
     /// Buys one thing, for whoever has least. Clutter only where the list would fall short.
-    fn equip(&mut self, draft: &Draft, memory: &Memory) -> Option<Draft> {
-        let (room, sheet) = (draft.room(), &draft.trial.sheet);
+    fn equip(&mut self, partial: &PartialFill, memory: &Memory) -> Option<PartialFill> {
+        let (room, sheet) = (partial.room(), &partial.trial.sheet);
         if room <= 0 || self.overdrawn() {
             return None;
         }
@@ -163,7 +168,7 @@ impl<'a> Search<'a> {
             passes.flat_map(|pass| subjects.iter().map(move |own| (pass, own)))
         {
             let additions =
-                self.additions(draft, subject).into_iter().filter(|own| own.clutter == clutter);
+                self.additions(partial, subject).into_iter().filter(|own| own.clutter == clutter);
             let mut pool: Vec<_> = additions.filter_map(|own| Some((price(&own)?, own))).collect();
             pool.retain(|(price, _)| (1..=room).contains(price));
             let aim = Aim::new(room, pool.iter().map(|(price, _)| *price));
@@ -175,7 +180,7 @@ impl<'a> Search<'a> {
                 )
             });
             for (_, addition) in &pool {
-                let next = self.clean_step(draft, addition);
+                let next = self.clean_step(partial, addition);
                 let next = next
                     .filter(|next| next.room() < room)
                     .and_then(|next| self.stock(next, addition));
@@ -187,18 +192,19 @@ impl<'a> Search<'a> {
         None
     }
 
-    /// An empty grimoire is of no use: it gets spells, or is not bought.
-    fn stock(&mut self, draft: Draft, bought: &Addition) -> Option<Draft> {
-        if !bought.is_empty_grimoire() {
-            return Some(draft);
+    /// What holds spells is of no use empty: it gets some, or is not bought.
+    fn stock(&mut self, partial: PartialFill, bought: &Addition) -> Option<PartialFill> {
+        let game = self.start.roster.game;
+        if !bought.is_empty_holder(game) {
+            return Some(partial);
         }
-        let mut spells = self.additions(&draft, bought.offer.subject);
+        let mut spells = self.additions(&partial, bought.offer.subject);
         spells.retain(|own| {
-            let paged = own.offer.card.is_some_and(|card| card.stats.get("pages").is_some());
+            let paged = own.offer.card.is_some_and(|card| game.needs_holder(card));
             matches!(own.offer.edit, Edit::Take { slot: Slot::Spells, .. }) && paged && !own.clutter
         });
         self.rng.shuffle(&mut spells);
-        let (mut stocked, mut learnt) = (draft, 0);
+        let (mut stocked, mut learnt) = (partial, 0);
         for spell in &spells {
             if let Some(next) = self.clean_step(&stocked, spell) {
                 (stocked, learnt) = (next, learnt + 1);
@@ -211,22 +217,19 @@ impl<'a> Search<'a> {
     }
 
     /// Gives a recruit what costs nothing: his skills and spells, and arms where all are free.
-    fn dress(&mut self, mut draft: Draft, position: usize) -> Draft {
-        let mut offers = self.additions(&draft, Subject::Fighter(position));
+    fn dress(&mut self, mut partial: PartialFill, position: usize) -> PartialFill {
+        let mut offers = self.additions(&partial, Subject::Fighter(position));
         offers.retain(|own| !own.offer.replaces);
         let is_free = |own: &Addition| own.offer.listed.unwrap_or(0) == 0;
         for category in ["melee", "firearm"].into_iter().take(self.rng.usize(1..=2)) {
-            let of_sort = |card: &Card| {
-                let awkward =
-                    ["improvised", "load"].iter().any(|key| card.stats.get(key).is_some());
-                card.is(category) && !awkward
-            };
+            let of_sort =
+                |card: &Card| card.is(category) && !self.start.roster.game.is_awkward(card);
             let arms: Vec<_> =
                 offers.iter().filter(|own| own.offer.card.is_some_and(of_sort)).collect();
             if !arms.is_empty() && arms.iter().all(|own| is_free(own) && !own.clutter) {
                 // Of only two, the menu lists the usual one first.
                 let pick = if arms.len() > 2 { self.rng.usize(..arms.len()) } else { 0 };
-                draft = self.free_step(&draft, arms[pick]).unwrap_or(draft);
+                partial = self.free_step(&partial, arms[pick]).unwrap_or(partial);
             }
         }
         offers.retain(|own| match own.offer.edit {
@@ -239,18 +242,18 @@ impl<'a> Search<'a> {
         self.rng.shuffle(&mut offers);
         // A few tries: his allowance shows only by being refused.
         for addition in offers.iter().filter(|own| !own.clutter).take(4) {
-            draft = self.free_step(&draft, addition).unwrap_or(draft);
+            partial = self.free_step(&partial, addition).unwrap_or(partial);
         }
-        draft
+        partial
     }
 
-    fn free_step(&mut self, draft: &Draft, addition: &Addition) -> Option<Draft> {
-        self.clean_step(draft, addition).filter(|next| next.room() == draft.room())
+    fn free_step(&mut self, partial: &PartialFill, addition: &Addition) -> Option<PartialFill> {
+        self.clean_step(partial, addition).filter(|next| next.room() == partial.room())
     }
 
-    fn clean_step(&mut self, draft: &Draft, addition: &Addition) -> Option<Draft> {
-        let next = self.extend(draft, addition)?;
-        (next.faults() <= draft.faults() && self.is_clean(&next.trial)).then_some(next)
+    fn clean_step(&mut self, partial: &PartialFill, addition: &Addition) -> Option<PartialFill> {
+        let next = self.extend(partial, addition)?;
+        (next.faults() <= partial.faults() && self.is_clean(&next.trial)).then_some(next)
     }
 }
 
@@ -265,8 +268,8 @@ pub(super) fn price(addition: &Addition) -> Option<i32> {
 }
 
 impl Addition<'_> {
-    pub(super) fn is_empty_grimoire(&self) -> bool {
-        self.offer.card.is_some_and(|card| card.is("grimoire"))
+    pub(super) fn is_empty_holder(&self, game: crate::GameId) -> bool {
+        self.offer.card.is_some_and(|card| game.holds_spells(card))
             && !matches!(self.offer.edit, Edit::Take { pick, .. } if pick.spell.is_some())
     }
 }

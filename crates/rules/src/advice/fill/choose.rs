@@ -1,6 +1,6 @@
 //! The best of the lists found, and really different from one another.
 
-use super::{Proposal, Search, draft::Draft};
+use super::{Proposal, Search, partial::PartialFill};
 use crate::{CardRef, Class, Edit, Kind, Priceable, Roster, Sheet, advice::errors};
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -12,10 +12,10 @@ impl Search<'_> {
         let start = self.start;
         let before = basket(start.roster, start.sheet);
         let mut found = std::mem::take(&mut self.found);
-        found.sort_by_cached_key(|draft| (draft.clutter, draft.room(), frills(draft)));
+        found.sort_by_cached_key(|partial| (partial.clutter, partial.room(), frills(partial)));
         found.truncate(400);
-        let added = |draft: &Draft| {
-            let mut basket = basket(&draft.trial.roster, &draft.trial.sheet);
+        let added = |partial: &PartialFill| {
+            let mut basket = basket(&partial.trial.roster, &partial.trial.sheet);
             basket.iter_mut().for_each(|(key, spent)| *spent -= before.get(key).unwrap_or(&0));
             basket.retain(|_, spent| *spent > 0);
             basket
@@ -35,23 +35,23 @@ impl Search<'_> {
         ];
         let mut chosen: Vec<(usize, Proposal)> = Vec::new();
         // Beside the best, the best that keeps to the faction, unless it falls far behind.
-        let loyal = found.iter().position(|draft| {
-            draft.strangers == 0
-                && draft.clutter == best.clutter
-                && draft.room() <= best.room() + budget / 10
+        let loyal = found.iter().position(|partial| {
+            partial.strangers == 0
+                && partial.clutter == best.clutter
+                && partial.room() <= best.room() + budget / 10
         });
         for at in [0].into_iter().chain(loyal.filter(|&at| shared(&baskets[0], &baskets[at]) <= 80))
         {
             chosen.extend(self.replay(&found[at]).map(|proposal| (at, proposal)));
         }
         for (wanted, most_shared, most_left, most_clutter) in rounds {
-            for (at, draft) in found.iter().enumerate() {
+            for (at, partial) in found.iter().enumerate() {
                 let good =
-                    draft.room() <= most_left && draft.clutter - best.clutter <= most_clutter;
+                    partial.room() <= most_left && partial.clutter - best.clutter <= most_clutter;
                 let differs =
                     |(own, _): &(usize, _)| shared(&baskets[*own], &baskets[at]) <= most_shared;
                 if chosen.len() < wanted && good && chosen.iter().all(differs) {
-                    chosen.extend(self.replay(draft).map(|proposal| (at, proposal)));
+                    chosen.extend(self.replay(partial).map(|proposal| (at, proposal)));
                 }
             }
         }
@@ -61,11 +61,11 @@ impl Search<'_> {
     }
 
     /// Makes the draft's edits in one step, as the player will, and checks what comes of that.
-    fn replay(&mut self, draft: &Draft) -> Option<Proposal> {
-        let edit = Edit::Together(draft.edits.clone());
+    fn replay(&mut self, partial: &PartialFill) -> Option<Proposal> {
+        let edit = Edit::Together(partial.edits.clone());
         let trial = self.effort.attempt(self.start, &edit)?;
         let legal =
-            errors(&trial.sheet).next().is_none() && trial.sheet.total == draft.trial.sheet.total;
+            errors(&trial.sheet).next().is_none() && trial.sheet.total == partial.trial.sheet.total;
         (legal && self.is_clean(&trial) && self.keeps(&trial)).then_some(Proposal {
             edit,
             roster: trial.roster,
@@ -75,11 +75,11 @@ impl Search<'_> {
 }
 
 /// Between lists equally near the budget, the one with fewer strangers and purchases is plainer.
-fn frills(draft: &Draft) -> usize {
-    let fighters = draft.trial.sheet.fighters.iter();
+fn frills(partial: &PartialFill) -> usize {
+    let fighters = partial.trial.sheet.fighters.iter();
     let lines = fighters.flat_map(|fighter| &fighter.lines);
     lines.filter(|line| matches!(line.what, Priceable::Picked(..)) && line.cost > Some(0)).count()
-        + 2 * draft.strangers
+        + 2 * partial.strangers
 }
 
 fn basket(roster: &Roster, sheet: &Sheet) -> Basket {

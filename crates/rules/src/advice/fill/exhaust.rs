@@ -3,7 +3,7 @@
 //! It also goes through lists that are illegal on the way: a second mercenary may come before the
 //! fighter who makes room for him.
 
-use super::{Search, build::price, draft::Draft};
+use super::{Search, build::price, partial::PartialFill};
 use crate::{Fighter, Roster, Slot, Subject, advice::offers::subjects};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::{collections::BTreeMap, hash::BuildHasher};
@@ -14,15 +14,15 @@ const SHORT_MENU: usize = 40;
 impl Search<'_> {
     pub(super) fn exhaust(&mut self) {
         let mut seen = FxHashSet::default();
-        let mut queue = BTreeMap::from([((false, 0, 0, 0), Draft::of(self.start))]);
-        while let Some(((dirty, ..), draft)) = queue.pop_first() {
-            let subjects = subjects(draft.trial.list(self.start)).take(62);
+        let mut queue = BTreeMap::from([((false, 0, 0, 0), PartialFill::of(self.start))]);
+        while let Some(((dirty, ..), partial)) = queue.pop_first() {
+            let subjects = subjects(partial.trial.list(self.start)).take(62);
             let mut additions: Vec<_> =
-                subjects.flat_map(|own| self.additions(&draft, own)).collect();
-            let (room, faults) = (draft.room(), draft.faults());
+                subjects.flat_map(|own| self.additions(&partial, own)).collect();
+            let (room, faults) = (partial.room(), partial.faults());
             let short = additions.len() <= SHORT_MENU;
             additions.retain(|own| match price(own) {
-                _ if own.is_empty_grimoire() => false,
+                _ if own.is_empty_holder(self.start.roster.game) => false,
                 Some(1..) => short || price(own) <= Some(room),
                 // What is free, or of unknown cost, can only serve to mend.
                 _ => faults > 0 || own.offer.subject == Subject::Recruits,
@@ -33,7 +33,7 @@ impl Search<'_> {
                 if self.effort.spent() {
                     return;
                 }
-                let Some(next) = self.extend(&draft, addition) else { continue };
+                let Some(next) = self.extend(&partial, addition) else { continue };
                 let advances = next.room() < room || next.faults() < faults;
                 if !advances || !seen.insert(self.fingerprint(&next.trial.roster)) {
                     continue;
@@ -61,7 +61,7 @@ impl Search<'_> {
                 crate::Class::Rank(rank) => -1 - rank as i32,
             });
             let place = position.min(self.start.roster.fighters.len());
-            let links = (own.gunner, own.master, own.guards, own.origin);
+            let links = (own.links(), own.origin);
             mixed((place, own.profile, own.mount, own.count, own.leader, class, links, picks))
         };
         let fighters = roster.fighters.iter().enumerate().map(|(at, own)| hash(at, own));

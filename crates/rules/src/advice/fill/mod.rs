@@ -5,13 +5,13 @@
 
 mod build;
 mod choose;
-mod draft;
 mod exhaust;
+mod partial;
 
 use super::{Effort, errors, room};
-use crate::{CardRef, Edit, Evaluated, Id, Phrase, Roster, Sheet, evaluate::money, phrase};
-use draft::Draft;
+use crate::{CardRef, Edit, Evaluated, Id, Phrase, Roster, Sheet, engine::evaluate::money, phrase};
 use fastrand::Rng;
+use partial::PartialFill;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -71,7 +71,7 @@ pub fn fill(list: Evaluated, wish: &Wish) -> Result<Vec<Proposal>, Phrase> {
         rng: Rng::with_seed(wish.seed),
         effort: Effort(BUILD_EFFORT),
         found: Vec::new(),
-        nearest: Draft::of(list),
+        nearest: PartialFill::of(list),
         refused: FxHashSet::default(),
     };
     search.build();
@@ -96,9 +96,9 @@ struct Search<'a> {
     wish: &'a Wish,
     rng: Rng,
     effort: Effort,
-    found: Vec<Draft>,
+    found: Vec<PartialFill>,
     /// Of the lists that add no fault, the one with the least left to mend.
-    nearest: Draft,
+    nearest: PartialFill,
     /// The recruits whom this run has tried in vain since its effort was spent.
     refused: FxHashSet<CardRef>,
 }
@@ -109,15 +109,16 @@ impl Search<'_> {
     }
 
     /// Keeps a list that adds no fault, if it is finished.
-    fn note(&mut self, draft: &Draft) {
-        let sheet = &draft.trial.sheet;
+    fn note(&mut self, partial: &PartialFill) {
+        let sheet = &partial.trial.sheet;
         let legal = errors(sheet).next().is_none();
         if legal && sheet.total > self.start.sheet.total {
-            self.found.push(draft.clone());
+            self.found.push(partial.clone());
         }
-        if (draft.faults(), -sheet.total) < (self.nearest.faults(), -self.nearest.trial.sheet.total)
+        if (partial.faults(), -sheet.total)
+            < (self.nearest.faults(), -self.nearest.trial.sheet.total)
         {
-            self.nearest = draft.clone();
+            self.nearest = partial.clone();
         }
     }
 

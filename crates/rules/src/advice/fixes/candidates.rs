@@ -9,7 +9,7 @@ use crate::{
         room,
         taste::{Fit, fit},
     },
-    alike::Likeness,
+    engine::alike::Likeness,
 };
 use rustc_hash::FxHashMap;
 use std::mem::{Discriminant, discriminant};
@@ -185,7 +185,7 @@ pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
     for subject in fighters.map(Subject::Fighter).chain([Subject::Warband]) {
         for offer in effort.moves(list, subject) {
             candidates.extend(into_holder(list, &offer).map(Candidate::new));
-            if is_likely(&offer) {
+            if is_likely(list, &offer) {
                 candidates.push(Candidate::offered(list, offer, false));
             }
         }
@@ -194,12 +194,12 @@ pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
 }
 
 /// A choice, or a card that changes what its bearer may do.
-fn is_likely(offer: &Move) -> bool {
+fn is_likely(list: Evaluated, offer: &Move) -> bool {
     let enables = offer.card.is_some_and(|card| {
         let allows =
             |effect: &CardEffect| matches!(effect, CardEffect::Joins(_) | CardEffect::Pages(_));
         card.rules.iter().any(|rule| allows(&rule.effect))
-            || card.is("grimoire")
+            || list.roster.game.holds_spells(card)
             || card.kind == Kind::Skill
     });
     match &offer.edit {

@@ -1,13 +1,15 @@
 //! Counts a crew, and checks the little that there is to check.
 
 use super::character::{Character, MOST_ALIKE};
-use crate::{Arg, Catalog, Finding, Id, Line, Priceable, Roster, Sheet, engine::List, phrase};
+use crate::{
+    Arg, Catalog, Finding, Id, Line, Priceable, Roster, Sheet, engine::Evaluation, phrase,
+};
 use std::sync::LazyLock;
 
 static STATS: LazyLock<[Id; 3]> = LazyLock::new(|| ["class", "movement", "armour"].map(Id::new));
 
 pub(super) fn evaluate(catalog: &Catalog, roster: &Roster) -> Sheet {
-    let mut list = List::gather(catalog, roster);
+    let mut list = Evaluation::gather(catalog, roster);
     list.grant();
     let Sheet { fighters, findings, .. } = &mut list.sheet;
     for (at, (fighter, fielded)) in roster.fighters.iter().zip(fighters).enumerate() {

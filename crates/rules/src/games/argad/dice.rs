@@ -3,7 +3,7 @@
 use super::character::{CLASSES, Character, MeleeArm, bands, shooting_modifier};
 use crate::{
     Arg,
-    advice::Gauge,
+    odds::Gauge,
     odds::{Dice, Form, Heading, Outcome, Role, Roll, Table, chances::Chances, sum},
     phrase,
 };

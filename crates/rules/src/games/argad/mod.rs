@@ -8,7 +8,9 @@ mod menu;
 mod play;
 mod season;
 mod tables;
+mod taste;
 
+use crate::{Abilities, Look};
 use crate::{
     Catalog, Evaluated, Face, Field, Fighter, Figure, Format, Game, Grid, Input, Kind, Lang,
     Preset, Roster, Section, Sheet, Subject, Voice, phrase,
@@ -60,6 +62,20 @@ impl Game for Argad {
 
     fn fighter_keys(&self) -> &'static [&'static str] {
         &["class", "gait", "load", "count", "items", "skills"]
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            has_money: false,
+            plain_fighters: true,
+            groups_fighters: true,
+            picks_skills: true,
+            ..Abilities::USUAL
+        }
+    }
+
+    fn look(&self) -> Look {
+        Look { emblem: "skull", light: "#7a5410", dark: "#dfb566" }
     }
 
     fn presets(&self) -> Vec<Preset> {

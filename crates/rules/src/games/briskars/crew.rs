@@ -3,13 +3,13 @@
 use super::{EQUIPMENT_MAX, EQUIPMENT_MIN, FIGHTERS_MAX, NO_FLOOR, NO_MERCENARY_LEADER};
 use crate::{
     Arg, Catalog, Finding, Kind, Missing, Ordnance, Priceable, Roster,
-    engine::{List, Member, Truth, figure},
-    evaluate::money,
+    engine::evaluate::money,
+    engine::{Evaluation, FighterCards, Truth, figure},
     phrase,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub fn check(list: &mut List) {
+pub fn check(list: &mut Evaluation) {
     floor(list);
     tournament_caps(list);
     factions(list);
@@ -17,7 +17,7 @@ pub fn check(list: &mut List) {
     gunners(list);
 }
 
-pub fn is_piece(member: &Member) -> bool {
+pub fn is_piece(member: &FighterCards) -> bool {
     member.profile.is_some_and(|profile| profile.ordnance == Some(Ordnance::Piece))
 }
 
@@ -26,23 +26,23 @@ fn is_mercenary(catalog: &Catalog, faction: Option<crate::Id>) -> bool {
 }
 
 /// A mercenary in another faction's crew.
-fn is_hired(list: &List, member: &Member) -> bool {
+fn is_hired(list: &Evaluation, member: &FighterCards) -> bool {
     member.faction() != list.roster.faction && is_mercenary(list.catalog, member.faction())
 }
 
-fn may_lead(list: &List, at: usize) -> bool {
+fn may_lead(list: &Evaluation, at: usize) -> bool {
     let member = &list.members[at];
     let barred = list.roster.format.flag(NO_MERCENARY_LEADER) && is_hired(list, member);
     !is_piece(member) && !barred
 }
 
 /// The dearest of those who may lead; between equals, the one named, else the first.
-pub fn dearest(list: &List) -> Option<usize> {
+pub fn dearest(list: &Evaluation) -> Option<usize> {
     let rank = |&at: &usize| (list.sheet.fighters[at].cost, list.members[at].fighter.leader);
     (0..list.members.len()).rev().filter(|&at| may_lead(list, at)).max_by_key(rank)
 }
 
-pub fn leader(list: &mut List) {
+pub fn leader(list: &mut Evaluation) {
     let leader = dearest(list);
     list.sheet.leader = leader;
     if !list.sheet.exact && list.members.len() > 1 {
@@ -90,7 +90,7 @@ pub fn forget_outranked_leader(catalog: &Catalog, roster: &mut Roster) {
     }
 }
 
-fn floor(list: &mut List) {
+fn floor(list: &mut Evaluation) {
     let Some(budget) = list.roster.budget.filter(|_| !list.roster.format.flag(NO_FLOOR)) else {
         return;
     };
@@ -105,7 +105,7 @@ fn floor(list: &mut List) {
     }
 }
 
-fn tournament_caps(list: &mut List) {
+fn tournament_caps(list: &mut Evaluation) {
     let format = &list.roster.format;
     if format.options.is_empty() {
         return;
@@ -129,7 +129,7 @@ fn tournament_caps(list: &mut List) {
     }
 }
 
-fn factions(list: &mut List) {
+fn factions(list: &mut Evaluation) {
     let Some(crew) = list.roster.faction else {
         return list.report(Finding::error("faction", phrase!("faction-none")));
     };
@@ -174,7 +174,7 @@ fn factions(list: &mut List) {
     }
 }
 
-fn leader_recruits(list: &List, faction: crate::Id) -> Truth {
+fn leader_recruits(list: &Evaluation, faction: crate::Id) -> Truth {
     let recruits = |at: &usize| {
         let recruits = list.members[*at].profile.and_then(|profile| profile.recruits.as_ref());
         recruits.is_some_and(|factions| factions.contains(&faction)) && may_lead(list, *at)
@@ -182,7 +182,7 @@ fn leader_recruits(list: &List, faction: crate::Id) -> Truth {
     (0..list.members.len()).filter(recruits).fold(Truth::No, |any, at| any.or(|| list.leads(at)))
 }
 
-fn mercenaries(list: &mut List) {
+fn mercenaries(list: &mut Evaluation) {
     let counted = list.members.iter().filter(|member| !is_piece(member));
     let hired = figure(counted.clone().filter(|member| is_hired(list, member)).count());
     let rest = figure(counted.count()) - hired;
@@ -192,7 +192,7 @@ fn mercenaries(list: &mut List) {
     }
 }
 
-fn gunners(list: &mut List) {
+fn gunners(list: &mut Evaluation) {
     if !list.members.iter().any(is_piece) {
         return;
     }

@@ -3,7 +3,7 @@
 use super::rolls::{self, Sum};
 use crate::{
     Arg, Card, Phrase,
-    advice::Gauge,
+    odds::Gauge,
     odds::{
         Dice, Form, Heading, Outcome, Role, Roll, Table,
         chances::Chances,

@@ -3,11 +3,11 @@
 use super::{crew::is_piece, fields::ARMOUR};
 use crate::{
     Arg, Card, Finding, Hands, Kind, Limit, Slot,
-    engine::{Copies, List, Member, Truth, figure},
+    engine::{Copies, Evaluation, FighterCards, Truth, figure},
     phrase,
 };
 
-pub fn check(list: &mut List) {
+pub fn check(list: &mut Evaluation) {
     let mut found = Vec::new();
     for (at, member) in list.members.iter().enumerate() {
         let before = found.len();
@@ -36,7 +36,7 @@ pub fn copies(card: &Card) -> Copies {
     }
 }
 
-fn bought<'a>(member: &Member<'a>) -> impl Iterator<Item = &'a Card> + Clone {
+fn bought<'a>(member: &FighterCards<'a>) -> impl Iterator<Item = &'a Card> + Clone {
     member.picked(Slot::Items).map(|held| held.card)
 }
 
@@ -53,7 +53,7 @@ fn hands_filled(item: &Card) -> i32 {
     }
 }
 
-fn hands(list: &List, at: usize) -> Option<Finding> {
+fn hands(list: &Evaluation, at: usize) -> Option<Finding> {
     let member = &list.members[at];
     let needs_hand = |item: &&Card| {
         hands_filled(item) > 0 || item.hands.is_some_and(|hands| hands != Hands::Count(0))
@@ -89,7 +89,7 @@ fn hands(list: &List, at: usize) -> Option<Finding> {
     })
 }
 
-fn armour(member: &Member, at: usize, found: &mut Vec<Finding>) {
+fn armour(member: &FighterCards, at: usize, found: &mut Vec<Finding>) {
     let suits = bought(member).filter(|item| item.is("armour"));
     let count = figure(suits.clone().count());
     let names = || Arg::all(suits.clone().map(Card::reference));
@@ -104,7 +104,7 @@ fn armour(member: &Member, at: usize, found: &mut Vec<Finding>) {
 }
 
 /// Bought armour replaces the card's, also where its own figures are not known.
-pub fn wear_armour(list: &mut List) {
+pub fn wear_armour(list: &mut Evaluation) {
     for at in 0..list.members.len() {
         let Some(suit) = bought(&list.members[at]).find(|item| item.is("armour")) else { continue };
         let is_armour = |stat: crate::Id| ARMOUR.contains(&stat.as_str());
@@ -117,7 +117,7 @@ pub fn wear_armour(list: &mut List) {
     }
 }
 
-fn magic(list: &List, at: usize, found: &mut Vec<Finding>) {
+fn magic(list: &Evaluation, at: usize, found: &mut Vec<Finding>) {
     let member = &list.members[at];
     let fighter = || Arg::Fighter(at);
     for held in member.picked(Slot::Items) {

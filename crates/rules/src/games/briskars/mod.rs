@@ -9,10 +9,12 @@ mod menu;
 mod play;
 mod rolls;
 mod season;
+mod taste;
 
+use crate::Look;
 use crate::{
     Catalog, Evaluated, Face, Field, Figure, Format, FormatOption, Game, Input, Kind, OptionValue,
-    Preset, Roster, Section, Sheet, Subject, Voice, engine::List, phrase,
+    Preset, Roster, Section, Sheet, Subject, Voice, engine::Evaluation, phrase,
 };
 
 pub struct Briskars;
@@ -59,6 +61,10 @@ impl Game for Briskars {
         &["items", "spells", "gunner"]
     }
 
+    fn look(&self) -> Look {
+        Look { emblem: "anchor", light: "#17616b", dark: "#74c5cd" }
+    }
+
     fn presets(&self) -> Vec<Preset> {
         let preset = |name, budget, flag: Option<&str>| {
             let options = flag.map(|flag| (flag.to_owned(), OptionValue::Flag(true)));
@@ -88,7 +94,7 @@ impl Game for Briskars {
     }
 
     fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet {
-        let mut list = List::gather(catalog, roster);
+        let mut list = Evaluation::gather(catalog, roster);
         // Who leads hangs on prices, and a card's discount may hang on who leads: list prices
         // decide for the cards, and the prices paid for the crew.
         list.add_up();
@@ -110,7 +116,7 @@ impl Game for Briskars {
         menu::of(list, subject)
     }
 
-    fn settle(&self, catalog: &Catalog, roster: &mut Roster) {
+    fn apply_consequences(&self, catalog: &Catalog, roster: &mut Roster) {
         crew::forget_outranked_leader(catalog, roster);
     }
 

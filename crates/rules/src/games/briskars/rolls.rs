@@ -1,7 +1,7 @@
 //! What a Briskar adds to each roll, and which weapons he has. His card, the table and the odds all
 //! read them here.
 
-use crate::{Card, Hands, odds::Side};
+use crate::{Card, Hands, odds::Combatant};
 
 /// The characteristics that a roll adds up, by their keys on a profile.
 pub(super) type Sum = &'static [&'static str];
@@ -23,15 +23,15 @@ pub(super) const SPELL: Sum = &[MIND, MIND];
 
 /// The melee weapons that he bought in place of his card's. One that only parries goes in his other
 /// hand, if he has one.
-pub(super) fn main_weapons(side: Side<'_>) -> Vec<&Card> {
+pub(super) fn main_weapons(side: Combatant<'_>) -> Vec<&Card> {
     let one_handed = side.profile().is_some_and(|card| card.hands == Some(Hands::Count(1)));
     side.items_of(|item| item.is("melee") && (one_handed || item.notation("damage") != Some("0")))
 }
 
-pub(super) fn keeps_own_weapon(side: Side) -> bool {
+pub(super) fn keeps_own_weapon(side: Combatant) -> bool {
     main_weapons(side).is_empty()
 }
 
-pub(super) fn keeps_own_firearm(side: Side) -> bool {
+pub(super) fn keeps_own_firearm(side: Combatant) -> bool {
     !side.items().iter().any(|item| item.is("firearm"))
 }

@@ -3,7 +3,7 @@
 use super::gear::is_free_weapon;
 use crate::{
     Arg, Bond, Card, Finding, Id, Kind, Tie,
-    engine::{How, List, Truth, effect, explain, figure},
+    engine::{Evaluation, How, Truth, effect, explain, figure},
     phrase,
 };
 use rustc_hash::FxHashMap;
@@ -12,7 +12,7 @@ use smallvec::SmallVec;
 /// The models who need a master, by position.
 pub struct Ties<'a>(SmallVec<[(usize, &'a Bond); 4]>);
 
-pub fn ties<'a>(list: &List<'a>) -> Ties<'a> {
+pub fn ties<'a>(list: &Evaluation<'a>) -> Ties<'a> {
     let bonds = list.effects(effect!(Bound)).into_iter();
     let mut ties: SmallVec<_> = bonds.map(|(at, bond, _)| (at, &**bond)).collect();
     ties.sort_by_key(|&(at, _)| at);
@@ -30,7 +30,7 @@ impl<'a> Ties<'a> {
     }
 }
 
-fn positions(list: &List) -> FxHashMap<Id, usize> {
+fn positions(list: &Evaluation) -> FxHashMap<Id, usize> {
     list.roster.fighters.iter().map(|fighter| fighter.id).zip(0..).collect()
 }
 
@@ -42,7 +42,7 @@ struct Retinue {
     alike: SmallVec<[(Id, i32); 2]>,
 }
 
-pub fn check<'a>(list: &mut List<'a>, ties: &Ties<'a>) {
+pub fn check<'a>(list: &mut Evaluation<'a>, ties: &Ties<'a>) {
     if ties.0.is_empty() {
         return;
     }
@@ -89,7 +89,7 @@ pub fn check<'a>(list: &mut List<'a>, ties: &Ties<'a>) {
 
 /// Adds a model to his master's retinue, and reports if that is one too many.
 fn overload(
-    list: &List,
+    list: &Evaluation,
     bond: &Bond,
     at: usize,
     master: usize,
@@ -135,7 +135,7 @@ fn overload(
     ))
 }
 
-fn slave_gear(list: &mut List, at: usize) {
+fn slave_gear(list: &mut Evaluation, at: usize) {
     let allowed =
         |card: &Card| card.kind == Kind::Profile || (card.is("melee") && is_free_weapon(card));
     let bought = list.members[at]
@@ -154,7 +154,7 @@ fn slave_gear(list: &mut List, at: usize) {
 }
 
 /// Checks each bodyguard, and takes his discount off his card's cost.
-pub fn bodyguards(list: &mut List) {
+pub fn bodyguards(list: &mut Evaluation) {
     if list.roster.fighters.iter().all(|fighter| fighter.guards.is_none()) {
         return;
     }
@@ -196,7 +196,7 @@ pub fn bodyguards(list: &mut List) {
                 let line = list.sheet.fighters[at].lines.first_mut();
                 if let Some(line) = line.filter(|_| terms.most.is_none_or(|most| *given <= most)) {
                     line.change(terms.off.or(line.list).unwrap_or(0).saturating_neg(), from);
-                    line.settle();
+                    line.floor_cost();
                 }
                 continue;
             }

@@ -2,14 +2,14 @@
 
 use super::{
     fields::{ARMOUR, CHARACTERISTICS},
-    gear, mount,
+    gear,
+    mount::{self, armour_roll, protection},
 };
 use crate::{
-    Arg, Card, Evaluated, Face, Figure, Grid, Hands, Id, Kind, Reminder, Stats, Track, TrackKind,
-    Voice,
+    Arg, Card, Evaluated, Face, Figure, Grid, Hands, Id, Kind, Reminder, Track, TrackKind, Voice,
     engine::{
-        List, effect,
-        faces::{Sitter, figure, track},
+        Evaluation, effect,
+        faces::{FaceBuilder, figure, track},
     },
     phrase,
 };
@@ -17,64 +17,69 @@ use crate::{
 const NONE: &str = "–";
 
 pub fn of(evaluated: Evaluated, at: usize, voice: &dyn Voice) -> Face {
-    model(Sitter::new(evaluated, at, voice), &super::granted(evaluated.catalog, evaluated.roster))
+    model(
+        FaceBuilder::new(evaluated, at, voice),
+        &super::granted(evaluated.catalog, evaluated.roster),
+    )
 }
 
 pub fn all(evaluated: Evaluated, voice: &dyn Voice) -> Vec<Face> {
     let list = super::granted(evaluated.catalog, evaluated.roster);
-    (0..list.members.len()).map(|at| model(Sitter::new(evaluated, at, voice), &list)).collect()
+    (0..list.members.len()).map(|at| model(FaceBuilder::new(evaluated, at, voice), &list)).collect()
 }
 
-fn model(sitter: Sitter, list: &List) -> Face {
-    let Sitter { list: evaluated, at, voice, .. } = sitter;
-    let mut face = sitter.face(&CHARACTERISTICS);
+fn model(builder: FaceBuilder, list: &Evaluation) -> Face {
+    let FaceBuilder { list: evaluated, at, voice, .. } = builder;
+    let mut face = builder.face(&CHARACTERISTICS);
     for figure in face.characteristics.iter_mut().filter(|figure| figure.missing.is_none()) {
         figure.value.get_or_insert_with(|| NONE.into());
     }
-    if let Some(profile) = sitter.profile.filter(|profile| profile.is("plain")) {
+    if let Some(profile) = builder.profile.filter(|profile| profile.is("plain")) {
         face.reminders.retain(|reminder| reminder.card != profile.reference());
     }
-    face.descriptors.extend(descriptors(sitter, list));
+    face.descriptors.extend(descriptors(builder, list));
     face.derived.push(figure(voice, "level", Some(list.members[at].level())));
-    face.derived
-        .extend(sitter.fielded.stats.get("intellect").map(|_| sitter.sum("aura", &["intellect"])));
+    face.derived.extend(
+        builder.fielded.stats.get("intellect").map(|_| builder.sum("aura", &["intellect"])),
+    );
     face.tracks =
-        vec![sitter.track("hp", TrackKind::Health), sitter.track("ap", TrackKind::Actions)];
-    face.tracks.extend(mastery(sitter, list));
+        vec![builder.track("hp", TrackKind::Health), builder.track("ap", TrackKind::Actions)];
+    face.tracks.extend(mastery(builder, list));
 
-    let items = sitter.cards(Kind::Item);
-    armour(sitter, &mut face);
+    let items = builder.cards(Kind::Item);
+    armour(builder, &mut face);
     for (item, _) in items.iter().filter(|(item, _)| !item.is("armour") && !item.is("barding")) {
-        protection(sitter, item, &mut face);
+        protection(builder, item, &mut face);
     }
-    face.tracks.extend(ammunition(sitter, &items));
-    face.tracks.extend(sitter.uses());
-    face.weapons = weapons(sitter, &items);
-    face.reminders.iter_mut().for_each(|reminder| complete(sitter, reminder));
-    face.reminders.extend(in_hand(sitter, &items));
-    let mount = sitter.fighter.mount.and_then(|id| evaluated.catalog.get(Kind::Mount, id));
-    face.mount = mount.map(|card| Box::new(mount::face(sitter, list, card, &mut face)));
+    face.tracks.extend(ammunition(builder, &items));
+    face.tracks.extend(builder.uses());
+    face.weapons = weapons(builder, &items);
+    face.reminders.iter_mut().for_each(|reminder| complete(builder, reminder));
+    face.reminders.extend(in_hand(builder, &items));
+    let mount = builder.fighter.mount.and_then(|id| evaluated.catalog.get(Kind::Mount, id));
+    face.mount = mount.map(|card| Box::new(mount::face(builder, list, card, &mut face)));
     face
 }
 
-fn descriptors(sitter: Sitter, list: &List) -> Vec<String> {
-    let member = &list.members[sitter.at];
+fn descriptors(builder: FaceBuilder, list: &Evaluation) -> Vec<String> {
+    let member = &list.members[builder.at];
     let faction = |id| Arg::from(Kind::Faction.of(id));
     let origin = member.origin().filter(|&origin| Some(origin) != member.faction());
     let other = |id: Option<Id>| list.roster.position(id?).map(Arg::Fighter);
     let words = [
         member.faction().map(faction),
         origin.map(|people| phrase!("kharn-ages-born", people = faction(people)).into()),
-        other(sitter.fighter.master)
+        other(builder.fighter.master)
             .map(|master| phrase!("kharn-ages-bound-to", master = master).into()),
-        other(sitter.fighter.guards).map(|ward| phrase!("kharn-ages-guarding", ward = ward).into()),
+        other(builder.fighter.guards)
+            .map(|ward| phrase!("kharn-ages-guarding", ward = ward).into()),
     ];
-    words.into_iter().flatten().map(|word| sitter.show(word)).collect()
+    words.into_iter().flatten().map(|word| builder.show(word)).collect()
 }
 
-fn mastery(sitter: Sitter, list: &List) -> Option<Track> {
-    let mut dice = sitter.profile?.mastery.clone();
-    let rules = list.effects_on(sitter.at, effect!(Mastery));
+fn mastery(builder: FaceBuilder, list: &Evaluation) -> Option<Track> {
+    let mut dice = builder.profile?.mastery.clone();
+    let rules = list.effects_on(builder.at, effect!(Mastery));
     let his = rules.iter().map(|&(rule, _)| rule);
     dice.extend(his.clone().map(|rule| rule.new_die.clone()).filter(|die| !die.is_empty()));
     for field in his.flat_map(|rule| &rule.every_die) {
@@ -85,60 +90,33 @@ fn mastery(sitter: Sitter, list: &List) -> Option<Track> {
     let caption = |die: &mut Vec<Id>| {
         die.sort_by_key(|field| FIELDS.iter().position(|known| field == known));
         let fields: Vec<_> =
-            die.iter().map(|field| sitter.show(Arg::Word("mastery", field.as_str()))).collect();
+            die.iter().map(|field| builder.show(Arg::Word("mastery", field.as_str()))).collect();
         fields.join(" · ")
     };
     let captions: Vec<_> = dice.iter_mut().map(caption).collect();
     let (label, boxes) =
-        (sitter.show(Arg::Word("field", "mastery")), crate::engine::figure(captions.len()));
+        (builder.show(Arg::Word("field", "mastery")), crate::engine::figure(captions.len()));
     (boxes > 0)
         .then(|| Track { captions, ..track("mastery", TrackKind::Mastery, label, Some(boxes)) })
 }
 
-/// As the cards print it: `−1/7/−2`.
-fn armour_roll(stats: &Stats) -> Option<String> {
-    let (fail, success) = (stats.get("armour_fail").unwrap_or(0), stats.get("armour_success")?);
-    Some(format!("{fail}/{}/{success}", stats.get("armour_threshold")?).replace('-', "−"))
-}
-
 /// The armour that he wears, printed or bought, with every card that bears on it.
-fn armour(sitter: Sitter, face: &mut Face) {
-    let Some(roll) = armour_roll(&sitter.fielded.stats) else { return };
+fn armour(builder: FaceBuilder, face: &mut Face) {
+    let Some(roll) = armour_roll(&builder.fielded.stats) else { return };
     let changed =
-        sitter.fielded.stat_changes.iter().filter(|change| ARMOUR.contains(&change.stat.as_str()));
-    let mut changes: Vec<_> = changed.map(|change| sitter.show(change.from)).collect();
+        builder.fielded.stat_changes.iter().filter(|change| ARMOUR.contains(&change.stat.as_str()));
+    let mut changes: Vec<_> = changed.map(|change| builder.show(change.from)).collect();
     changes.dedup();
-    let roll = Figure { changes, ..figure(sitter.voice, "armour", Some(roll)) };
+    let roll = Figure { changes, ..figure(builder.voice, "armour", Some(roll)) };
     face.tracks.push(Track {
         label: roll.label.clone(),
-        ..sitter.track("armour_boxes", TrackKind::Armour)
+        ..builder.track("armour_boxes", TrackKind::Armour)
     });
     face.derived.push(roll);
 }
 
-/// A shield, a helmet, or anything else that has its own roll or boxes.
-pub fn protection(sitter: Sitter, item: &Card, face: &mut Face) {
-    let (key, label) = (format!("armour:{}", item.id), sitter.show(item.reference()));
-    if let Some(roll) = armour_roll(&item.stats) {
-        let short = sitter.voice.short(if item.is("barding") { "armour" } else { "extra_armour" });
-        face.derived.push(Figure {
-            key: key.clone(),
-            label: label.clone(),
-            short,
-            value: Some(roll),
-            ..Figure::default()
-        });
-    }
-    if let Some(boxes) = item.stats.get("armour_boxes") {
-        face.tracks.push(Track {
-            card: Some(item.reference()),
-            ..track(key, TrackKind::Armour, label, Some(boxes))
-        });
-    }
-}
-
 /// Each weapon's starting stock, and each pack bought.
-fn ammunition(sitter: Sitter, items: &[(&Card, i32)]) -> Vec<Track> {
+fn ammunition(builder: FaceBuilder, items: &[(&Card, i32)]) -> Vec<Track> {
     let mut tracks = Vec::new();
     for (weapon, _) in items {
         let (card, name) = (Some(weapon.reference()), weapon.reference());
@@ -146,16 +124,18 @@ fn ammunition(sitter: Sitter, items: &[(&Card, i32)]) -> Vec<Track> {
             let key = format!("ammunition:{}", weapon.id);
             tracks.push(Track {
                 card,
-                ..track(key, TrackKind::Ammunition, sitter.show(name), Some(stock))
+                ..track(key, TrackKind::Ammunition, builder.show(name), Some(stock))
             });
         }
-        for pick in sitter.fighter.ammunition.iter().filter(|pick| pick.on == Some(weapon.id)) {
-            let Some(pack) = sitter.list.catalog.get(Kind::Ammunition, pick.item) else { continue };
+        for pick in builder.fighter.ammunition.iter().filter(|pick| pick.on == Some(weapon.id)) {
+            let Some(pack) = builder.list.catalog.get(Kind::Ammunition, pick.item) else {
+                continue;
+            };
             let key = format!("ammunition:{}:{}", weapon.id, pack.id);
             let size =
                 gear::pack_size(pack, pick).filter(|_| tracks.iter().all(|own| own.key != key));
             if size.is_some() {
-                let label = sitter.show(pack.reference());
+                let label = builder.show(pack.reference());
                 tracks.push(Track {
                     card: Some(pack.reference()),
                     ..track(key, TrackKind::Ammunition, label, size)
@@ -166,9 +146,9 @@ fn ammunition(sitter: Sitter, items: &[(&Card, i32)]) -> Vec<Track> {
     tracks
 }
 
-fn weapons(sitter: Sitter, items: &[(&Card, i32)]) -> Grid {
+fn weapons(builder: FaceBuilder, items: &[(&Card, i32)]) -> Grid {
     let row = |&(item, _): &(&Card, i32)| {
-        let text = |key| item.text(key).map(|text| text.get(sitter.voice.lang()).to_owned());
+        let text = |key| item.text(key).map(|text| text.get(builder.voice.lang()).to_owned());
         let value = |stat| item.stats.get(stat);
         let hands = item.hands.map(|hands| match hands {
             Hands::OneOrTwo => "1–2".to_owned(),
@@ -178,10 +158,10 @@ fn weapons(sitter: Sitter, items: &[(&Card, i32)]) -> Grid {
             let range = format!("{}/{long}", value("range_short").unwrap_or(0));
             match value("range_max") {
                 Some(most) if most == long => {
-                    sitter.say(phrase!("kharn-ages-range-capped", range = range))
+                    builder.say(phrase!("kharn-ages-range-capped", range = range))
                 }
                 Some(most) => {
-                    sitter.say(phrase!("kharn-ages-range-up-to", range = range, most = most))
+                    builder.say(phrase!("kharn-ages-range-up-to", range = range, most = most))
                 }
                 None => range,
             }
@@ -194,44 +174,44 @@ fn weapons(sitter: Sitter, items: &[(&Card, i32)]) -> Grid {
             value("reload").map(|ap| ap.to_string()),
         ];
         let cells = cells.map(|cell| cell.or_else(|| Some(NONE.into())));
-        std::iter::once(Some(sitter.show(item.reference()))).chain(cells).collect()
+        std::iter::once(Some(builder.show(item.reference()))).chain(cells).collect()
     };
     let held = items.iter().filter(|(item, _)| gear::is_weapon(item) || item.is("shield"));
-    let mut columns = vec![sitter.show(Arg::Word("stat", "weapon"))];
+    let mut columns = vec![builder.show(Arg::Word("stat", "weapon"))];
     columns.extend(
-        ["hands", "reach", "piercing", "range", "reload"].map(|stat| sitter.voice.short(stat)),
+        ["hands", "reach", "piercing", "range", "reload"].map(|stat| builder.voice.short(stat)),
     );
-    Grid { title: sitter.say(phrase!("face-weapons")), columns, rows: held.map(row).collect() }
+    Grid { title: builder.say(phrase!("face-weapons")), columns, rows: held.map(row).collect() }
 }
 
 /// Adds what the card's own keys say: a spell's target and duration, the items that an upgrade is on.
-fn complete(sitter: Sitter, reminder: &mut Reminder) {
-    let Some(card) = sitter.list.catalog.card(reminder.card) else { return };
+fn complete(builder: FaceBuilder, reminder: &mut Reminder) {
+    let Some(card) = builder.list.catalog.card(reminder.card) else { return };
     let texts = ["target", "frequency", "duration"].iter().filter_map(|key| card.text(key));
-    let terms: Vec<_> = texts.map(|text| text.get(sitter.voice.lang())).collect();
+    let terms: Vec<_> = texts.map(|text| text.get(builder.voice.lang())).collect();
     if card.kind == Kind::Spell && !terms.is_empty() {
         reminder.text =
             format!("{} ({})", reminder.text, terms.join(" · ")).trim_start().to_owned();
     }
-    let picks = sitter
+    let picks = builder
         .fighter
         .upgrades
         .iter()
         .filter(|pick| card.kind == Kind::Upgrade && pick.item == card.id);
     let items: Vec<_> = picks.filter_map(|pick| Some(Kind::Item.of(pick.on?))).collect();
     if !items.is_empty() {
-        reminder.from = Some(sitter.show(Arg::all(items)));
+        reminder.from = Some(builder.show(Arg::all(items)));
     }
 }
 
 /// What he can hold at once, where that is not all that he carries.
-fn in_hand(sitter: Sitter, items: &[(&Card, i32)]) -> Option<Reminder> {
+fn in_hand(builder: FaceBuilder, items: &[(&Card, i32)]) -> Option<Reminder> {
     const MOST_SHOWN: usize = 6;
-    let skills = sitter
+    let skills = builder
         .fielded
         .skills
         .iter()
-        .filter_map(|own| sitter.list.catalog.get(Kind::Skill, own.skill));
+        .filter_map(|own| builder.list.catalog.get(Kind::Skill, own.skill));
     let hands = skills.filter_map(hands_of).fold(2, u8::max);
     let copies = |&(item, copies): &(&'_ Card, i32)| {
         Some(vec![(item.reference(), hands_of(item)?); copies.clamp(1, 2) as usize])
@@ -244,20 +224,20 @@ fn in_hand(sitter: Sitter, items: &[(&Card, i32)]) -> Option<Reminder> {
     let mut ways = Vec::new();
     for (a, &(first, _)) in held.iter().enumerate() {
         if !(0..held.len()).any(|b| together(a, b)) {
-            ways.push(sitter.show(first));
+            ways.push(builder.show(first));
         }
         let partners = (a + 1..held.len()).filter(|&b| together(a, b));
         ways.extend(
-            partners.map(|b| format!("{} + {}", sitter.show(first), sitter.show(held[b].0))),
+            partners.map(|b| format!("{} + {}", builder.show(first), builder.show(held[b].0))),
         );
     }
     ways.dedup();
     let text = match ways.len() {
-        ..=MOST_SHOWN => sitter.say(phrase!("kharn-ages-in-hand-ways", ways = Arg::any(ways))),
-        _ => sitter.say(phrase!("kharn-ages-in-hand-any", hands = i32::from(hands))),
+        ..=MOST_SHOWN => builder.say(phrase!("kharn-ages-in-hand-ways", ways = Arg::any(ways))),
+        _ => builder.say(phrase!("kharn-ages-in-hand-any", hands = i32::from(hands))),
     };
-    let name = sitter.say(phrase!("kharn-ages-in-hand"));
-    Some(Reminder { card: sitter.profile?.reference(), name, text, from: None })
+    let name = builder.say(phrase!("kharn-ages-in-hand"));
+    Some(Reminder { card: builder.profile?.reference(), name, text, from: None })
 }
 
 fn hands_of(card: &Card) -> Option<u8> {

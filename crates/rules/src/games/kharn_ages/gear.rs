@@ -3,7 +3,7 @@
 use super::{NO_FREE_WEAPON_CAP, fields::ARMOUR};
 use crate::{
     Arg, Card, CardEffect, Finding, Id, Kind, Limit, Phrase, Pick, Slot,
-    engine::{Copies, Held, How, List, Member, figure},
+    engine::{Copies, Evaluation, FighterCards, Held, How, figure},
     phrase,
 };
 use smallvec::SmallVec;
@@ -48,7 +48,7 @@ pub fn copies(card: &Card) -> Copies {
 }
 
 /// An upgrade or a pack whose item he no longer has.
-pub fn is_orphan(member: &Member, pick: &Pick) -> bool {
+pub fn is_orphan(member: &FighterCards, pick: &Pick) -> bool {
     let has = |held: &Held, on: Id| {
         held.card.reference() == Kind::Item.of(on)
             || held
@@ -62,7 +62,7 @@ pub fn is_orphan(member: &Member, pick: &Pick) -> bool {
 
 /// Upgrades and ammunition go with their weapon: in a list that still names them, they cost
 /// nothing and do nothing.
-pub fn set_aside_orphans(list: &mut List) {
+pub fn set_aside_orphans(list: &mut Evaluation) {
     let mut any = false;
     for (at, member) in list.members.iter_mut().enumerate() {
         if member.fighter.upgrades.is_empty() && member.fighter.ammunition.is_empty() {
@@ -99,7 +99,7 @@ pub fn set_aside_orphans(list: &mut List) {
 }
 
 /// An upgrade that does not apply to its item is an error, and costs nothing.
-pub fn price_upgrades(list: &mut List) {
+pub fn price_upgrades(list: &mut Evaluation) {
     for (at, member) in list.members.iter().enumerate() {
         for held in member.picked(Slot::Upgrades).filter(|held| held.card.is("item")) {
             let item = held.pick.and_then(|pick| list.catalog.get(Kind::Item, pick.on?));
@@ -113,7 +113,7 @@ pub fn price_upgrades(list: &mut List) {
 }
 
 /// A suit replaces the armour printed among his values.
-pub fn wear_armour(list: &mut List) {
+pub fn wear_armour(list: &mut Evaluation) {
     for at in 0..list.members.len() {
         let suits = list.members[at].holding(Kind::Item).filter(|item| item.is("armour"));
         let Some(suit) = suits.last() else { continue };
@@ -123,7 +123,7 @@ pub fn wear_armour(list: &mut List) {
     }
 }
 
-pub fn check(list: &mut List) {
+pub fn check(list: &mut Evaluation) {
     let caps_free_weapons = !list.roster.format.flag(NO_FREE_WEAPON_CAP);
     let mut found = Vec::new();
     for (at, member) in list.members.iter().enumerate() {
@@ -168,7 +168,7 @@ const PLACES: [(&str, &str); 5] = [
 ];
 
 fn items(
-    member: &Member,
+    member: &FighterCards,
     at: usize,
     caps_free_weapons: bool,
     error: &mut impl FnMut(&'static str, Phrase, i32),
@@ -220,7 +220,7 @@ fn items(
 }
 
 /// Whether each copy of the item already has this card.
-fn is_repeat(member: &Member, held: &Held) -> bool {
+fn is_repeat(member: &FighterCards, held: &Held) -> bool {
     let earlier = member.held.iter().take_while(|own| !ptr::eq(*own, held));
     let on = |held: &Held| held.pick.and_then(|pick| pick.on);
     let taken = earlier.filter(|own| ptr::eq(own.card, held.card) && on(own) == on(held)).count();
@@ -228,7 +228,7 @@ fn is_repeat(member: &Member, held: &Held) -> bool {
     taken > 0 && taken >= copies()
 }
 
-fn upgrade(member: &Member, at: usize, held: &Held) -> Option<(&'static str, Phrase)> {
+fn upgrade(member: &FighterCards, at: usize, held: &Held) -> Option<(&'static str, Phrase)> {
     let (card, pick, fighter) = (held.card.reference(), held.pick?, Arg::Fighter(at));
     let highest = held.card.stats.get("highest").unwrap_or(1);
     let category = held.card.category.map_or("model", Id::as_str);
@@ -251,7 +251,7 @@ fn upgrade(member: &Member, at: usize, held: &Held) -> Option<(&'static str, Phr
     })
 }
 
-fn pack(list: &List, member: &Member, held: &Held) -> Option<Phrase> {
+fn pack(list: &Evaluation, member: &FighterCards, held: &Held) -> Option<Phrase> {
     let (card, pick) = (held.card.reference(), held.pick?);
     let Some(weapon) = pick.on.and_then(|on| list.catalog.get(Kind::Item, on)) else {
         return Some(phrase!("kharn-ages-needs-item", card = card));
@@ -260,7 +260,7 @@ fn pack(list: &List, member: &Member, held: &Held) -> Option<Phrase> {
     if weapon.shoots.is_none() || weapon.shoots != held.card.category {
         Some(phrase!("kharn-ages-does-not-shoot", card = card, item = item))
     } else if pack_size(held.card, pick).is_none() {
-        let price = crate::evaluate::money(pick.value.unwrap_or(0).into());
+        let price = crate::engine::evaluate::money(pick.value.unwrap_or(0).into());
         Some(phrase!("kharn-ages-no-such-pack", card = card, price = price))
     } else {
         is_repeat(member, held).then(|| phrase!("kharn-ages-once-each", card = card, item = item))
@@ -268,7 +268,7 @@ fn pack(list: &List, member: &Member, held: &Held) -> Option<Phrase> {
 }
 
 /// At most half the models may buy the same free weapon.
-fn common_free_weapons(list: &mut List) {
+fn common_free_weapons(list: &mut Evaluation) {
     let mut buyers: SmallVec<[(&Card, usize, i32); 8]> = SmallVec::new();
     for (at, member) in list.members.iter().enumerate() {
         for held in member.picked(Slot::Items).filter(|held| is_free_weapon(held.card)) {

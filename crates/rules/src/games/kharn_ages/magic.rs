@@ -2,7 +2,7 @@
 
 use crate::{
     Arg, Card, Finding, Id, Kind, Pages, Phrase, Slot, What,
-    engine::{List, Member, effect, figure},
+    engine::{Evaluation, FighterCards, effect, figure},
     phrase,
 };
 use smallvec::SmallVec;
@@ -30,7 +30,7 @@ pub struct Store {
 }
 
 /// The ways that he may learn grimoire spells of; none if he is no caster.
-pub fn ways(member: &Member) -> SmallVec<[Id; 4]> {
+pub fn ways(member: &FighterCards) -> SmallVec<[Id; 4]> {
     let cards = member.holding(Kind::Skill).chain(member.profile);
     let mut ways = SmallVec::new();
     for &way in cards.filter_map(|card| card.ways.as_ref()).flatten() {
@@ -50,12 +50,12 @@ pub fn is_of(spell: &Card, ways: &[Id]) -> bool {
     spell.ways.as_ref().is_none_or(|own| own.is_empty() || own.iter().any(|way| ways.contains(way)))
 }
 
-fn chosen<'a>(member: &Member<'a>) -> impl Iterator<Item = &'a Card> + Clone {
+fn chosen<'a>(member: &FighterCards<'a>) -> impl Iterator<Item = &'a Card> + Clone {
     member.picked(Slot::Spells).map(|held| held.card)
 }
 
 /// The levels that his generic spells take up.
-pub fn slots_used(member: &Member) -> i32 {
+pub fn slots_used(member: &FighterCards) -> i32 {
     let generic = chosen(member).filter(|spell| is_generic(spell));
     generic.map(|spell| spell.stats.get("slots").unwrap_or(1)).fold(0, i32::saturating_add)
 }
@@ -70,7 +70,7 @@ fn his<T>(all: &[(usize, T)], at: usize) -> impl Iterator<Item = &T> + Clone {
 }
 
 impl<'a> Magic<'a> {
-    pub fn of(list: &List<'a>) -> Self {
+    pub fn of(list: &Evaluation<'a>) -> Self {
         let mut magic = Self {
             pages: list.effects(effect!(Pages)).iter().map(|&(at, pages, _)| (at, pages)).collect(),
             choices: list
@@ -89,7 +89,7 @@ impl<'a> Magic<'a> {
         his(&self.choices, at).copied()
     }
 
-    pub fn room(&self, member: &Member, at: usize) -> Room {
+    pub fn room(&self, member: &FighterCards, at: usize) -> Room {
         let mut spells: SmallVec<[&Card; 8]> =
             chosen(member).filter(|spell| !is_generic(spell)).collect();
         let grimoires = member.holding(Kind::Item).filter(|item| item.is("grimoire"));
@@ -129,7 +129,7 @@ fn fill(spells: &mut SmallVec<[&Card; 8]>, way: Id, room: i32) -> i32 {
     figure(best)
 }
 
-pub fn check(list: &mut List) {
+pub fn check(list: &mut Evaluation) {
     let mut magic = None;
     let mut found = Vec::new();
     for (at, member) in list.members.iter().enumerate() {
@@ -163,7 +163,7 @@ pub fn check(list: &mut List) {
 }
 
 fn caster(
-    member: &Member,
+    member: &FighterCards,
     at: usize,
     ways: &[Id],
     magic: &Magic,
@@ -193,7 +193,7 @@ fn caster(
 }
 
 fn granted(
-    member: &Member,
+    member: &FighterCards,
     at: usize,
     magic: &Magic,
     error: &mut impl FnMut(&'static str, Phrase, i32),

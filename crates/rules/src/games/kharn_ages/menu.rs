@@ -1,8 +1,9 @@
 //! What a Khârn-Âges player can do next. One offer is one click.
 
+use super::offers::{bond, enlist, fitting, title};
 use crate::{
-    Arg, Bond, Card, CardEffect, Edit, Evaluated, Fighter, Id, Kind, Offer, Section, Subject, Who,
-    engine::{List, Truth, menus},
+    Arg, Card, Edit, Evaluated, Fighter, Id, Kind, Offer, Section, Subject,
+    engine::{Evaluation, menus},
 };
 
 pub fn of(evaluated: Evaluated, subject: Subject) -> Vec<Section> {
@@ -16,33 +17,7 @@ pub fn of(evaluated: Evaluated, subject: Subject) -> Vec<Section> {
     }
 }
 
-pub fn title(word: &'static str) -> Arg {
-    Arg::Word("section", word)
-}
-
-pub fn enlist(fighter: Fighter) -> Edit {
-    Edit::Recruit(Box::new(fighter))
-}
-
-/// The tie that this profile would need in this Spearhead.
-pub fn bond<'a>(list: &List<'a>, profile: &'a Card) -> Option<&'a Bond> {
-    profile.rules.iter().find_map(|rule| match &rule.effect {
-        CardEffect::Bound(bond) => rule
-            .when
-            .as_ref()
-            .is_none_or(|when| list.holds(when, None, None).is_yes())
-            .then_some(&**bond),
-        _ => None,
-    })
-}
-
-/// The models who fit, with their ids.
-pub fn fitting(list: &List, who: &Who) -> Vec<(usize, Id)> {
-    let ids = list.roster.fighters.iter().map(|fighter| fighter.id).enumerate();
-    ids.filter(|&(at, _)| list.fits(who, at) != Truth::No).collect()
-}
-
-fn recruit<'a>(evaluated: Evaluated, list: &List<'a>, profile: &'a Card) -> Offer {
+fn recruit<'a>(evaluated: Evaluated, list: &Evaluation<'a>, profile: &'a Card) -> Offer {
     let mut offer = menus::recruit(evaluated, profile);
     let plain = || Fighter::of(profile.id);
     if let Some(bond) = bond(list, profile) {
@@ -62,7 +37,7 @@ fn recruit<'a>(evaluated: Evaluated, list: &List<'a>, profile: &'a Card) -> Offe
     offer
 }
 
-fn list_cards(list: &List) -> Section {
+fn list_cards(list: &Evaluation) -> Section {
     let of_faction = |card: &&Card| card.faction.is_none() || card.faction == list.roster.faction;
     let held = |card: &Card| list.roster.upgrades.contains(&card.id);
     let cards = list

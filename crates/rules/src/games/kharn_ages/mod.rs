@@ -1,6 +1,7 @@
 //! Khârn-Âges: one Spearhead, for a skirmish.
 
 mod bonds;
+mod consequences;
 mod dice;
 mod face;
 mod fields;
@@ -8,16 +9,18 @@ mod gear;
 mod magic;
 mod menu;
 mod mount;
+mod offers;
 mod options;
 mod play;
 mod rolls;
 mod season;
-mod settle;
 mod spearhead;
+mod taste;
 
+use crate::{Abilities, Look};
 use crate::{
     Catalog, Evaluated, Face, Field, Figure, Format, FormatOption, Game, Input, Kind, OptionValue,
-    Preset, Roster, Section, Sheet, Subject, Voice, engine::List, phrase,
+    Preset, Roster, Section, Sheet, Subject, Voice, engine::Evaluation, phrase,
 };
 
 pub struct KharnAges;
@@ -88,6 +91,19 @@ impl Game for KharnAges {
         ]
     }
 
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            binds_fighters: true,
+            drops_printed_gear: true,
+            card_effects: crate::CardEffect::PARTICULAR,
+            ..Abilities::USUAL
+        }
+    }
+
+    fn look(&self) -> Look {
+        Look { emblem: "axe", light: "#8c2f23", dark: "#eb9f8e" }
+    }
+
     fn presets(&self) -> Vec<Preset> {
         let preset =
             |name, budget| Preset { name, budget: Some(budget), format: Format::default() };
@@ -113,16 +129,16 @@ impl Game for KharnAges {
         menu::of(list, subject)
     }
 
-    fn settle(&self, catalog: &Catalog, roster: &mut Roster) {
-        settle::roster(catalog, roster);
+    fn apply_consequences(&self, catalog: &Catalog, roster: &mut Roster) {
+        consequences::roster(catalog, roster);
     }
 
     fn refit(&self, catalog: &Catalog, fighter: &mut crate::Fighter, was: crate::Id) {
-        settle::refit(catalog, fighter, was);
+        consequences::refit(catalog, fighter, was);
     }
 
-    fn settle_and_evaluate(&self, catalog: &Catalog, roster: &mut Roster) -> Sheet {
-        settle::and_evaluate(catalog, roster)
+    fn apply_consequences_and_evaluate(&self, catalog: &Catalog, roster: &mut Roster) -> Sheet {
+        consequences::and_evaluate(catalog, roster)
     }
 
     fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face {
@@ -139,14 +155,14 @@ impl Game for KharnAges {
 }
 
 /// The list with every card and skill handed out, and nothing priced or checked yet.
-fn granted<'a>(catalog: &'a Catalog, roster: &'a Roster) -> List<'a> {
-    let mut list = List::gather(catalog, roster);
+fn granted<'a>(catalog: &'a Catalog, roster: &'a Roster) -> Evaluation<'a> {
+    let mut list = Evaluation::gather(catalog, roster);
     gear::set_aside_orphans(&mut list);
     list.grant();
     list
 }
 
-fn judge(mut list: List) -> Sheet {
+fn judge(mut list: Evaluation) -> Sheet {
     let ties = bonds::ties(&list);
     list.price();
     gear::price_upgrades(&mut list);

@@ -3,16 +3,16 @@
 use super::{
     bonds, gear,
     magic::{self, Magic},
-    menu::{bond, enlist, fitting, title},
+    offers::{bond, enlist, fitting, title},
 };
 use crate::{
     Arg, Card, CardEffect, Counter, Edit, Fighter, Id, Kind, Limit, Offer, Pick, Section, Setting,
     Slot, Who,
-    engine::{List, Member, Truth, effect, figure, menus},
+    engine::{Evaluation, FighterCards, Truth, effect, figure, menus},
     phrase,
 };
 
-pub fn of(list: &List, at: usize) -> Vec<Section> {
+pub fn of(list: &Evaluation, at: usize) -> Vec<Section> {
     let member = &list.members[at];
     let model = Model { list, at, member, fighter: member.fighter };
     let tabs = [
@@ -28,9 +28,9 @@ pub fn of(list: &List, at: usize) -> Vec<Section> {
 
 #[derive(Clone, Copy)]
 struct Model<'l, 'a> {
-    list: &'l List<'a>,
+    list: &'l Evaluation<'a>,
     at: usize,
-    member: &'l Member<'a>,
+    member: &'l FighterCards<'a>,
     fighter: &'a Fighter,
 }
 

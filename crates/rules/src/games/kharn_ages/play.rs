@@ -3,7 +3,7 @@
 use super::{KharnAges, rolls::Threat};
 use crate::{
     Evaluated, TrackKind,
-    odds::Side,
+    odds::Combatant,
     play::{Band, Event, Morale, Play, State},
 };
 
@@ -34,7 +34,7 @@ impl Play for KharnAges {
     }
 
     fn tests_morale(&self, list: Evaluated, position: usize) -> bool {
-        Threat::Other.spared_by(Side { list, position }).is_none()
+        Threat::Other.spared_by(Combatant { list, position }).is_none()
     }
 
     fn is_company(&self, _list: Evaluated, _fighter: usize) -> bool {
@@ -43,7 +43,7 @@ impl Play for KharnAges {
 
     fn tests_for(&self, list: Evaluated, position: usize, cause: &str) -> bool {
         let threat = if cause == TERROR { Threat::Terror } else { Threat::Other };
-        threat.spared_by(Side { list, position }).is_none()
+        threat.spared_by(Combatant { list, position }).is_none()
     }
 
     fn regained(&self, kind: TrackKind, boxes: u32, failures: u32) -> Option<u32> {

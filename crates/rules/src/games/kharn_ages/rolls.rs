@@ -1,6 +1,6 @@
 //! Which of a model's cards bear on a roll. The table and the odds both read them here.
 
-use crate::{Card, FieldedSkill, Kind, Lang, name_key, odds::Side};
+use crate::{Card, FieldedSkill, Kind, Lang, name_key, odds::Combatant};
 
 /// A field of mastery, which is also what a skill's X may name.
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ impl MasteryField<'_> {
     }
 
     /// A skill that names no field holds in all of them.
-    fn concerns(self, side: Side, skill: &FieldedSkill) -> bool {
+    fn concerns(self, side: Combatant, skill: &FieldedSkill) -> bool {
         let Some(about) = &skill.about else { return true };
         let ways = match self {
             Self::Magic(Some(spell)) => spell.ways.as_deref().unwrap_or_default(),
@@ -42,7 +42,7 @@ impl MasteryField<'_> {
     }
 
     /// His skills that hold in this field, each once.
-    pub fn skills<'a>(self, side: Side<'a>) -> Vec<(&'a Card, i32)> {
+    pub fn skills<'a>(self, side: Combatant<'a>) -> Vec<(&'a Card, i32)> {
         let mut skills: Vec<(&Card, i32)> = Vec::new();
         for skill in side.fielded().skills.iter().filter(|skill| self.concerns(side, skill)) {
             if skills.iter().all(|(own, _)| own.id != skill.skill) {
@@ -59,7 +59,7 @@ pub(super) fn is_held(item: &Card) -> bool {
 }
 
 /// What counts without being held: his skills, and gear that is neither weapon nor shield.
-pub(super) fn always<'a>(side: Side<'a>) -> Vec<(&'a Card, i32)> {
+pub(super) fn always<'a>(side: Combatant<'a>) -> Vec<(&'a Card, i32)> {
     let worn = side.items_of(|item| !is_held(item)).into_iter().map(|item| (item, 1));
     worn.chain(side.skills()).collect()
 }
@@ -75,7 +75,7 @@ pub(super) enum Threat {
 
 impl Threat {
     /// The card that spares him the test.
-    pub fn spared_by<'a>(self, side: Side<'a>) -> Option<&'a Card> {
+    pub fn spared_by<'a>(self, side: Combatant<'a>) -> Option<&'a Card> {
         let keys: &[&str] = match self {
             Self::Terror => &["fearless", "terrorless"],
             Self::Fright => &["frightless"],

@@ -1,10 +1,12 @@
 //! The starter book has no campaign: all of this is Muster's ruling.
 
+use crate::ledger::Report;
+use crate::{Asks, Question, Times};
 use crate::{
     Catalog, Fault, Fighter, FormatOption, Input, Kind,
     ledger::{
-        Change, Customs, Die, Draft, MOST, Reason, Score, Season,
-        aftermath::{Aftermath, Fighting},
+        CampaignRules, Change, Die, EntryBuilder, MOST, Reason, Score, Season,
+        aftermath::{Aftermath, ReportedFighter},
     },
     phrase,
 };
@@ -13,34 +15,42 @@ const fn payout(key: &'static str) -> FormatOption {
     FormatOption { key, input: Input::Number { min: 0, max: MOST } }
 }
 
-const CUSTOMS: Customs = Customs {
+const RULES: CampaignRules = CampaignRules {
     purse: 500,
     options: &[payout("win"), payout("draw"), payout("loss")],
-    report_keys: &["loot"],
+    questions: &[Question::of_fighter("loot", Asks::Roll { dice: 2, sides: 5 })
+        .times(Times::Many)
+        .spelt("butin, pillage, carcasses, carcasses pillées")],
     counts_defeated: true,
     rulings: &["spearhead", "defeated", "carcass", "level", "sale"],
-    ..Customs::PLAIN
+    ..CampaignRules::PLAIN
 };
 
 impl Season for super::KharnAges {
-    fn customs(&self) -> &'static Customs {
-        &CUSTOMS
+    fn campaign_rules(&self) -> &'static CampaignRules {
+        &RULES
     }
 
-    fn after_game(&self, draft: &mut Draft, game: &mut Aftermath) -> Result<(), Fault> {
+    fn sample_answers(&self, report: &mut Report, rng: &mut fastrand::Rng, deadly: bool) {
+        for line in report.fighters.iter_mut().filter(|_| deadly && rng.u8(..4) == 0) {
+            line.loot.push(Die::Roll);
+        }
+    }
+
+    fn after_game(&self, builder: &mut EntryBuilder, game: &mut Aftermath) -> Result<(), Fault> {
         let fallen = || game.fighters.iter().filter(|fighter| fighter.report.outcome.fell());
         for side in &game.sides {
             let defeated = fallen().filter(|fighter| game.victor(fighter) == Some(side.warband));
             let krowns = defeated.fold(0_i32, |sum, fighter| sum.saturating_add(fighter.value));
             if krowns > 0 {
-                draft.push(side.warband, Change::Defeated(krowns))?;
+                builder.push(side.warband, Change::Defeated(krowns))?;
             }
-            let payout = draft.state().terms.number(match side.score {
+            let payout = builder.state().terms.number(match side.score {
                 Score::Won => "win",
                 Score::Drawn => "draw",
                 Score::Lost => "loss",
             });
-            draft.gold(side.warband, payout, Reason::new("payout"))?;
+            builder.gold(side.warband, payout, Reason::new("payout"))?;
         }
         // A mount leaves a carcass of its own, whether or not its rider fell.
         let models = game.sides.iter().flat_map(|side| &side.list.roster.fighters);
@@ -54,9 +64,9 @@ impl Season for super::KharnAges {
             let model = list.roster.fighters.iter().find(|model| model.id == fighter.id);
             let looted = match model.and_then(|model| too_noble(&list.catalog, model)) {
                 Some(people) => Err(phrase!("campaign-never-loots", people = people).into()),
-                None => loot(draft, fighter),
+                None => loot(builder, fighter),
             };
-            looted.map_err(|fault| draft.blame(fighter.warband, Some(fighter.id), fault))?;
+            looted.map_err(|fault| builder.blame(fighter.warband, Some(fighter.id), fault))?;
         }
         Ok(())
     }
@@ -70,12 +80,12 @@ fn too_noble(catalog: &Catalog, model: &Fighter) -> Option<crate::CardRef> {
     (people.stats.get("loot") == Some(0)).then(|| people.reference())
 }
 
-fn loot(draft: &mut Draft, fighter: &mut Fighting) -> Result<(), Fault> {
+fn loot(builder: &mut EntryBuilder, fighter: &mut ReportedFighter) -> Result<(), Fault> {
     for die in &mut fighter.report.loot {
-        if let Some(krowns) = draft.roll(die.sum(), 2, 5)? {
+        if let Some(krowns) = builder.roll(die.sum(), 2, 5)? {
             *die = Die::Sum(krowns);
             let reason = Reason::new("loot").about(fighter.warband, fighter.id);
-            draft.gold(fighter.warband, krowns, reason)?;
+            builder.gold(fighter.warband, krowns, reason)?;
         }
     }
     Ok(())

@@ -3,12 +3,12 @@
 use super::bonds::Ties;
 use crate::{
     Arg, Card, Finding, Kind, Limit, Slot,
-    engine::{How, List, Truth, effect},
+    engine::{Evaluation, How, Truth, effect},
     phrase,
 };
 use smallvec::{SmallVec, smallvec};
 
-pub fn check(list: &mut List, ties: &Ties) {
+pub fn check(list: &mut Evaluation, ties: &Ties) {
     leader(list, ties);
     factions(list, ties);
     origins(list);
@@ -20,7 +20,7 @@ pub fn is_personage(profile: &Card) -> bool {
     profile.limit == Some(Limit::Personage)
 }
 
-fn leader(list: &mut List, ties: &Ties) {
+fn leader(list: &mut Evaluation, ties: &Ties) {
     let Some(leader) = list.sheet.leader else {
         let says = match list.members.len() {
             0 => phrase!("kharn-ages-empty"),
@@ -63,7 +63,7 @@ pub fn belongs(profile: &Card, spearhead: Option<crate::Id>) -> bool {
 }
 
 /// For each model, whether he is let in without counting a gained skill, such as a seal gives.
-pub fn admitted_unsealed(list: &List) -> SmallVec<[bool; 16]> {
+pub fn admitted_unsealed(list: &Evaluation) -> SmallVec<[bool; 16]> {
     let spearhead = list.roster.faction;
     let mut admitted: SmallVec<_> = smallvec![false; list.members.len()];
     for (at, member) in list.members.iter().enumerate() {
@@ -77,11 +77,11 @@ pub fn admitted_unsealed(list: &List) -> SmallVec<[bool; 16]> {
 }
 
 /// The seal that would let him in, if there is one.
-pub fn seal_for<'a>(list: &List<'a>, at: usize) -> Option<&'a Card> {
+pub fn seal_for<'a>(list: &Evaluation<'a>, at: usize) -> Option<&'a Card> {
     list.catalog.of_category(Kind::Item, "seal").find(|seal| list.may_take(seal, at))
 }
 
-fn factions(list: &mut List, ties: &Ties) {
+fn factions(list: &mut Evaluation, ties: &Ties) {
     let Some(spearhead) = list.roster.faction else {
         return list.report(Finding::error("faction", phrase!("faction-none")));
     };
@@ -116,7 +116,7 @@ fn factions(list: &mut List, ties: &Ties) {
     }
 }
 
-fn origins(list: &mut List) {
+fn origins(list: &mut Evaluation) {
     for (at, member) in list.members.iter().enumerate() {
         let Some(profile) = member.profile.filter(|card| card.origins.len() > 1) else { continue };
         if member.origin().is_none() {
@@ -127,7 +127,7 @@ fn origins(list: &mut List) {
     }
 }
 
-fn seals(list: &mut List) {
+fn seals(list: &mut Evaluation) {
     let mut admitted = None;
     for (at, member) in list.members.iter().enumerate() {
         let Some(seal) = member.picked(Slot::Items).find(|held| held.card.is("seal")) else {
@@ -147,7 +147,7 @@ fn seals(list: &mut List) {
     }
 }
 
-fn list_cards(list: &mut List) {
+fn list_cards(list: &mut Evaluation) {
     let cards = list.roster.upgrades.iter().filter_map(|&id| list.catalog.get(Kind::Upgrade, id));
     for card in cards.filter(|card| !card.is("list")) {
         let says = phrase!("kharn-ages-not-list-card", card = card.reference());

@@ -2,7 +2,7 @@
 
 use super::{
     band::{Band, alignment_name, fixed_alignment},
-    member::{Member, ROLLS, STATS, TARGETS},
+    swordsman::{ROLLS, STATS, Swordsman, TARGETS},
 };
 use crate::{Arg, Card, Finding, Missing, Rank, Sheet, Slot, engine::figure, phrase};
 
@@ -96,7 +96,7 @@ fn special_objects(band: &Band, found: &mut Vec<Finding>) {
     }
 }
 
-fn coherence(band: &Band, member: Member, name: Arg) -> Option<Finding> {
+fn coherence(band: &Band, member: Swordsman, name: Arg) -> Option<Finding> {
     let list = member.profile?.faction;
     let theirs = fixed_alignment(band.catalog, list).filter(|&theirs| theirs != band.alignment)?;
     let (list, theirs) = (crate::Kind::Faction.of(list?), alignment_name(theirs));
@@ -106,7 +106,7 @@ fn coherence(band: &Band, member: Member, name: Arg) -> Option<Finding> {
     Some(Finding::warning("coherence", says))
 }
 
-fn design(member: Member, name: Arg, found: &mut Vec<Finding>) {
+fn design(member: Swordsman, name: Arg, found: &mut Vec<Finding>) {
     let stat = |stat| Arg::Word("stat", stat);
     if member.rank.is_none() {
         let says = phrase!("spadassin-no-class", name = name);
@@ -135,7 +135,7 @@ fn design(member: Member, name: Arg, found: &mut Vec<Finding>) {
     }
 }
 
-fn skills(member: Member, name: Arg, found: &mut Vec<Finding>) {
+fn skills(member: Swordsman, name: Arg, found: &mut Vec<Finding>) {
     let (taken, most) = (count(member.fighter.skills.iter()), member.skill_allowance());
     if member.rank.is_some() && taken > most {
         let name = name.clone();
@@ -157,7 +157,7 @@ fn skills(member: Member, name: Arg, found: &mut Vec<Finding>) {
     }
 }
 
-fn flaws(member: Member, name: Arg, found: &mut Vec<Finding>) {
+fn flaws(member: Swordsman, name: Arg, found: &mut Vec<Finding>) {
     for (before, (pick, flaw)) in member.picked(Slot::Flaws).enumerate() {
         let (name, card) = (name.clone(), flaw.reference());
         let mut earlier = member.picked(Slot::Flaws).take(before);

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Arg, Card,
-    advice::Gauge,
+    odds::Gauge,
     odds::{Dice, Form, Heading, Outcome, Role, Roll, Table, chances::Chances},
     phrase,
 };

@@ -2,13 +2,13 @@
 
 use super::{
     band::{alignment, alignment_name},
-    member::{Member, STATS, TARGETS, rank_name},
     rolls::{BEST_ROLL, Hit, Rolls},
+    swordsman::{STATS, Swordsman, TARGETS, rank_name},
     tables::{roll, save_modifier},
 };
 use crate::{
     Arg, Card, Evaluated, Face, Figure, Grid, Kind, Track, TrackKind, Voice,
-    engine::faces::{Sitter, figure, signed},
+    engine::faces::{FaceBuilder, figure, signed},
     phrase,
 };
 
@@ -16,32 +16,32 @@ use crate::{
 const ENDURANCES: [(&str, i32); 3] = [("wound_3", 3), ("wound_4", 4), ("wound_5", 5)];
 
 pub(super) fn face(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
-    let sitter = Sitter::new(list, at, voice);
-    let member = Member::new(list.catalog, sitter.fighter);
-    let mut face = sitter.face(&STATS.map(|stat| stat.as_str()));
+    let builder = FaceBuilder::new(list, at, voice);
+    let member = Swordsman::new(list.catalog, builder.fighter);
+    let mut face = builder.face(&STATS.map(|stat| stat.as_str()));
     for value in face.characteristics.iter_mut().filter(|it| TARGETS.contains(&it.key.as_str())) {
         value.value.iter_mut().for_each(|target| target.push('+'));
     }
     let from =
-        sitter.profile.and_then(|card| card.faction).filter(|&id| Some(id) != list.roster.faction);
+        builder.profile.and_then(|card| card.faction).filter(|&id| Some(id) != list.roster.faction);
     let xp = member.earned().filter(|earned| earned.xp > 0).map(|earned| earned.xp);
     let descriptors = [
         member.risen_to().map(rank_name),
         from.map(|id| Kind::Faction.of(id).into()),
         xp.map(|xp| phrase!("spadassin-experience", xp = xp).into()),
     ];
-    for word in descriptors.into_iter().flatten().map(|word| sitter.show(word)) {
+    for word in descriptors.into_iter().flatten().map(|word| builder.show(word)) {
         if word != face.name && !face.descriptors.contains(&word) {
             face.descriptors.push(word);
         }
     }
-    let traits = sitter.cards(Kind::Group).into_iter();
-    face.reminders.splice(..0, traits.map(|(card, _)| sitter.reminder(card.reference())));
-    for pick in &sitter.fighter.flaws {
+    let traits = builder.cards(Kind::Group).into_iter();
+    face.reminders.splice(..0, traits.map(|(card, _)| builder.reminder(card.reference())));
+    for pick in &builder.fighter.flaws {
         let (Some(stat), card) = (pick.on, Kind::Flaw.of(pick.item)) else { continue };
         let (stat, by) = (Arg::Word("stat", stat.as_str()), i32::from(pick.value.unwrap_or(1)));
         if let Some(reminder) = face.reminders.iter_mut().find(|own| own.card == card) {
-            reminder.name = sitter.say(phrase!(
+            reminder.name = builder.say(phrase!(
                 "spadassin-flaw-on",
                 card = reminder.name.as_str(),
                 stat = stat,
@@ -49,56 +49,56 @@ pub(super) fn face(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
             ));
         }
     }
-    Face { derived: derived(sitter), tracks: tracks(sitter), weapons: weapons(sitter), ..face }
+    Face { derived: derived(builder), tracks: tracks(builder), weapons: weapons(builder), ..face }
 }
 
 /// One of his rolls, with the cards that it counts.
 fn rolled(
-    sitter: Sitter,
+    builder: FaceBuilder,
     key: &'static str,
     roll: impl FnOnce(&mut Rolls) -> Option<String>,
 ) -> Figure {
-    let mut rolls = Rolls::of(sitter.list, sitter.at);
+    let mut rolls = Rolls::of(builder.list, builder.at);
     let value = roll(&mut rolls);
-    let changes = rolls.counted.iter().map(|card| sitter.show(card.reference())).collect();
-    Figure { changes, ..figure(sitter.voice, key, value) }
+    let changes = rolls.counted.iter().map(|card| builder.show(card.reference())).collect();
+    Figure { changes, ..figure(builder.voice, key, value) }
 }
 
-fn derived(sitter: Sitter) -> Vec<Figure> {
-    let save = rolled(sitter, "save", |rolls| Some(roll(rolls.save())));
-    let strength = sitter.fielded.stats.get("strength");
+fn derived(builder: FaceBuilder) -> Vec<Figure> {
+    let save = rolled(builder, "save", |rolls| Some(roll(rolls.save())));
+    let strength = builder.fielded.stats.get("strength");
     let of_blow = |key, value: &dyn Fn(Hit) -> String| Figure {
-        missing: sitter.missing("strength"),
-        ..rolled(sitter, key, |rolls| Some(value(rolls.blow(strength?))))
+        missing: builder.missing("strength"),
+        ..rolled(builder, key, |rolls| Some(value(rolls.blow(strength?))))
     };
     let wound = |(key, endurance)| of_blow(key, &|blow| roll(blow.wounds_on(endurance)));
     let pierce = of_blow("pierce", &|blow| signed(save_modifier(blow.strength)));
-    let morale = rolled(sitter, "morale_test", |rolls| {
+    let morale = rolled(builder, "morale_test", |rolls| {
         if !rolls.tests_morale() {
             return Some(roll(None));
         }
-        let needed = rolls.keeps_nerve_on(sitter.fielded.stats.get("nerve")?);
+        let needed = rolls.keeps_nerve_on(builder.fielded.stats.get("nerve")?);
         Some(roll(Some(needed.max(BEST_ROLL))))
     });
     // The table shows the figure of this key beside a morale test.
-    let morale = Figure { key: "morale".into(), missing: sitter.missing("nerve"), ..morale };
-    let pace = figure(sitter.voice, "move", Some("4/6"));
+    let morale = Figure { key: "morale".into(), missing: builder.missing("nerve"), ..morale };
+    let pace = figure(builder.voice, "move", Some("4/6"));
     [pace, save].into_iter().chain(ENDURANCES.map(wound)).chain([pierce, morale]).collect()
 }
 
-fn tracks(sitter: Sitter) -> Vec<Track> {
-    let points = ["reputation", "fate"].map(|stat| sitter.track(stat, TrackKind::Uses));
+fn tracks(builder: FaceBuilder) -> Vec<Track> {
+    let points = ["reputation", "fate"].map(|stat| builder.track(stat, TrackKind::Uses));
     let points = points.into_iter().filter(|points| points.boxes != Some(0));
-    let loaded = sitter.loaded(|item| item.stats.get("shots"));
-    let wounds = sitter.track("wounds", TrackKind::Health);
-    [wounds].into_iter().chain(points).chain(loaded).chain(sitter.uses()).collect()
+    let loaded = builder.loaded(|item| item.stats.get("shots"));
+    let wounds = builder.track("wounds", TrackKind::Health);
+    [wounds].into_iter().chain(points).chain(loaded).chain(builder.uses()).collect()
 }
 
 /// The book gives weapons no figures of their own: each hits on one of his.
-fn weapons(sitter: Sitter) -> Grid {
+fn weapons(builder: FaceBuilder) -> Grid {
     let row = |(item, _): (&Card, i32)| {
         let (mut rolls, stat) =
-            (Rolls::of(sitter.list, sitter.at), |key| sitter.fielded.stats.get(key));
+            (Rolls::of(builder.list, builder.at), |key| builder.fielded.stats.get(key));
         let (dice, hit) = if item.is("firearm") || item.stats.get("shots").is_some() {
             (Some(rolls.shots()), stat("shoot").map(|shoot| rolls.shoots_on(shoot)))
         } else if item.is("melee") {
@@ -107,14 +107,14 @@ fn weapons(sitter: Sitter) -> Grid {
             return None;
         };
         let hit = hit.map(|needed| roll(Some(needed.max(BEST_ROLL))));
-        Some(vec![Some(sitter.show(item.reference())), dice.map(|dice| dice.to_string()), hit])
+        Some(vec![Some(builder.show(item.reference())), dice.map(|dice| dice.to_string()), hit])
     };
     let columns =
         [phrase!("spadassin-weapon"), phrase!("spadassin-dice"), phrase!("spadassin-hits-on")];
     Grid {
-        title: sitter.say(phrase!("face-weapons")),
-        columns: columns.map(|column| sitter.say(column)).into(),
-        rows: sitter.cards(Kind::Item).into_iter().filter_map(row).collect(),
+        title: builder.say(phrase!("face-weapons")),
+        columns: columns.map(|column| builder.say(column)).into(),
+        rows: builder.cards(Kind::Item).into_iter().filter_map(row).collect(),
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     ITEM_TYPES, SKILL_TYPES,
     band::{self, Band, alignment_name, fixed_alignment},
     checks::specials,
-    member::{Member, ROLLS, STATS, TARGETS, rank_name, worsened},
+    swordsman::{ROLLS, STATS, Swordsman, TARGETS, rank_name, worsened},
 };
 use crate::{
     Alignment, Arg, Card, Class, Counter, Edit, Evaluated, Fighter, Kind, Offer, Pick, Rank,
@@ -59,7 +59,7 @@ pub(super) fn fighter(list: Evaluated, position: usize) -> Vec<Section> {
     design(member).into_iter().chain(items).chain(skills).chain([flaws]).collect()
 }
 
-fn design(member: Member) -> Vec<Section> {
+fn design(member: Swordsman) -> Vec<Section> {
     if !member.is_designed() {
         return Vec::new();
     }
@@ -80,7 +80,7 @@ fn design(member: Member) -> Vec<Section> {
 }
 
 /// A flaw that lowers a value is offered with each way to take it, and once for each way taken.
-fn flaw(member: Member, card: &Card) -> Vec<Offer> {
+fn flaw(member: Swordsman, card: &Card) -> Vec<Offer> {
     let offer = |pick| Offer::pick(member.fighter, Slot::Flaws, pick);
     let Some(most) = card.stats.get("malus") else { return vec![offer(card.id.into())] };
     let detailed = |pick: Pick| {

@@ -3,14 +3,17 @@
 mod band;
 mod checks;
 mod dice;
+mod evaluate;
 mod face;
-mod member;
 mod menu;
 mod play;
 mod rolls;
 mod season;
+mod swordsman;
 mod tables;
+mod taste;
 
+use crate::{Abilities, Look};
 use crate::{
     Catalog, Evaluated, Face, Field, Fighter, Figure, Format, Game, Grid, Input, Kind, Lang,
     Preset, Rank, Roster, Section, Sheet, Subject, Voice, phrase,
@@ -113,6 +116,20 @@ impl Game for Spadassin {
         &["from", "class", "stats", "items", "skills", "flaws"]
     }
 
+    fn abilities(&self) -> Abilities {
+        Abilities {
+            plain_fighters: true,
+            designs_fighters: true,
+            borrows_profiles: true,
+            picks_skills: true,
+            ..Abilities::USUAL
+        }
+    }
+
+    fn look(&self) -> Look {
+        Look { emblem: "swords", light: "#2f4390", dark: "#a9b8f5" }
+    }
+
     fn presets(&self) -> Vec<Preset> {
         let preset = |budget| Preset {
             name: phrase!("spadassin-money", amount = budget),
@@ -134,8 +151,8 @@ impl Game for Spadassin {
         }
     }
 
-    fn settle(&self, catalog: &Catalog, roster: &mut Roster) {
-        band::settle(catalog, roster);
+    fn apply_consequences(&self, catalog: &Catalog, roster: &mut Roster) {
+        band::apply_consequences(catalog, roster);
     }
 
     fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face {
@@ -151,7 +168,7 @@ impl Game for Spadassin {
     }
 
     fn unnamed(&self, fighter: &Fighter, lang: Lang) -> &'static str {
-        let [en, fr] = match fighter.class.and_then(member::rank) {
+        let [en, fr] = match fighter.class.and_then(swordsman::rank) {
             Some(Rank::Hero) => ["Hero", "Héros"],
             Some(Rank::Chief) => ["Chief", "Chef"],
             Some(Rank::Lieutenant) => ["Lieutenant", "Homme de confiance"],

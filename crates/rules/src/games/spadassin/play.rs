@@ -1,11 +1,13 @@
 //! Spadassin at the table.
 
 use super::{Spadassin, rolls::Rolls};
+use crate::ledger::FighterReport;
 use crate::{
     Evaluated, Kind, Phrase, phrase,
-    play::{Band, Condition, DUELS, Event, Morale, Play, Side, State},
+    play::{Band, Condition, Event, Morale, Play, Side, State},
 };
 
+const DUELS: &str = "duels";
 const FATIGUE: State = State::count("fatigue");
 const FIGHTING: &str = "fighting";
 const RUNNING: &str = "running";
@@ -57,6 +59,10 @@ impl Play for Spadassin {
             }
             _ => {}
         }
+    }
+
+    fn answer_from_table(&self, status: &Condition, line: &mut FighterReport) {
+        line.duels = u16::try_from(status.state(DUELS)).unwrap_or(u16::MAX);
     }
 
     fn notices(&self, side: &Side, statuses: &[Condition], fighter: Option<usize>) -> Vec<Phrase> {

@@ -2,7 +2,7 @@
 //! all read them here.
 
 use super::tables::to_wound;
-use crate::{Card, Evaluated, Kind, odds::Side};
+use crate::{Card, Evaluated, Kind, odds::Combatant};
 
 /// A 1 always fails.
 pub(super) const BEST_ROLL: i32 = 2;
@@ -10,7 +10,7 @@ pub(super) const BEST_ROLL: i32 = 2;
 /// Each roll starts from a characteristic that the caller gives, since the odds let the player
 /// change it.
 pub(super) struct Rolls<'a> {
-    side: Side<'a>,
+    side: Combatant<'a>,
     /// The cards that the rolls read so far have counted.
     pub counted: Vec<&'a Card>,
 }
@@ -32,7 +32,7 @@ impl Hit {
 
 impl<'a> Rolls<'a> {
     pub fn of(list: Evaluated<'a>, position: usize) -> Self {
-        Self { side: Side { list, position }, counted: Vec::new() }
+        Self { side: Combatant { list, position }, counted: Vec::new() }
     }
 
     /// What his gear, traits, flaws and skills add under this key.
@@ -113,7 +113,7 @@ impl<'a> Rolls<'a> {
     /// While his band is not outnumbered. May be under [`BEST_ROLL`], as a shot may.
     pub fn keeps_nerve_on(&mut self, nerve: i32) -> i32 {
         let list = self.side.list;
-        let band = (0..list.sheet.fighters.len()).map(|position| Side { list, position });
+        let band = (0..list.sheet.fighters.len()).map(|position| Combatant { list, position });
         let relics = band.flat_map(|friend| friend.items_of(|_| true)).map(|item| (item, 1));
         nerve - self.sum("band_morale", relics) - self.bonus("morale")
     }

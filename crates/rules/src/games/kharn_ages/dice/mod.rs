@@ -4,7 +4,7 @@ mod attack;
 
 use super::rolls::{MasteryField, Threat, always};
 use crate::{
-    advice::Gauge,
+    odds::Gauge,
     odds::{
         Dice, Form, Heading, Outcome, Role, Roll, Table,
         d10::{Keep, Throw},

@@ -4,8 +4,8 @@ use super::{MOST_REPUTATION, rank, stat};
 use crate::{
     Arg, Card, Fault, Fighter, Id, Kind, Rank, Roster, evaluate,
     ledger::{
-        Advance, Change, Choice, Draft, Event, Member, Mustered, Prompt, Proviso, Throw,
-        tell::stat_change,
+        Advance, CampaignList, Change, Choice, EntryBuilder, Event, Member, Precondition, Prompt,
+        Throw, describe::stat_change,
     },
     name_key, phrase,
 };
@@ -71,8 +71,8 @@ fn offered(gains: &[Gain]) -> Arg {
 }
 
 fn grant(
-    draft: &mut Draft,
-    list: &Mustered,
+    builder: &mut EntryBuilder,
+    list: &CampaignList,
     warband: Id,
     fighter: Id,
     event: Event,
@@ -80,13 +80,13 @@ fn grant(
     let bottes = || list.catalog.cards(Kind::Skill).filter(|card| card.is("botte"));
     if bottes().any(|botte| event == Event::Skill(botte.id)) {
         let skills = bottes().map(|botte| botte.id).collect();
-        draft.push(warband, Change::Provided(Proviso::Unlearnt { fighter, skills }))?;
+        builder.push(warband, Change::Provided(Precondition::Unlearnt { fighter, skills }))?;
     }
-    draft.befall(warband, fighter, event)
+    builder.record_event(warband, fighter, event)
 }
 
 /// What a roll can still change.
-fn gains(list: &Mustered, member: &Member, throw: Throw) -> Vec<Gain> {
+fn gains(list: &CampaignList, member: &Member, throw: Throw) -> Vec<Gain> {
     let gain =
         |key: &str, label: Arg, event| Gain { choice: Choice { key: key.into(), label }, event };
     match row(throw) {
@@ -119,7 +119,7 @@ fn gains(list: &Mustered, member: &Member, throw: Throw) -> Vec<Gain> {
 }
 
 /// Asks the builder's own rules, all but the number of skills, of him alone with that skill more.
-fn may_learn(list: &Mustered, member: &Member, skill: &Card) -> bool {
+fn may_learn(list: &CampaignList, member: &Member, skill: &Card) -> bool {
     let mut fighter = Fighter { earned: None, items: Vec::new(), ..member.fighter() };
     fighter.skills.extend(member.earned.skills.iter().map(|&id| crate::Pick::from(id)));
     let held = |pick: &crate::Pick| list.catalog.get(Kind::Skill, pick.item);
@@ -137,7 +137,7 @@ fn may_learn(list: &Mustered, member: &Member, skill: &Card) -> bool {
 
 /// The gain that the player means, or the only one. `None` leaves the choice for later.
 fn chosen<'a>(
-    list: &Mustered,
+    list: &CampaignList,
     gains: &'a [Gain],
     throw: Throw,
     choice: Option<Id>,
@@ -169,8 +169,8 @@ fn prompt(warband: Id, fighter: Id, dice: i32, roll: Option<i32>, gains: &[Gain]
 
 /// One advance, and one more for each change of class. `advances` ends with the dice filled in.
 pub fn roll(
-    draft: &mut Draft,
-    list: &Mustered,
+    builder: &mut EntryBuilder,
+    list: &CampaignList,
     warband: Id,
     fighter: Id,
     advances: &mut Vec<Option<Advance>>,
@@ -178,29 +178,29 @@ pub fn roll(
     let mut given = std::mem::take(advances).into_iter();
     loop {
         let optional = !advances.is_empty();
-        let dice = dice(rank(list, draft.member(warband, fighter)?));
+        let dice = dice(rank(list, builder.member(warband, fighter)?));
         let blank = Prompt { optional, ..prompt(warband, fighter, dice, None, &[]) };
         let mut advance = match given.next() {
             Some(None) if !optional => return Err(phrase!("campaign-advance-declined").into()),
             Some(None) => {
                 advances.push(None);
-                draft.prompts.push(blank);
+                builder.prompts.push(blank);
                 break;
             }
             advance => advance.flatten().unwrap_or_default(),
         };
-        let Some((throw, gains)) = throw(draft, list, warband, fighter, &advance, dice)? else {
+        let Some((throw, gains)) = throw(builder, list, warband, fighter, &advance, dice)? else {
             advances.push(Some(advance));
-            draft.prompts.push(blank);
+            builder.prompts.push(blank);
             return Ok(());
         };
         let gain = chosen(list, &gains, throw, advance.choice)?;
         let key = gain.map(|gain| gain.choice.key);
-        draft.befall(warband, fighter, Event::Rolled(throw))?;
+        builder.record_event(warband, fighter, Event::Rolled(throw))?;
         let event = gain.map_or(Event::Pending(throw), |gain| gain.event.clone());
-        grant(draft, list, warband, fighter, event)?;
+        grant(builder, list, warband, fighter, event)?;
         let asked = prompt(warband, fighter, dice, Some(throw.roll), &gains);
-        draft.prompts.push(Prompt { chosen: key, optional, ..asked });
+        builder.prompts.push(Prompt { chosen: key, optional, ..asked });
         advance =
             Advance { roll: Some(throw.roll), dice: Some(dice), choice: advance.choice.and(key) };
         advances.push(Some(advance));
@@ -216,8 +216,8 @@ pub fn roll(
 
 /// The players' roll, or Muster's, rolled again until it can change something.
 fn throw(
-    draft: &mut Draft,
-    list: &Mustered,
+    builder: &mut EntryBuilder,
+    list: &CampaignList,
     warband: Id,
     fighter: Id,
     advance: &Advance,
@@ -230,9 +230,9 @@ fn throw(
         return Err(phrase!("campaign-choice-needs-roll").into());
     }
     for _ in 0..MOST_REROLLS {
-        let Some(roll) = draft.roll(advance.roll, dice, 6)? else { return Ok(None) };
+        let Some(roll) = builder.roll(advance.roll, dice, 6)? else { return Ok(None) };
         let throw = Throw { dice, roll };
-        let gains = gains(list, draft.member(warband, fighter)?, throw);
+        let gains = gains(list, builder.member(warband, fighter)?, throw);
         if !gains.is_empty() {
             return Ok(Some((throw, gains)));
         }
@@ -244,7 +244,7 @@ fn throw(
 }
 
 /// With no roll in it, what waited can no longer change anything, and is rolled again.
-pub fn pending(list: &Mustered, warband: Id, member: &Member) -> Option<Prompt> {
+pub fn pending(list: &CampaignList, warband: Id, member: &Member) -> Option<Prompt> {
     let throw = *member.pending.first()?;
     let gains = gains(list, member, throw);
     Some(match gains[..] {
@@ -254,17 +254,17 @@ pub fn pending(list: &Mustered, warband: Id, member: &Member) -> Option<Prompt> 
 }
 
 pub fn settle(
-    draft: &mut Draft,
+    builder: &mut EntryBuilder,
     warband: Id,
     fighter: Id,
     advances: &mut Vec<Option<Advance>>,
 ) -> Result<(), Fault> {
-    let (list, member) = (draft.muster(warband)?, draft.member(warband, fighter)?);
+    let (list, member) = (builder.evaluate(warband)?, builder.member(warband, fighter)?);
     let throw = *member.pending.first().ok_or_else(|| phrase!("campaign-none-pending"))?;
     let gains = gains(&list, member, throw);
-    draft.befall(warband, fighter, Event::Settled(throw))?;
+    builder.record_event(warband, fighter, Event::Settled(throw))?;
     if gains.is_empty() {
-        return roll(draft, &list, warband, fighter, advances);
+        return roll(builder, &list, warband, fighter, advances);
     }
     let advance = advances.first().cloned().flatten().unwrap_or_default();
     if advance.roll.is_some_and(|roll| roll != throw.roll) {
@@ -274,5 +274,5 @@ pub fn settle(
     let gain = gain.ok_or_else(|| phrase!("campaign-needs-choice", offered = offered(&gains)))?;
     let (roll, dice, choice) = (Some(throw.roll), Some(throw.dice), Some(gain.choice.key));
     *advances = vec![Some(Advance { roll, dice, choice })];
-    grant(draft, &list, warband, fighter, gain.event.clone())
+    grant(builder, &list, warband, fighter, gain.event.clone())
 }

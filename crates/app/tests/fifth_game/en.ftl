@@ -1,0 +1,12 @@
+game-harvest = Harvest
+harvest-stat-vigour = Vigour
+    .short = V
+harvest-question-sheaves = Sheaves brought in
+    .print = Sheaves
+harvest-question-weather = Weather
+    .dry = Dry
+    .wet = Wet
+harvest-campaign-why-sheaves = Sheaves
+harvest-action-feast = Feast
+harvest-question-barrels = Barrels
+harvest-campaign-why-feast = Feast

@@ -1,0 +1,12 @@
+game-harvest = Moisson
+harvest-stat-vigour = Vigueur
+    .short = V
+harvest-question-sheaves = Gerbes rentrées
+    .print = Gerbes
+harvest-question-weather = Temps
+    .dry = Sec
+    .wet = Humide
+harvest-campaign-why-sheaves = Gerbes
+harvest-action-feast = Banquet
+harvest-question-barrels = Tonneaux
+harvest-campaign-why-feast = Banquet

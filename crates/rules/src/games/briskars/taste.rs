@@ -1,0 +1,33 @@
+//! What advice should know of a Briskar's gear.
+
+use crate::{
+    Card, Ordnance,
+    advice::{Taste, shield_clashes},
+};
+
+impl Taste for super::Briskars {
+    fn one_will_do(&self) -> &'static [&'static str] {
+        &["melee", "firearm", "shield", "armour", "grimoire"]
+    }
+
+    fn prints(&self, profile: &Card, category: &str) -> bool {
+        match category {
+            "melee" => profile.text("damage").is_some(),
+            "firearm" => profile.text("shot").is_some(),
+            "armour" => profile.stats.get("armour_threshold").is_some(),
+            _ => false,
+        }
+    }
+
+    fn is_inert(&self, profile: &Card) -> bool {
+        profile.ordnance == Some(Ordnance::Piece)
+    }
+
+    fn is_wasted(&self, item: &Card, _: Option<&Card>, held: &[&Card]) -> bool {
+        shield_clashes(item, held)
+    }
+
+    fn holds_spells(&self, item: &Card) -> bool {
+        item.is("grimoire")
+    }
+}

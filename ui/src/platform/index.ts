@@ -1,0 +1,2 @@
+export { desktop as platform } from "./window";
+export type { GivenFile } from "./platform";
