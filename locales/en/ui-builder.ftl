@@ -74,3 +74,4 @@ builder-own-rules = Special rules
 builder-would-break = Would break a rule.
 builder-would-doubt = Would be unsure.
 builder-cannot-lead = { $name } cannot lead: in this game the rules decide who does, and you only pick between equals.
+builder-carried = What he carries ({ $count })

@@ -74,3 +74,4 @@ builder-own-rules = Règles spéciales
 builder-would-break = Enfreindrait une règle.
 builder-would-doubt = Serait incertain.
 builder-cannot-lead = { $name } ne peut pas commander : dans ce jeu les règles désignent le leader, et vous ne départagez que les ex æquo.
+builder-carried = Ce qu’il porte ({ $count })

@@ -4,6 +4,7 @@
 
 mod commands;
 mod given;
+mod hosting;
 
 use clap::Parser;
 use given::GivenFiles;
@@ -14,7 +15,6 @@ use std::{
     path::{Path, PathBuf},
     process::ExitCode,
     thread,
-    time::Duration,
 };
 use tauri::{
     AppHandle, Emitter, Manager, RunEvent, Url, Webview, Wry,
@@ -23,11 +23,8 @@ use tauri::{
 };
 use tauri_plugin_window_state::StateFlags;
 
-/// How often the window asks whether the command line has written.
-const WATCH_EVERY: Duration = Duration::from_millis(400);
-
-/// How often it asks whether a backup is due; the first time is once the launch is well over.
-const BACK_UP_EVERY: Duration = Duration::from_secs(20);
+const _: () =
+    assert!(muster_server::HAS_PAGES, "the window needs its pages, and so Node.js with npm");
 
 #[derive(Parser)]
 #[command(version, about)]
@@ -38,6 +35,12 @@ struct Arguments {
     /// The language, in place of the system's
     #[arg(long, value_name = "en|fr", value_parser = language)]
     lang: Option<Lang>,
+    /// Where the club is served, once it is turned on
+    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = ([0, 0, 0, 0], muster_app::club::DEFAULT_PORT).into())]
+    listen: std::net::SocketAddr,
+    /// The address that players use, if it has a name
+    #[arg(long, value_name = "URL")]
+    address: Vec<muster_server::PublicAddress>,
     /// Lists to open
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
@@ -50,7 +53,7 @@ fn language(code: &str) -> Result<Lang, &'static str> {
 fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
     paint_directly_without_a_gpu();
-    let Arguments { data, lang, files } = Arguments::parse();
+    let Arguments { data, lang, listen, address, files } = Arguments::parse();
     let mut context = tauri::generate_context!();
     let data = data.or(env::var_os("MUSTER_DATA").filter(|dir| !dir.is_empty()).map(PathBuf::from));
     if let Some(data) = &data {
@@ -65,12 +68,14 @@ fn main() -> ExitCode {
         .plugin(stay_on_page())
         .manage(App::new(data, lang))
         .manage(GivenFiles::new(files))
+        .manage(hosting::Hosting::new(listen, address))
         .manage(commands::LastSaved::default())
         .invoke_handler(tauri::generate_handler![
             commands::call,
             commands::save,
             commands::open_saved,
             given::take_files,
+            hosting::host_club,
         ])
         .on_page_load(show_when_loaded)
         .setup(|window| {
@@ -78,10 +83,7 @@ fn main() -> ExitCode {
             window
                 .state::<App>()
                 .listen(move |news| drop(handle.emit("changed", news.heard_by(None))));
-            let handle = window.handle().clone();
-            thread::spawn(move || watch(&handle));
-            let handle = window.handle().clone();
-            thread::spawn(move || keep_backups(&handle));
+            window.state::<App>().keep_watch();
             Ok(())
         })
         .build(context);
@@ -123,9 +125,11 @@ fn show_when_loaded(page: &Webview, load: &PageLoadPayload) {
 
 fn close_on_exit(handle: &AppHandle, event: RunEvent) {
     let app = handle.state::<App>();
-    if matches!(event, RunEvent::Exit)
-        && let Err(fault) = app.backup_area().close()
-    {
+    if !matches!(event, RunEvent::Exit) {
+        return;
+    }
+    let _ = handle.state::<hosting::Hosting>().turn(&app, Some(false));
+    if let Err(fault) = app.backup_area().close() {
         eprintln!("muster-desktop: {}", app.refusal(&fault).message);
     }
 }
@@ -153,21 +157,4 @@ fn stay_on_page() -> TauriPlugin<Wry> {
         // A test driver starts from a blank page.
         .on_navigation(move |_, url| is_ours(url) || url.as_str() == "about:blank")
         .build()
-}
-
-fn watch(handle: &AppHandle) {
-    loop {
-        thread::sleep(WATCH_EVERY);
-        handle.state::<App>().written_elsewhere();
-    }
-}
-
-fn keep_backups(handle: &AppHandle) {
-    loop {
-        thread::sleep(BACK_UP_EVERY);
-        // The Backups screen says why one fails. Trying again at once would only wear the disk.
-        if handle.state::<App>().backup_area().back_up_if_due().is_err() {
-            thread::sleep(30 * BACK_UP_EVERY);
-        }
-    }
 }

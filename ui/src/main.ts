@@ -4,6 +4,7 @@ import App from "./shell/App.svelte";
 import "./styles/theme.css";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/phone.css";
 
 // Asked for now, the fonts arrive with the data, and the first screen is laid out once.
 for (const font of document.fonts) void font.load();

@@ -21,6 +21,8 @@ pub struct App {
     only_reads: bool,
     /// `None` is the owner, at this computer.
     caller: Option<Caller>,
+    /// Whether the caller's request has begun to write.
+    writing: Arc<AtomicBool>,
 }
 
 /// What all the callers of a library have in common.
@@ -71,7 +73,7 @@ impl App {
     pub fn new(data: Option<PathBuf>, lang: Option<Lang>) -> Self {
         let folder = data.unwrap_or_else(muster_store::default_folder);
         let shared = Shared { folder, lang: Mutex::new(lang), ..Shared::default() };
-        Self { shared: Arc::new(shared), only_reads: false, caller: None }
+        Self { shared: Arc::new(shared), only_reads: false, caller: None, writing: Arc::default() }
     }
 
     /// For a command that only reads files: it sees the player's cards, if there is a database.
@@ -81,7 +83,52 @@ impl App {
 
     /// The same library, for someone else. Only [`App::call`] checks what his role allows.
     pub fn for_caller(&self, caller: Caller) -> Self {
-        Self { caller: Some(caller), ..self.clone() }
+        Self { caller: Some(caller), writing: Arc::default(), ..self.clone() }
+    }
+
+    /// For Muster's own work in the course of someone else's call.
+    pub(crate) fn for_owner(&self) -> Self {
+        Self { caller: None, ..self.clone() }
+    }
+
+    /// The caller's id in the club. The owner has none.
+    pub(crate) fn player(&self) -> Option<&str> {
+        self.caller.as_ref()?.player.as_deref()
+    }
+
+    /// Refuses a request that has written already.
+    pub(crate) fn refuse_repeat(&self) -> Result<()> {
+        let Some((player, request)) = self.request() else { return Ok(()) };
+        match self.read(|tables| Ok(tables.has_receipt(player, request)?))? {
+            true => Err(phrase!("already-done").into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether the caller's request has written.
+    pub fn has_written(&self) -> bool {
+        self.writing.load(Relaxed)
+    }
+
+    fn request(&self) -> Option<(&str, &str)> {
+        self.player().zip(self.caller.as_ref()?.request.as_deref())
+    }
+
+    /// A player's first write takes its receipt with it, and must leave him within his share.
+    fn accounted<T>(&self, tables: &Tables, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
+        let Some(player) = self.player() else { return work(tables) };
+        let first = !self.writing.swap(true, Relaxed);
+        if first {
+            self.refuse_repeat()?;
+        }
+        let done = work(tables)?;
+        crate::quota::check_changes(tables, player)?;
+        if let Some((player, request)) =
+            self.request().filter(|_| first && !tables.changes().is_empty())
+        {
+            tables.add_receipt(player, request)?;
+        }
+        Ok(done)
     }
 
     pub fn role(&self) -> Role {
@@ -140,7 +187,7 @@ impl App {
     pub(crate) fn write<T>(&self, work: impl FnOnce(&Tables) -> Result<T>) -> Result<T> {
         self.with_store(|store| {
             let store = store.ok_or_else(no_database)?;
-            let done = store.write(work)?;
+            let done = store.write(|tables| self.accounted(tables, work))?;
             self.announce(store.take_changes());
             Ok(done)
         })

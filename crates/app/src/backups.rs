@@ -81,7 +81,8 @@ impl BackupArea<'_> {
     /// None is taken if there is nothing to lose.
     pub(crate) fn back_up_before_import(&self) -> Result<()> {
         self.app.read(|_| Ok(()))?;
-        if !self.is_blank()? {
+        // A player's import only adds, and must not push the owner's backups out.
+        if self.app.role() == crate::Role::Owner && !self.is_blank()? {
             self.app
                 .data_folder()
                 .back_up(BackupReason::Import)
@@ -204,10 +205,12 @@ impl BackupArea<'_> {
     ) -> Result<Replaced> {
         // The file may be moved, so it is closed until the next use.
         let store = self.app.shared.store.lock();
+        let players =
+            self.app.clone().only_reading().peek(|tables| Ok(tables.players()?)).ok().flatten();
         store.take();
         *self.app.shared.data_version.lock() = None;
         let set_aside = work(&self.app.data_folder()).map_err(|error| self.app.in_folder(error))?;
-        self.app.read(|_| Ok(()))?;
+        self.app.club_area().keep_keys(&players.unwrap_or_default())?;
         self.app.announce(vec![Changed::Everything]);
         Ok(Replaced {
             contents: self.app.data_folder().contents()?.into(),

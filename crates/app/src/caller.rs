@@ -21,10 +21,14 @@ pub struct Caller {
     pub role: Role,
     /// Names the page that calls, so that it can tell its own changes from those of others.
     pub page: Option<String>,
+    /// His id in the club.
+    pub player: Option<String>,
+    /// Names this call, so that it writes once however often it is sent.
+    pub request: Option<String>,
 }
 
 impl Caller {
     pub fn new(lang: Lang, role: Role) -> Self {
-        Self { lang, role, page: None }
+        Self { lang, role, page: None, player: None, request: None }
     }
 }

@@ -1,7 +1,7 @@
 //! Typing in a card's values where they are missing. They go to the player's catalogue.
 
 use crate::builder::BuilderArea;
-use crate::{Result, WarbandId, Words, games::Labelled, library::saved};
+use crate::{Result, Role, WarbandId, Words, games::Labelled, library::saved};
 use muster_formats::spreadsheet::mastery_fields;
 use muster_rules::{Arg, Card, CardEntry, CardRef, Catalog, Fault, Field, Id, Input, Layer, Voice};
 use serde::Serialize;
@@ -11,7 +11,9 @@ use ts_rs::TS;
 
 commands! {
     BuilderArea:
+    #[role(Player, own_warband(&id))]
     fn card_form(id: WarbandId, card: CardRef) -> CardForm;
+    #[role(Player, own_warband(&id))]
     fn enter_card(id: WarbandId, card: CardRef, values: BTreeMap<String, Value>) -> ();
 }
 
@@ -59,6 +61,17 @@ impl FieldView {
     }
 }
 
+/// In the club's catalogue, a player fills in what nobody knows, and an organiser may also mend
+/// what players typed.
+pub(crate) fn may_type(role: Role, shared: &Catalog, card: CardRef, key: &str) -> bool {
+    let Some(card) = shared.card(card).filter(|_| role != Role::Owner) else { return true };
+    let mut fields = shared.game().fields(card.kind).iter();
+    let Some(field) = fields.find(|field| field.key == key) else { return false };
+    let is_unknown = |card: &Card| field.is_unknown(card, &Value::Object(card.to_map()));
+    let built_in = shared.game().catalog().card(card.reference());
+    is_unknown(card) || role == Role::Organiser && built_in.is_some_and(is_unknown)
+}
+
 fn choices(catalog: &Catalog, input: Input, words: &Words) -> Vec<Labelled> {
     let cards = |kind| {
         let cards = catalog.cards(kind);
@@ -83,7 +96,9 @@ impl BuilderArea<'_> {
     fn card_form(&self, id: WarbandId, card: CardRef) -> Result<CardForm> {
         let list = self.app.library_area().warband(&id)?;
         let card = list.catalog.find(card.kind, &card.id)?;
-        let fields = FieldView::all(&list.catalog, card, &list.words(self.app.lang()));
+        let mut fields = FieldView::all(&list.catalog, card, &list.words(self.app.lang()));
+        let shared = self.app.catalog(list.roster.game, &list.roster.format.packs)?;
+        fields.retain(|field| may_type(self.app.role(), &shared, card.reference(), field.key));
         Ok(CardForm { name: card.shown(self.app.lang()), fields })
     }
 
@@ -102,12 +117,21 @@ impl BuilderArea<'_> {
             let catalog = self.app.catalog(roster.game, &roster.format.packs)?;
             let mut edited = None;
             if catalog.card(card).is_some() {
-                let [was, now] =
-                    self.app.card_area().edit_card(roster.game, &roster.format.packs, &entry)?;
-                edited = (was != now).then_some((was, now));
+                let entered =
+                    self.app.club_area().type_values(roster.game, &roster.format.packs, &entry)?;
+                edited =
+                    entered.clone().filter(|[was, now]| was != now).map(|[was, now]| (was, now));
                 // The list's own values would hide those just entered.
                 for own in roster.cards.iter_mut().filter(|own| own.card == card) {
                     own.retain(|field, _| !values.contains_key(field));
+                }
+                // Until an organiser accepts them, they count in this list alone.
+                if entered.is_none() {
+                    entry.retain(|_, value| !value.is_null());
+                    match roster.cards.iter_mut().find(|own| own.card == card) {
+                        Some(own) => own.merge(&entry),
+                        None => roster.cards.push(entry),
+                    }
                 }
                 roster.cards.retain(|own| !own.values.is_empty());
             } else {

@@ -5,6 +5,9 @@ use muster_rules::{CardEntry, Catalog, Evaluated, GameId, Id, Lang, Roster, Shee
 use muster_rules::{Voice, drift};
 use std::sync::Arc;
 
+/// A format may name its packs in any order, and each order is a catalogue.
+const MOST_KEPT: usize = 32;
+
 /// A roster, the catalogue as it sees it, and its sheet.
 #[derive(Clone, Debug)]
 pub struct EvaluatedList {
@@ -43,7 +46,11 @@ impl App {
                 return Ok(catalog.clone());
             }
             let catalog = build()?;
-            self.shared.catalogs.lock().insert(key.clone(), (stamp, catalog.clone()));
+            let mut kept = self.shared.catalogs.lock();
+            if kept.len() >= MOST_KEPT {
+                kept.clear();
+            }
+            kept.insert(key.clone(), (stamp, catalog.clone()));
             Ok(catalog)
         };
         let layered = self.peek(|tables| {
@@ -68,7 +75,7 @@ impl App {
     /// Loads the built-in cards into their tables, if they have changed.
     pub(crate) fn seed(&self, game: GameId) -> Result<()> {
         if !self.read(|tables| Ok(tables.is_seeded(game.catalog())?))? {
-            self.write(|tables| Ok(tables.seed(game.catalog())?))?;
+            self.for_owner().write(|tables| Ok(tables.seed(game.catalog())?))?;
         }
         Ok(())
     }

@@ -3,7 +3,7 @@
 use crate::{
     App, Refusal, Reply, Role,
     access::forbidden,
-    advice, backups, builder, campaign, card_form, cards,
+    advice, backups, builder, campaign, card_form, cards, club,
     commands::{Command, Types, bad_call},
     drafts, games, library, printing, settings, sharing, table,
 };
@@ -21,6 +21,7 @@ const AREAS: &[&[Command]] = &[
     backups::COMMANDS,
     campaign::COMMANDS,
     cards::COMMANDS,
+    club::COMMANDS,
     printing::COMMANDS,
     sharing::COMMANDS,
     table::COMMANDS,
@@ -35,6 +36,23 @@ pub fn command_names() -> impl Iterator<Item = &'static str> {
     commands().map(|command| command.name)
 }
 
+/// Whether a command may keep a core busy for long, so that a server runs few at a time.
+pub fn is_heavy(name: &str) -> bool {
+    const HEAVY: &[&str] = &[
+        "add_portrait",
+        "campaign_join",
+        "fill_warband",
+        "import_list",
+        "load_format",
+        "open_photo",
+        "phone_file",
+        "preview_import",
+        "print_pdf",
+        "print_preview",
+    ];
+    HEAVY.contains(&name)
+}
+
 impl App {
     /// Runs a command. Its arguments come as a list, or as a table by name.
     pub fn call(&self, name: &str, args: Value) -> Result<Reply, Refusal> {
@@ -47,7 +65,8 @@ impl App {
             Value::Array(values) => command.arguments.iter().copied().zip(values).collect(),
             named => named,
         };
-        self.with_bounded_ids(|| (command.run)(self, &mut args))
+        self.refuse_repeat()
+            .and_then(|()| self.with_bounded_ids(|| (command.run)(self, &mut args)))
             .map_err(|fault| self.refusal(&fault))
     }
 }

@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 
 commands! {
     SettingsArea:
+    #[role(Onlooker)]
     fn drafts() -> BTreeMap<String, String>;
+    #[role(Player)]
     fn keep_draft(key: String, text: Option<String>) -> ();
 }
 
@@ -16,7 +18,20 @@ const MOST_MEGABYTES: usize = 8;
 
 impl SettingsArea<'_> {
     fn drafts(&self) -> Result<BTreeMap<String, String>> {
-        self.app.read(|tables| Ok(tables.drafts()?.into_iter().collect()))
+        let (drafts, prefix) = (self.app.read(|tables| Ok(tables.drafts()?))?, self.draft_prefix());
+        let own = |(key, text): (String, String)| {
+            let key = key.strip_prefix(&prefix).filter(|key| !key.starts_with('@'))?;
+            Some((key.to_owned(), text))
+        };
+        Ok(drafts.into_iter().filter_map(own).collect())
+    }
+
+    /// Keeps each player's drafts apart. The owner's have none.
+    fn draft_prefix(&self) -> String {
+        match self.app.role() {
+            crate::Role::Owner => String::new(),
+            _ => format!("@{}/", self.app.player().unwrap_or_default()),
+        }
     }
 
     /// `None` drops the draft.
@@ -24,6 +39,7 @@ impl SettingsArea<'_> {
         if key.len() + text.as_ref().map_or(0, String::len) > MOST_MEGABYTES << 20 {
             return Err(phrase!("draft-too-large", most = MOST_MEGABYTES).into());
         }
-        self.app.write(|tables| Ok(tables.set_draft(&key, text.as_deref())?))
+        self.app
+            .write(|tables| Ok(tables.set_draft(&(self.draft_prefix() + &key), text.as_deref())?))
     }
 }

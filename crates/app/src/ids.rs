@@ -15,7 +15,7 @@ impl App {
             return work();
         }
         if !self.shared.ids_loaded.load(Relaxed) {
-            self.load_ids()?;
+            self.for_owner().load_ids()?;
             self.shared.ids_loaded.store(true, Relaxed);
         }
         let room = MOST_BYTES.saturating_sub(self.shared.id_bytes.load(Relaxed));

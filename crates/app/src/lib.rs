@@ -14,6 +14,7 @@ pub mod campaign;
 mod card_form;
 pub mod cards;
 mod catalogs;
+pub mod club;
 mod commands;
 mod compat;
 mod dispatch;
@@ -23,9 +24,11 @@ mod games;
 mod ids;
 mod library;
 pub mod printing;
+mod quota;
 mod settings;
 pub mod sharing;
 pub mod table;
+mod watch;
 
 pub use app::{App, News, PageNews};
 pub use backups::{BackupArea, BackupSummary, Backups, LibraryContents, Replaced};
@@ -33,7 +36,7 @@ pub use caller::{Caller, Role};
 pub use catalogs::EvaluatedList;
 pub use commands::{Refusal, Reply};
 pub use compat::*;
-pub use dispatch::{command_names, typescript};
+pub use dispatch::{command_names, is_heavy, typescript};
 pub use files::{Download, Upload, json_line, read_file};
 pub use library::{LibraryArea, NewWarband, WarbandId};
 pub use muster_rules::{

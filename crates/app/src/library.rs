@@ -5,7 +5,7 @@ use muster_rules::{
     Arg, CardRef, Edit, Format, GameId, Id, Kind, Lang, Roster, Verdict, Voice, drift, fold,
     phrase, priced,
 };
-use muster_store::{Tables, Warband, WarbandQuery};
+use muster_store::{Holding, Tables, Warband, WarbandQuery};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,13 +16,22 @@ area! {
 
 commands! {
     LibraryArea:
+    #[role(Player)]
     fn library(query: LibraryQuery) -> Library;
+    #[role(Player)]
     fn create_warband(blank: NewWarband) -> WarbandId;
+    #[role(Player)]
     fn create_example(game: GameId) -> WarbandId;
+    #[role(Player, own_warband(&id))]
     fn duplicate_warband(id: WarbandId) -> WarbandId;
+    #[role(Player, own_warband(&id))]
     fn rename_warband(id: WarbandId, name: String) -> ();
+    #[role(Player, own_warband(&id))]
     fn delete_warband(id: WarbandId) -> ();
+    #[role(Player, own_warband(&id))]
     fn restore_warband(id: WarbandId) -> ();
+    #[role(Player, own_warband(&id))]
+    fn purge_warband(id: WarbandId) -> ();
 }
 
 pub type WarbandId = String;
@@ -74,7 +83,8 @@ impl LibraryArea<'_> {
     fn library(&self, query: LibraryQuery) -> Result<Library> {
         let LibraryQuery { text, game, deleted, most } = query;
         let query = WarbandQuery { text: &text, game, deleted, most: Some(most) };
-        let (warbands, count) = self.app.read(|tables| Ok(tables.warbands(query)?))?;
+        let (warbands, count) =
+            self.app.read(|tables| Ok(tables.warbands_of(self.app.player(), query)?))?;
         let warbands = warbands.into_iter().map(|warband| self.summary(warband));
         Ok(Library { warbands: warbands.collect(), count })
     }
@@ -135,8 +145,13 @@ impl LibraryArea<'_> {
             list.remember_prices();
         }
         let id = uuid::Uuid::new_v4().to_string();
-        self.app
-            .write(|tables| Ok(tables.add_warband(&id, &list.roster, &list.search_words())?))?;
+        self.app.write(|tables| {
+            tables.add_warband(&id, &list.roster, &list.search_words())?;
+            Ok(self
+                .app
+                .player()
+                .map_or(Ok(()), |player| tables.hold(Holding::Warband, &id, player, 0))?)
+        })?;
         Ok(id)
     }
 
@@ -169,6 +184,14 @@ impl LibraryArea<'_> {
 
     fn restore_warband(&self, id: WarbandId) -> Result<()> {
         self.app.write(|tables| Ok(tables.set_warband_deleted(&id, false)?))
+    }
+
+    /// Deletes for good a warband that is in the bin.
+    fn purge_warband(&self, id: WarbandId) -> Result<()> {
+        self.app.write(|tables| match saved(tables, &id)?.deleted {
+            true => Ok(tables.purge_warband(&id)?),
+            false => Err(phrase!("stale-view").into()),
+        })
     }
 
     /// One edit, one transaction, one step to undo. With a `revision`, a stale view is refused.

@@ -1,6 +1,6 @@
 //! The window's language and theme.
 
-use crate::{Lang, Result};
+use crate::{Lang, Result, Role};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,6 +11,7 @@ area! {
 
 commands! {
     SettingsArea:
+    #[role(Onlooker)]
     fn start() -> Settings;
     #[role(Onlooker)]
     fn language() -> Lang;
@@ -30,11 +31,19 @@ pub struct Settings {
     pub lang: Lang,
     /// `None` follows the system.
     pub theme: Option<Theme>,
+    pub role: Role,
+    /// The caller's name in the club.
+    pub name: Option<String>,
 }
 
 impl SettingsArea<'_> {
     /// The window's first call: opens the database and takes up the remembered choices.
     fn start(&self) -> Result<Settings> {
+        let role = self.app.role();
+        if role != Role::Owner {
+            let name = self.app.club_area().own_name().ok();
+            return Ok(Settings { lang: self.app.lang(), theme: None, role, name });
+        }
         let (lang, theme) =
             self.app.read(|tables| Ok((tables.setting("lang")?, tables.setting("theme")?)))?;
         {
@@ -45,7 +54,7 @@ impl SettingsArea<'_> {
         for game in muster_rules::GameId::all() {
             self.app.seed(game)?;
         }
-        Ok(Settings { lang: self.app.lang(), theme })
+        Ok(Settings { lang: self.app.lang(), theme, role, name: None })
     }
 
     /// Does the slow part of the window's first calls while it opens. They report any fault.

@@ -3,6 +3,7 @@
 mod advice;
 mod campaign;
 mod catalog;
+mod club;
 mod library;
 mod lists;
 mod manual;
@@ -53,6 +54,8 @@ enum Command {
     #[command(flatten)]
     Campaign(campaign::Command),
     #[command(flatten)]
+    Club(club::Command),
+    #[command(flatten)]
     Score(score::Command),
     #[command(flatten)]
     Library(library::Command),
@@ -69,6 +72,7 @@ impl Command {
             Self::Advice(command) => command.run(app),
             Self::Catalog(command) => command.run(app),
             Self::Campaign(command) => command.run(app),
+            Self::Club(command) => command.run(app),
             Self::Score(command) => command.run(app),
             Self::Library(command) => command.run(app),
             Self::Manual(command) => command.run(),

@@ -59,6 +59,10 @@ pub struct Photo(RgbImage);
 
 impl Photo {
     pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
+        Self::read_within(bytes, MOST_MEGAPIXELS)
+    }
+
+    pub fn read_within(bytes: &[u8], megapixels: u64) -> Result<Self, Fault> {
         if bytes.len() > MOST_MEGABYTES << 20 {
             return Err(phrase!("photo-too-heavy", most = MOST_MEGABYTES).into());
         }
@@ -71,8 +75,8 @@ impl Photo {
         let mut decoder = reader.into_decoder().map_err(refusal)?;
         let (width, height) = decoder.dimensions();
         let pixels = u64::from(width) * u64::from(height);
-        if pixels > MOST_MEGAPIXELS * 1_000_000 || decoder.total_bytes() > 512 << 20 {
-            return Err(too_large());
+        if pixels > megapixels * 1_000_000 || decoder.total_bytes() > 512 << 20 {
+            return Err(too_large(megapixels));
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let mut image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
@@ -122,13 +126,13 @@ fn encode(image: &RgbImage) -> Result<Vec<u8>, Fault> {
     Ok(jpeg)
 }
 
-fn too_large() -> Fault {
-    phrase!("photo-too-large", most = MOST_MEGAPIXELS as usize).into()
+fn too_large(megapixels: u64) -> Fault {
+    phrase!("photo-too-large", most = megapixels as usize).into()
 }
 
 fn refusal(error: ImageError) -> Fault {
     match error {
-        ImageError::Limits(_) => too_large(),
+        ImageError::Limits(_) => too_large(MOST_MEGAPIXELS),
         _ => phrase!("photo-damaged").into(),
     }
 }

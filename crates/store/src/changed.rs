@@ -17,6 +17,8 @@ pub enum Changed {
     Settings,
     Drafts,
     Backups,
+    /// Its players, or the card values that they propose.
+    Club,
     /// Another program wrote, or the library was replaced.
     Everything,
 }

@@ -5,6 +5,7 @@ mod campaigns;
 mod catalog;
 mod changed;
 mod checksums;
+mod club;
 mod collection;
 mod compat;
 mod drafts;
@@ -21,6 +22,7 @@ mod warbands;
 pub use backups::{Backup, BackupReason, Contents, Folder, Snapshot};
 pub use campaigns::SavedCampaign;
 pub use changed::Changed;
+pub use club::{GameSide, Holding, Player, Proposal, Proposed, Standing};
 pub use compat::*;
 pub use error::{Error, Result};
 pub use open::default_folder;
@@ -115,6 +117,21 @@ fn search_words(text: &str) -> Result<String> {
 }
 
 impl Tables<'_> {
+    /// What this transaction has changed so far.
+    pub fn changes(&self) -> Vec<Changed> {
+        self.changes.borrow().clone()
+    }
+
+    /// The first column of each row.
+    fn column<T: rusqlite::types::FromSql>(
+        &self,
+        sql: &str,
+        params: impl rusqlite::Params,
+    ) -> Result<Vec<T>> {
+        let mut query = self.db.prepare_cached(sql)?;
+        Ok(query.query_map(params, |row| row.get(0))?.collect::<Result<_, _>>()?)
+    }
+
     fn changed(&self, change: Changed) {
         let mut changes = self.changes.borrow_mut();
         if !changes.contains(&change) {

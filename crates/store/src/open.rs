@@ -29,7 +29,7 @@ impl Store {
             return Err(Error::ReadOnly);
         }
         db.busy_timeout(PATIENCE)?;
-        db.set_prepared_statement_cache_capacity(64);
+        db.set_prepared_statement_cache_capacity(128);
         db.pragma_update(None, "journal_mode", "WAL")?;
         db.pragma_update(None, "synchronous", "FULL")?;
         // On macOS a plain sync stops at the drive's cache, which a power cut empties.

@@ -16,6 +16,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../schema/migrations/0008-merges.sql")),
     M::up(include_str!("../../../schema/migrations/0009-checksums.sql")),
     M::up(include_str!("../../../schema/migrations/0010-card-steps.sql")),
+    M::up(include_str!("../../../schema/migrations/0011-club.sql")),
 ];
 
 pub(crate) const LATEST: usize = MIGRATIONS.len();

@@ -92,7 +92,10 @@ impl Tables<'_> {
 
     pub fn delete_saved_game(&self, id: &str) -> Result<()> {
         self.changed(Changed::TableGame(id.into()));
+        self.sides_of_game(id)?
+            .into_iter()
+            .for_each(|side| self.changed(Changed::Campaign(side.campaign)));
         self.db.execute("DELETE FROM table_games WHERE id = ?", [id])?;
-        Ok(())
+        self.release(crate::Holding::Game, id)
     }
 }

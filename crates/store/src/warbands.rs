@@ -48,11 +48,31 @@ impl Tables<'_> {
 
     /// Those that match, the last changed first, and how many do in all.
     pub fn warbands(&self, query: WarbandQuery) -> Result<(Vec<Warband>, u32)> {
+        self.warbands_where(query, ":holder IS NULL", None)
+    }
+
+    /// As [`Self::warbands`], among one player's. `None` is the owner.
+    pub fn warbands_of(
+        &self,
+        holder: Option<&str>,
+        query: WarbandQuery,
+    ) -> Result<(Vec<Warband>, u32)> {
+        let held = "(SELECT player FROM holdings WHERE kind = 'warband' AND thing = id) IS :holder";
+        self.warbands_where(query, held, holder)
+    }
+
+    fn warbands_where(
+        &self,
+        query: WarbandQuery,
+        held: &str,
+        holder: Option<&str>,
+    ) -> Result<(Vec<Warband>, u32)> {
         let filter = format!(
-            "WHERE (deleted_at IS NULL) = :kept AND (:game IS NULL OR game = :game) AND {MATCHES}"
+            "WHERE (deleted_at IS NULL) = :kept AND (:game IS NULL OR game = :game) AND {MATCHES}
+             AND {held}"
         );
         let (game, words) = (query.game.map(|game| game.id()), search_words(query.text)?);
-        let params = named_params! {":kept": !query.deleted, ":game": game, ":words": words};
+        let params = named_params! {":kept": !query.deleted, ":game": game, ":words": words, ":holder": holder};
         let count = format!("SELECT count(*) FROM warbands {filter}");
         let count = self.db.prepare_cached(&count)?.query_row(params, |row| row.get(0))?;
         let most = query.most.map_or(-1, i64::from);
@@ -110,6 +130,13 @@ impl Tables<'_> {
         let sql = "UPDATE warbands SET step = step + ?, revision = revision + 1, updated_at = ?
                    WHERE id = ? RETURNING step";
         Ok(self.db.prepare_cached(sql)?.query_row(params![by, now(), id], |row| row.get(0))?)
+    }
+
+    /// Deletes it for good.
+    pub fn purge_warband(&self, id: &str) -> Result<()> {
+        self.changed(Changed::Warband(id.into()));
+        self.db.execute("DELETE FROM warbands WHERE id = ?", [id])?;
+        self.release(crate::Holding::Warband, id)
     }
 
     /// Puts it in the bin, or takes it out.

@@ -10,9 +10,11 @@ use std::{fs, path::Path};
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 const PROGRAMS: [&str; 2] = ["muster", "muster-desktop"];
 
-/// From the checkout, to `usr/share`.
+/// From the checkout, to `usr/share`. Nothing turns the unit on.
 const COPIED: &[(&str, &str)] = &[
     ("src-tauri/muster-desktop.desktop", "applications/muster-desktop.desktop"),
+    ("crates/server/muster-club.service", "../lib/systemd/system/muster-club.service"),
+    ("crates/server/muster-club.sysusers", "../lib/sysusers.d/muster-club.conf"),
     ("src-tauri/icons/icon.svg", "icons/hicolor/scalable/apps/muster-desktop.svg"),
     ("src-tauri/icons/32.png", "icons/hicolor/32x32/apps/muster-desktop.png"),
     ("src-tauri/icons/128.png", "icons/hicolor/128x128/apps/muster-desktop.png"),

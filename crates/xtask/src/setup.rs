@@ -33,6 +33,8 @@ const NEEDS: &[(Purpose, Need, &str)] = &[
     (Purpose::Drive, Program("qpdf"), "qpdf"),
     (Purpose::Drive, Program("chromium"), "chromium"),
     (Purpose::Drive, Program("time"), "time"),
+    (Purpose::Drive, Program("/usr/sbin/nginx"), "nginx-light"),
+    (Purpose::Drive, Program("openssl"), "openssl"),
 ];
 
 pub fn install(purpose: Purpose) -> Result<()> {
@@ -91,7 +93,7 @@ fn rust_component(subcommand: &str, component: &str) -> Result<()> {
 fn node_modules() -> Result<()> {
     let ui = root().join("ui");
     let lock = fs::read(ui.join("package-lock.json"))?;
-    // A copy of the lock file that was last installed. `src-tauri/build.rs` keeps it too.
+    // A copy of the lock file that was last installed. `crates/server/build.rs` keeps it too.
     let installed = ui.join("node_modules/.installed-lock.json");
     if fs::read(&installed).is_ok_and(|installed| installed == lock) {
         return Ok(());

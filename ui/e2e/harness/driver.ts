@@ -5,7 +5,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Desktop, Service } from "./desktop.ts";
 
-const PATIENCE = Number(process.env.MUSTER_TEST_PATIENCE ?? 45) * 1000;
+export const PATIENCE = Number(process.env.MUSTER_TEST_PATIENCE ?? 45) * 1000;
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
 const KEYS: Record<string, string> = {
@@ -48,7 +48,7 @@ export async function until<T>(what: string, attempt: () => T | Promise<T>): Pro
   }
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;

@@ -17,6 +17,8 @@ export interface Launch {
   size?: [width: number, height: number];
   /** Files named on the command line. */
   files?: string[];
+  /** Further flags. */
+  flags?: string[];
   /** Prepares the data folder before the window first opens. */
   before?: (app: Muster) => unknown;
 }
@@ -70,8 +72,8 @@ export class Muster {
   async relaunch(changes: Launch = {}): Promise<void> {
     await this.quit();
     this.#options = { ...this.#options, files: [], ...changes };
-    const { lang = "en", dark, size, files = [] } = this.#options;
-    const args = ["--data", this.data, ...(lang ? ["--lang", lang] : []), ...files];
+    const { lang = "en", dark, size, files = [], flags = [] } = this.#options;
+    const args = ["--data", this.data, ...(lang ? ["--lang", lang] : []), ...flags, ...files];
     const env = { GTK_THEME: dark ? "Adwaita:dark" : "Adwaita" };
     this.#driver = await Driver.start(this.desktop, program("muster-desktop"), args, env);
     await until("the first page", () => this.text());

@@ -73,4 +73,12 @@
     padding: 3px 0;
     border-top: 1px dotted var(--line);
   }
+  @media (max-width: 900px) {
+    .sides {
+      flex-direction: column;
+    }
+    .sides > :global(*) {
+      flex: none;
+    }
+  }
 </style>

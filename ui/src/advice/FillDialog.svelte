@@ -8,6 +8,7 @@
   import { load } from "../lib/load.svelte";
   import { t } from "../lib/words";
   import Proposal from "./Proposal.svelte";
+  import { session } from "../lib/session.svelte";
 
   let { editor, onclose }: { editor: Editor; onclose: () => void } = $props();
   let only = $state<FillOnly | null>(null);
@@ -33,7 +34,9 @@
 <Dialog title={t("filling-title")} width={900} error={filling.error} {onclose}>
   <div class="row wrap wishes">
     <Chips label={t("filling-with")} bare options={kinds} bind:value={only} />
-    <label class="check"><input type="checkbox" bind:checked={owned} />{t("filling-owned")}</label>
+    {#if session.isOwner}<label class="check">
+        <input type="checkbox" bind:checked={owned} />{t("filling-owned")}
+      </label>{/if}
     <span class="grow"></span>
     <button type="button" class="btn" disabled={proposals.length === 0} onclick={() => seed++}>
       <Dices />{t("filling-again")}

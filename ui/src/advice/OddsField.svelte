@@ -70,4 +70,10 @@
     border: 1px dashed var(--unsure);
     background: color-mix(in srgb, var(--unsure) 10%, var(--field));
   }
+  @media (max-width: 900px) {
+    .line {
+      min-height: 44px;
+      font-size: 15px;
+    }
+  }
 </style>

@@ -29,7 +29,10 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it may scroll) -->
 <div class="scroll" role="group" aria-label={t("chances-table")} tabindex="0">
-  <table style:min-width="{140 + 76 * view.columns.length}px">
+  <table
+    style:--least="{140 + 76 * view.columns.length}px"
+    style:--across={view.columns.length > 4 ? 3 : view.columns.length}
+  >
     <caption class="serif">
       {t("chances-caption", { roll: view.roll, fighter: view.fighter, target: view.target })}
     </caption>
@@ -53,7 +56,7 @@
             {:else}{row.label}<small>{row.detail}</small>{/if}
           </th>
           {#each row.cells as cell, column (column)}
-            <td>
+            <td data-column={view.columns[column]?.label}>
               {#if cell.chance === null}
                 <span class="chance serif muted" role="img" aria-label={t("chances-needs")}>?</span>
               {:else}
@@ -80,6 +83,7 @@
   }
   table {
     width: 100%;
+    min-width: var(--least);
     border-collapse: collapse;
     table-layout: fixed;
   }
@@ -150,5 +154,40 @@
     height: 3px;
     margin-top: 2px;
     background: linear-gradient(to right, var(--accent) var(--share), var(--line) var(--share));
+  }
+  @media (max-width: 900px) {
+    /* Each row's heading goes above its cells, which wrap and name their own columns. */
+    table,
+    caption,
+    tbody {
+      display: block;
+      min-width: 0;
+    }
+    thead {
+      display: none;
+    }
+    tr {
+      display: grid;
+      grid-template-columns: repeat(var(--across), minmax(0, 1fr));
+    }
+    th {
+      grid-column: 1 / -1;
+    }
+    label {
+      align-items: center;
+      min-height: 44px;
+    }
+    .charted {
+      padding-left: 6px;
+    }
+    td {
+      padding-right: 0;
+    }
+    td::before {
+      content: attr(data-column);
+      display: block;
+      color: var(--muted);
+      font-size: 12.5px;
+    }
   }
 </style>

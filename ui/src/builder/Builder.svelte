@@ -10,6 +10,13 @@
   import { Editor } from "./editor.svelte";
   import FighterPane from "./FighterPane.svelte";
   import Recruits from "./Recruits.svelte";
+  import Card from "@lucide/svelte/icons/id-card";
+  import Plus from "@lucide/svelte/icons/user-plus";
+  import Users from "@lucide/svelte/icons/users";
+  import Panes from "../lib/Panes.svelte";
+  import { t } from "../lib/words";
+  import { narrow } from "../lib/narrow";
+  import { session } from "../lib/session.svelte";
 
   let { id }: { id: string } = $props();
   let editor = $state.raw<Editor>();
@@ -45,14 +52,30 @@
 <svelte:window onkeydown={shortcut} />
 
 {#if editor}
-  <div class="builder" data-game={editor.view.game}>
+  {const shows = (pane: Editor["pane"]) => !narrow.current || (!editor?.entering && editor?.pane === pane)}
+  <div class="builder" data-game={editor.view.game} data-deep>
     <BuilderHeader {editor} />
-    <Recruits {editor} shelf={shelf.value} />
-    <Crew {editor} shelf={shelf.value} />
+    {#if shows("recruit")}<Recruits {editor} shelf={shelf.value} />{/if}
+    {#if shows("crew")}<Crew {editor} shelf={shelf.value} />{/if}
     {#if editor.entering}
       {#key editor.entering}<CardEntry {editor} {...editor.entering} />{/key}
-    {:else}
+    {:else if shows("fighter")}
       <FighterPane {editor} />
+    {/if}
+    {#if narrow.current && !editor.entering}
+      <Panes
+        bind:value={editor.pane}
+        panes={[
+          { id: "recruit", label: t("builder-recruit"), icon: Plus },
+          {
+            id: "crew",
+            label: session.game(editor.view.game)?.heading ?? "",
+            icon: Users,
+            count: editor.view.fighters.length,
+          },
+          { id: "fighter", label: editor.fighter?.name ?? t("chances-fighter"), icon: Card },
+        ]}
+      />
     {/if}
   </div>
 {:else if error}
@@ -74,6 +97,14 @@
   @media (min-width: 1640px) {
     .builder {
       grid-template-columns: 320px minmax(0, 1fr) 740px;
+    }
+  }
+  @media (max-width: 900px) {
+    .builder {
+      grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    }
+    .builder > :global(section) {
+      border: 0;
     }
   }
 </style>

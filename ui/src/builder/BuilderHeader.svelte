@@ -15,16 +15,32 @@
   import FormatDialog from "./FormatDialog.svelte";
   import Gauge from "./Gauge.svelte";
   import SavedText from "./SavedText.svelte";
+  import Back from "@lucide/svelte/icons/arrow-left";
+  import More from "@lucide/svelte/icons/ellipsis-vertical";
+  import Dialog from "../lib/Dialog.svelte";
+  import { narrow } from "../lib/narrow";
 
   let { editor }: { editor: Editor } = $props();
   const view = $derived(editor.view);
   const game = $derived(session.game(view.game));
   const faction = $derived(game?.factions.find(({ id }) => id === view.faction)?.label);
+  let more = $state(false);
   let formatting = $state(false);
 </script>
 
+{#snippet tools()}<FillButton {editor} />
+  <ShareButton {editor} />
+  <button class="btn primary" onclick={() => nav.go({ screen: "print", warband: view.id })}>
+    <Printer />{t("print")}
+  </button>
+{/snippet}
+
 <div class="bar">
-  <GameIcon game={view.game} size={36} />
+  {#if narrow.current}<IconButton
+      icon={Back}
+      label={t("nav-library")}
+      onclick={() => nav.go({ screen: "library" })}
+    />{:else}<GameIcon game={view.game} size={36} />{/if}
   <div class="title">
     <h1 class="sr-only">{view.name}</h1>
     <SavedText
@@ -34,14 +50,15 @@
       value={view.name}
       onsave={(rename) => editor.type("name", { rename })}
     />
-    <button
-      class="row small muted format"
-      title={t("builder-format-title")}
-      onclick={() => (formatting = true)}
-    >
-      <span class="clip">{[faction ?? game?.name, view.format.name].filter(Boolean).join(" · ")}</span>
-      <span class="row link"><Sliders />{t("format")}</span>
-    </button>
+    {#if !narrow.current}<button
+        class="row small muted format"
+        title={t("builder-format-title")}
+        onclick={() => (formatting = true)}
+      >
+        <span class="clip">{[faction ?? game?.name, view.format.name].filter(Boolean).join(" · ")}</span>
+        <span class="row link"><Sliders />{t("format")}</span>
+      </button>
+    {/if}
   </div>
   <Gauge {view} />
   <div class="row actions">
@@ -53,25 +70,44 @@
       disabled={!view.can_undo}
       onclick={() => editor.undo()}
     />
-    <IconButton
-      icon={Redo}
-      label={t("redo")}
-      data-repeats
-      aria-keyshortcuts="Control+Y"
-      disabled={!view.can_redo}
-      onclick={() => editor.redo()}
-    />
-    <IconButton
-      icon={Compare}
-      label={t("builder-compare")}
-      onclick={() => nav.go({ screen: "compare", warband: view.id })}
-    />
-    <FillButton {editor} />
-    <ShareButton {editor} />
-    <button class="btn primary" onclick={() => nav.go({ screen: "print", warband: view.id })}>
-      <Printer />{t("print")}
-    </button>
+    {#if narrow.current}<IconButton
+        icon={More}
+        label={t("more")}
+        onclick={() => (more = true)}
+      />{:else}<IconButton
+        icon={Redo}
+        label={t("redo")}
+        data-repeats
+        aria-keyshortcuts="Control+Y"
+        disabled={!view.can_redo}
+        onclick={() => editor.redo()}
+      />
+      <IconButton
+        icon={Compare}
+        label={t("builder-compare")}
+        onclick={() => nav.go({ screen: "compare", warband: view.id })}
+      />
+      {@render tools()}{/if}
   </div>
+  {#if more}<Dialog title={view.name} onclose={() => (more = false)}>
+      <div class="menu">
+        <button type="button" class="btn" onclick={() => ([more, formatting] = [false, true])}>
+          <Sliders />{t("format")}
+        </button>
+        <button
+          type="button"
+          class="btn"
+          disabled={!view.can_redo}
+          onclick={() => editor.redo().then(() => (more = false))}
+        >
+          <Redo />{t("redo")}
+        </button>
+        <button type="button" class="btn" onclick={() => nav.go({ screen: "compare", warband: view.id })}>
+          <Compare />{t("builder-compare")}
+        </button>
+        {@render tools()}
+      </div>
+    </Dialog>{/if}
   {#if formatting && game}<FormatDialog {editor} {game} onclose={() => (formatting = false)} />{/if}
 </div>
 
@@ -107,5 +143,31 @@
   }
   .actions > :global(.icon) {
     margin-inline: -2px;
+  }
+  @media (max-width: 900px) {
+    .bar {
+      flex-wrap: wrap;
+      gap: 0;
+      height: auto;
+      padding: 0 2px 8px;
+    }
+    .title {
+      flex: 1;
+      width: 0;
+    }
+    .actions {
+      gap: 4px;
+    }
+    .bar > :global(.gauge) {
+      order: 1;
+      flex-basis: 100%;
+      max-width: none;
+      margin: -4px 12px 0;
+    }
+    .menu {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 8px;
+    }
   }
 </style>

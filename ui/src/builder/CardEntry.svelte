@@ -7,6 +7,7 @@
   import { load } from "../lib/load.svelte";
   import { t } from "../lib/words";
   import type { Editor } from "./editor.svelte";
+  import { session } from "../lib/session.svelte";
 
   let { editor, card, field }: { editor: Editor; card: CardRef; field?: string } = $props();
   const id = $derived(editor.view.id);
@@ -46,7 +47,7 @@
     event.preventDefault();
     try {
       const sent = typed;
-      await api.enter_card(id, card, values);
+      await api.enter_card(id, card, sent.only(form.value?.fields ?? []));
       sent.drop();
       await editor.reload();
       close();
@@ -71,7 +72,15 @@
     <div class="stack body">
       <div>
         <h2 id="card-entry">{form.value?.name ?? t("builder-fill-card")}</h2>
-        <p class="muted small">{t("builder-entry-hint")}</p>
+        <p class="muted small">
+          {t(
+            session.isOwner
+              ? "builder-entry-hint"
+              : form.value?.fields.length === 0
+                ? "club-values-known"
+                : "club-values-hint",
+          )}
+        </p>
       </div>
       <TypedNotice {typed} />
       {#if form.value}

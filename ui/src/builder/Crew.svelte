@@ -12,6 +12,7 @@
   import Findings from "./Findings.svelte";
   import OfferChips from "./OfferChips.svelte";
   import SavedText from "./SavedText.svelte";
+  import { narrow } from "../lib/narrow";
 
   let { editor, shelf }: { editor: Editor; shelf: Shelf | undefined } = $props();
   const view = $derived(editor.view);
@@ -77,7 +78,7 @@
       <ol class="plain" {@attach arrows("button.name")}>
         {#each view.fighters as fighter, at (fighter.id)}
           <li
-            draggable="true"
+            draggable={!narrow.current}
             class={{ dragged: dragged === fighter.id }}
             ondragstart={(event) => grab(event, fighter.id)}
             ondragend={() => (dragged = undefined)}
@@ -130,5 +131,15 @@
   }
   .dragged {
     opacity: 0.4;
+  }
+  @media (max-width: 900px) {
+    .head {
+      flex-wrap: wrap;
+      gap: 0 10px;
+      padding-block: 0;
+    }
+    .list {
+      padding-inline: 8px;
+    }
   }
 </style>

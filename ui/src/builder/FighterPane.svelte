@@ -10,6 +10,8 @@
   import OfferBrowser from "./OfferBrowser.svelte";
   import OfferChips from "./OfferChips.svelte";
   import SavedText from "./SavedText.svelte";
+  import { narrow } from "../lib/narrow";
+  import GearLines from "./GearLines.svelte";
 
   let { editor }: { editor: Editor } = $props();
   const fighter = $derived(editor.fighter);
@@ -30,6 +32,7 @@
 <section aria-label={t("builder-fighter")}>
   {#if fighter && selected}
     <div class={["pane", { enlarged }]}>
+      {#if narrow.current}<h2 class="sr-only">{fighter.name}</h2>{/if}
       <div class="card">
         <CardPreview {editor} />
         <button
@@ -42,6 +45,15 @@
       </div>
       <FighterSummary {editor} {fighter} {selected} />
       <div class="options" data-repeats>
+        {const carried = $derived(fighter.lines.filter(({ role }) => role !== "profile").length)}
+        {#if narrow.current && carried}<details data-repeats="false">
+            <summary><b>{t("builder-carried", { count: carried })}</b></summary>
+            <GearLines
+              lines={fighter.lines}
+              onedit={(edit) => editor.edit(edit)}
+              onenter={(card) => (editor.entering = { card, field: "cost" })}
+            />
+          </details>{/if}
         {#each sections.filter((section) => !section.tab) as section (section.title)}<OfferChips
             {section}
             onedit={(edit) => editor.edit(edit)}
@@ -136,6 +148,9 @@
     flex: 1 0 260px;
     contain: size;
   }
+  details {
+    padding: 0 12px;
+  }
   .notes {
     padding: 12px;
   }
@@ -155,6 +170,27 @@
       grid-area: 1 / 2 / 3;
       padding-top: 8px;
       border-left: 1px solid var(--line);
+    }
+  }
+  @media (max-width: 900px) {
+    /* The pane scrolls as one, so that the offers have the whole screen. */
+    .pane,
+    .enlarged {
+      grid-template: max-content max-content / 32% minmax(0, 1fr);
+      align-content: start;
+    }
+    .enlarged {
+      grid-template: repeat(3, max-content) / minmax(0, 1fr);
+    }
+    .enlarged .card {
+      padding: 12px 12px 0;
+    }
+    .options > :global([role="tablist"]) {
+      padding: 0;
+    }
+    .options > :global([role="tabpanel"]) {
+      flex: none;
+      contain: none;
     }
   }
 </style>

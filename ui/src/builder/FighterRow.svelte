@@ -11,6 +11,7 @@
   import type { Editor } from "./editor.svelte";
   import Figures from "./Figures.svelte";
   import GearLines from "./GearLines.svelte";
+  import { narrow } from "../lib/narrow";
 
   interface Props {
     editor: Editor;
@@ -62,7 +63,7 @@
       </b>{/if}
     <span class="muted small grow clip">{descriptors}</span>
     <div class="actions">
-      {#if selected}
+      {#if selected && !narrow.current}
         <IconButton small icon={Up} label={t("builder-move-up")} onclick={() => onmove(-1)} />
         <IconButton small icon={Down} label={t("builder-move-down")} onclick={() => onmove(1)} />
       {/if}
@@ -75,11 +76,18 @@
     </div>
     <b class="cost">{fighter.cost}{fighter.exact ? "" : "+"}</b>
   </div>
-  <Figures figures={fighter.characteristics} onenter={(missing) => (editor.entering = missing)} />
+  <Figures
+    figures={fighter.characteristics}
+    onenter={narrow.current ? undefined : (missing) => (editor.entering = missing)}
+  />
   <GearLines
     lines={fighter.lines}
-    onedit={(edit) => editor.edit(edit)}
-    onenter={(card) => (editor.entering = { card, field: "cost" })}
+    {...narrow.current
+      ? {}
+      : {
+          onedit: (edit) => editor.edit(edit),
+          onenter: (card) => (editor.entering = { card, field: "cost" }),
+        }}
   />
 </div>
 
@@ -130,5 +138,16 @@
     min-width: 30px;
     font-size: 17px;
     text-align: right;
+  }
+  @media (max-width: 900px) {
+    .fighter {
+      padding: 0 0 8px 12px;
+    }
+    .actions {
+      order: 1;
+    }
+    .top {
+      margin-bottom: -4px;
+    }
   }
 </style>

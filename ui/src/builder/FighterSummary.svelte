@@ -15,6 +15,8 @@
   import Figures from "./Figures.svelte";
   import Reminders from "./Reminders.svelte";
   import SavedText from "./SavedText.svelte";
+  import { narrow } from "../lib/narrow";
+  import Up from "@lucide/svelte/icons/chevron-up";
 
   let { editor, fighter, selected }: { editor: Editor; fighter: FighterView; selected: Selected } = $props();
   const face = $derived(selected.face);
@@ -63,6 +65,11 @@
       label={t("builder-odds")}
       onclick={() => nav.go({ screen: "odds", warband: editor.view.id, fighter: fighter.id })}
     />
+    {#if narrow.current && selected.position > 0}<IconButton
+        icon={Up}
+        label={t("builder-move-up")}
+        onclick={() => editor.edit({ move: { fighter: fighter.id, to: selected.position - 1 } })}
+      />{/if}
     {#if fighter.profile}
       <IconButton
         small
@@ -117,5 +124,14 @@
   }
   .notice:hover b {
     text-decoration: underline;
+  }
+  @media (max-width: 900px) {
+    .summary {
+      padding-left: 10px;
+    }
+    .actions {
+      flex-wrap: wrap;
+      gap: 0;
+    }
   }
 </style>

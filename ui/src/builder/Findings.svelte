@@ -98,4 +98,14 @@
   .source {
     font-size: 12.5px;
   }
+  @media (max-width: 900px) {
+    .findings,
+    .roomy {
+      max-height: 36%;
+      padding-inline: 10px;
+    }
+    li {
+      align-items: center;
+    }
+  }
 </style>

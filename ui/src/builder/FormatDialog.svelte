@@ -109,7 +109,7 @@
     <FileButton class="quiet" accept=".json" onfile={open}>{t("catalog-format-open")}</FileButton>
     <button
       type="button"
-      class="btn quiet"
+      class="btn quiet wide-only"
       onclick={() => saving(saveAs("format_as_file", game.id, budget, format))}
     >
       {t("catalog-format-save")}

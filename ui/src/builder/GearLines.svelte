@@ -18,7 +18,8 @@
     {#each shown as { line, role, undo }, at (at)}
       <li class={role}>
         {line.label}
-        {#if line.cost === null}
+        {#if line.cost === null && !onenter}<b class="unsure">?</b>
+        {:else if line.cost === null}
           <button
             class="unsure"
             aria-label={t("builder-enter-value", { name: line.label })}
@@ -78,5 +79,17 @@
   }
   button:hover {
     color: var(--bad);
+  }
+  @media (max-width: 900px) {
+    li {
+      align-content: center;
+    }
+    li:has(button) {
+      display: flex;
+      align-items: center;
+      gap: 4px;
+      border-radius: 22px;
+      padding-left: 12px;
+    }
   }
 </style>

@@ -47,4 +47,11 @@
   select {
     flex: none;
   }
+  @media (max-width: 900px) {
+    li {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 4px;
+    }
+  }
 </style>

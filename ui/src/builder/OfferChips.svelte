@@ -3,11 +3,12 @@
   import type { Edit, OfferView, SectionView } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import { signed, t } from "../lib/words";
+  import { narrow } from "../lib/narrow";
 
   let { section, onedit }: { section: SectionView; onedit: (edit: Edit) => unknown } = $props();
   let pointed = $state<number>();
   const why = $derived.by(() => {
-    const offer = section.offers[pointed ?? -1];
+    const offer = narrow.current ? section.offers.find(({ taken }) => taken) : section.offers[pointed ?? -1];
     return offer && (offer.taken ? offer.reminder : (offer.reason ?? offer.reminder));
   });
 
@@ -44,7 +45,9 @@
       </button>
     {/each}
   </div>
-  {#if why}<p class="tip" role="tooltip">{why}</p>{/if}
+  {#if why}<p class={narrow.current ? "muted" : "tip"} role={narrow.current ? undefined : "tooltip"}>
+      {why}
+    </p>{/if}
 </div>
 
 {#if asked}
@@ -79,5 +82,20 @@
   .breaks {
     border-style: dashed;
     color: var(--muted);
+  }
+  @media (max-width: 900px) {
+    .choice {
+      flex-direction: column;
+      gap: 4px;
+    }
+    b {
+      flex: none;
+    }
+    .chips {
+      gap: 5px;
+    }
+    .chip {
+      padding: 0 12px;
+    }
   }
 </style>

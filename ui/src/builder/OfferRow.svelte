@@ -3,6 +3,7 @@
   import type { Edit, OfferView } from "../lib/api";
   import { t } from "../lib/words";
   import OfferRow from "./OfferRow.svelte";
+  import { narrow } from "../lib/narrow";
 
   interface Props {
     offer: OfferView;
@@ -54,7 +55,7 @@
           <b class={breaks ? "bad" : "unsure"}>{t(breaks ? "builder-would-break" : "builder-would-doubt")}</b>
           <i>{reason}</i>
         </span>{/if}
-      {#if !brief && offer.reminder && (!breaks || spent)}<span class="note muted">
+      {#if (!brief || narrow.current) && offer.reminder && (!breaks || spent)}<span class="note muted">
           {offer.reminder}
         </span>{/if}
     </button>
@@ -161,5 +162,39 @@
   ul {
     margin: 2px 0 6px 12px;
     border-left: 2px solid var(--accent);
+  }
+  @media (max-width: 900px) {
+    li {
+      border-bottom: 1px solid var(--line);
+    }
+    .take {
+      align-content: center;
+      padding-block: 6px;
+    }
+    .sign {
+      width: 20px;
+      font-size: 20px;
+      line-height: 1;
+    }
+    .note {
+      font-size: 13px;
+    }
+    .less {
+      top: 0;
+      right: 62px;
+      border: 0;
+      background: radial-gradient(circle, var(--paper) 14px, var(--accent) 14px 15px, transparent 15.5px);
+      font-size: 20px;
+    }
+    .less:hover {
+      background-color: transparent;
+    }
+    .removable .price {
+      width: 70px;
+    }
+    .removable .take {
+      align-content: start;
+      padding-top: 11px;
+    }
   }
 </style>

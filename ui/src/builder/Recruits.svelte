@@ -41,4 +41,10 @@
   h2 {
     margin: 12px 12px 0;
   }
+  @media (max-width: 900px) {
+    h2 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
 </style>

@@ -7,6 +7,8 @@ const PAUSE_MS = 900;
 /** The warband in the builder. Every change goes to Rust, which answers with the whole view. */
 export class Editor {
   view: BuilderView;
+  /** The one that a phone shows. */
+  pane: "recruit" | "crew" | "fighter";
   /** The card whose values are being typed in, and the field to start at. */
   entering = $state.raw<{ card: CardRef; field?: string }>();
   /** The text last saved: more letters in the same field join its step, until the player pauses. */
@@ -15,6 +17,7 @@ export class Editor {
 
   constructor(view: BuilderView) {
     this.view = $state.raw(view);
+    this.pane = $state(view.fighters.length ? "crew" : "recruit");
   }
 
   get fighter(): FighterView | undefined {
@@ -69,7 +72,7 @@ export class Editor {
   /** Closes the form of a card, which keeps what was typed in it. */
   select(fighter: string): Promise<boolean> {
     this.entering = undefined;
-    return this.send((view) => api.open_warband(view.id, fighter));
+    return this.send((view) => api.open_warband(view.id, fighter).finally(() => (this.pane = "fighter")));
   }
 
   reload(): Promise<boolean> {

@@ -3,6 +3,7 @@
   import { t } from "../lib/words";
   import Ask from "./Ask.svelte";
   import type { Season } from "./season.svelte";
+  import { session } from "../lib/session.svelte";
 
   let { season, prompt, onclose }: { season: Season; prompt: PromptView; onclose: () => void } = $props();
   const { warband, fighter, name, dice, choices } = $derived(prompt);
@@ -18,7 +19,8 @@
   {onclose}
   run={() => season.enter({ advance: { warband, fighter, advances: [{ roll, choice }] } })}
 >
-  {#if prompt.roll === null}
+  {#if prompt.roll === null && !session.organises}<p>{t("club-roll-again")}</p>
+  {:else if prompt.roll === null}
     <p>{t("season-roll-again")}</p>
     <label class="field">
       <span>{dice}D6</span><input type="number" min={dice} max={6 * dice} bind:value={roll} />

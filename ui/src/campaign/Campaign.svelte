@@ -24,6 +24,8 @@
   import Terms from "./Terms.svelte";
   import Waiting from "./Waiting.svelte";
   import Warband from "./warband/Warband.svelte";
+  import { session } from "../lib/session.svelte";
+  import AtTheClub from "../club/AtTheClub.svelte";
 
   let { season }: { season: Season } = $props();
   const view = $derived(season.view);
@@ -35,9 +37,12 @@
     dead: Fallen,
     terms: Terms,
   };
-  const tabs = $derived((Object.keys(PANELS) as Tab[]).map((id) => ({ id, label: t(`season-tab-${id}`) })));
+  const own: Tab[] = $derived(
+    session.role === "onlooker" ? ["standings", "ledger", "charts"] : (Object.keys(PANELS) as Tab[]),
+  );
+  const tabs = $derived(own.map((id) => ({ id, label: t(`season-tab-${id}`) })));
   const Panel = $derived(PANELS[season.tab]);
-  const playable = $derived(view.standings.length > 1);
+  const playable = $derived(view.standings.length > 1 && view.standings.some(({ acts }) => acts));
 
   /** What had the focus may have gone with the last action: Tab then goes on from the title. */
   function keepFocus(title: HTMLElement) {
@@ -60,7 +65,7 @@
     {#key season.reporting}<Report {season} reporting={season.reporting} />{/key}
   {:else}
     <div class="page">
-      <div class="row">
+      <div class="row head">
         <GameIcon game={view.season.game} size={42} />
         <div class="grow">
           <h1 class="clip" tabindex="-1" {@attach keepFocus}>{view.name}</h1>
@@ -68,43 +73,47 @@
             {view.season.name} · {t("season-size", { warbands: view.standings.length, games: view.games })}
           </p>
         </div>
-        <IconButton
-          icon={Undo}
-          label={t("undo")}
-          title={view.undo ? t("season-undo", { what: view.undo }) : t("undo")}
-          disabled={!view.undo}
-          onclick={() => season.act("undo")}
-        />
-        <IconButton
-          icon={Redo}
-          label={t("redo")}
-          title={view.redo ? t("season-redo", { what: view.redo }) : t("redo")}
-          disabled={!view.redo}
-          onclick={() => season.act("redo")}
-        />
-        <IconButton
-          icon={Printer}
-          label={t("season-print")}
-          onclick={() => nav.go({ screen: "print", campaign: view.id })}
-        />
-        <button
-          class="btn"
-          title={t("season-export-hint")}
-          onclick={() => saving(saveAs("export_campaign", view.id))}
-        >
-          <Export />{t("season-export")}
-        </button>
-        <button
-          class="btn"
-          disabled={!playable}
-          onclick={() => nav.go({ screen: "table", campaign: view.id })}
-        >
-          <Table />{t("season-play")}
-        </button>
-        <button class="btn primary" disabled={!playable} onclick={() => (season.reporting = {})}>
-          <Pen />{t("season-report")}
-        </button>
+        {#if session.organises}<IconButton
+            icon={Undo}
+            label={t("undo")}
+            title={view.undo ? t("season-undo", { what: view.undo }) : t("undo")}
+            disabled={!view.undo}
+            onclick={() => season.act("undo")}
+          />
+          <IconButton
+            icon={Redo}
+            label={t("redo")}
+            title={view.redo ? t("season-redo", { what: view.redo }) : t("redo")}
+            disabled={!view.redo}
+            onclick={() => season.act("redo")}
+          />{/if}
+        {#if session.role !== "onlooker"}
+          <IconButton
+            icon={Printer}
+            label={t("season-print")}
+            onclick={() => nav.go({ screen: "print", campaign: view.id })}
+          />
+          {#if session.isOwner}<button
+              class="btn"
+              title={t("season-export-hint")}
+              onclick={() => saving(saveAs("export_campaign", view.id))}
+            >
+              <Export />{t("season-export")}
+            </button>{/if}
+          <div class={["row games", { "wide-only": !playable || season.tab !== "standings" }]}>
+            <button
+              class="btn"
+              disabled={!playable}
+              onclick={() => nav.go({ screen: "table", campaign: view.id })}
+            >
+              <Table />{t("season-play")}
+            </button>
+            <button class="btn primary" disabled={!playable} onclick={() => (season.reporting = {})}>
+              <Pen />{t("season-report")}
+            </button>
+          </div>{/if}
       </div>
+      <AtTheClub {season} />
       <KeptReports {season} />
       <Waiting {season} />
       <div class="stack">
@@ -135,5 +144,22 @@
   }
   h1 {
     font-size: 25px;
+  }
+  @media (max-width: 900px) {
+    .page {
+      padding-top: 8px;
+    }
+    .head {
+      flex-wrap: wrap;
+    }
+    h1 {
+      font-size: 22px;
+    }
+    .games {
+      flex-basis: 100%;
+    }
+    .games > * {
+      flex: 1 1 auto;
+    }
   }
 </style>

@@ -17,7 +17,7 @@
   import { importCampaign } from "./importing";
   import NewCampaign from "./NewCampaign.svelte";
 
-  const campaigns = load(() => api.campaigns(), any("campaign"));
+  const campaigns = load(() => api.campaigns(), any("campaign", "club"));
   const seasons = load(() => api.seasons());
   let starting = $state(false);
   let bin = $state(false);
@@ -30,20 +30,25 @@
 </script>
 
 <div class="page">
-  <div class="row">
+  <div class="row wrap">
     <h1 class="grow">{t("nav-campaigns")}</h1>
     {#if binned}
       <button class="btn quiet" aria-pressed={bin} onclick={() => (bin = !bin)}>
         <Bin />{t("library-bin")}
       </button>
     {/if}
-    <FileButton onfile={importCampaign}><Import />{t("season-import")}</FileButton>
-    <button class="btn primary" onclick={() => (starting = true)}><Plus />{t("season-new")}</button>
+    {#if session.isOwner}<FileButton onfile={importCampaign}><Import />{t("season-import")}</FileButton>{/if}
+    {#if session.organises}
+      <button class="btn primary" onclick={() => (starting = true)}><Plus />{t("season-new")}</button>{/if}
   </div>
   {#if campaigns.error}
     <p class="notice bad" role="alert">{campaigns.error}</p>
   {:else if shown?.length === 0}
-    <Empty icon={Scroll} title={t("season-none")} text={t("season-none-hint")} />
+    <Empty
+      icon={Scroll}
+      title={t("season-none")}
+      text={t(session.organises ? "season-none-hint" : "club-no-campaign")}
+    />
   {:else if shown}
     <ul class="plain">
       {#each shown as { id, name, game, warbands, games, updated_at, deleted } (id)}
@@ -106,5 +111,10 @@
   .foot {
     padding-top: 6px;
     border-top: 1px solid var(--line);
+  }
+  @media (max-width: 900px) {
+    h2 {
+      margin-block: -10px;
+    }
   }
 </style>

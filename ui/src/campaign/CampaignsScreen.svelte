@@ -5,7 +5,7 @@
   import { elsewhere, onChange } from "../lib/news.svelte";
   import Campaign from "./Campaign.svelte";
   import CampaignList from "./CampaignList.svelte";
-  import { openSeason, TABS, type Season } from "./season.svelte";
+  import { amending, openSeason, TABS, type Season } from "./season.svelte";
 
   let { route }: { route: Extract<Route, { screen: "campaigns" }> } = $props();
 
@@ -14,13 +14,17 @@
 
   /** Takes the player to the place that the address names. One that names none is where he left off. */
   async function open() {
-    const { id, tab, warband, report, table } = route;
+    const { id, tab, warband, report, table, amends } = route;
     if (!id) return;
     try {
-      const opened = openSeason(await api.open_campaign(id));
+      const [view, club] = await Promise.all([api.open_campaign(id), api.campaign_club(id)]);
+      const opened = openSeason(view);
+      opened.club = club;
       if (tab) [opened.tab, opened.warband] = [TABS.find((own) => own === tab) ?? "standings", warband];
-      if (table) {
-        const recorded = (await api.table_game(table)).battle?.reported;
+      if (amends) opened.reporting = club.reports.filter((own) => own.id === amends).map(amending)[0];
+      else if (table) {
+        const proposed = club.reports.some((own) => own.table === table && !own.declined);
+        const recorded = proposed || (await api.table_game(table)).battle?.reported;
         opened.reporting = recorded ? undefined : { given: await api.table_report(table), table };
       } else if (tab)
         opened.reporting = report ? { correcting: report === "new" ? undefined : report } : undefined;
@@ -40,11 +44,20 @@
   $effect(() => {
     if (!season) return;
     const { tab, warband, reporting } = season;
-    const report = reporting && !reporting.table ? (reporting.correcting ?? "new") : undefined;
+    const report =
+      reporting && !reporting.table && !reporting.amends ? (reporting.correcting ?? "new") : undefined;
     // Back must not open again a report that has just been left.
-    const closed = !reporting && /[?&](report|table)=/.test(location.hash);
+    const closed = !reporting && /[?&](report|table|amends)=/.test(location.hash);
     nav.note(
-      { screen: "campaigns", id: route.id, tab, warband, report, table: reporting?.table },
+      {
+        screen: "campaigns",
+        id: route.id,
+        tab,
+        warband,
+        report,
+        table: reporting?.table,
+        amends: reporting?.amends,
+      },
       !arrived || closed,
     );
     arrived = true;

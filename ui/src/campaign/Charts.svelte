@@ -71,4 +71,12 @@
   section:nth-child(3) {
     grid-column: span 2;
   }
+  @media (max-width: 900px) {
+    .charts {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    section:nth-child(3) {
+      grid-column: auto;
+    }
+  }
 </style>

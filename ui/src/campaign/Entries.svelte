@@ -96,4 +96,22 @@
   .notes {
     white-space: pre-wrap;
   }
+  @media (max-width: 900px) {
+    .line {
+      flex-wrap: wrap;
+      gap: 0 6px;
+    }
+    .number,
+    .line > :global(svg) {
+      display: none;
+    }
+    .date {
+      order: 1;
+      width: 100%;
+      font-size: 13px;
+    }
+    .detail {
+      padding-left: 0;
+    }
+  }
 </style>

@@ -6,6 +6,7 @@
   import { t } from "../lib/words";
   import Ask from "./Ask.svelte";
   import type { Season } from "./season.svelte";
+  import { session } from "../lib/session.svelte";
 
   let { season, onclose }: { season: Season; onclose: () => void } = $props();
   const view = $derived(season.view);
@@ -28,7 +29,9 @@
   {onclose}
   run={() => join(list)}
 >
-  <label class="field"><span>{t("season-player")}</span><input maxlength="120" bind:value={player} /></label>
+  {#if session.organises}<label class="field">
+      <span>{t("season-player")}</span><input maxlength="120" bind:value={player} />
+    </label>{/if}
   <WarbandPicker
     game={view.season.game}
     picked={list && "library" in list ? [list.library] : []}

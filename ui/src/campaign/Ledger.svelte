@@ -12,7 +12,7 @@
   const log = load(() => api.campaign_log(season.view.id, warband, gamesOnly, most));
 </script>
 
-<div class="row">
+<div class="row wrap">
   <select aria-label={t("season-warband")} bind:value={warband}>
     <option value={null}>{t("season-all-warbands")}</option>
     {#each season.view.standings as { id, name } (id)}<option value={id}>{name}</option>{/each}

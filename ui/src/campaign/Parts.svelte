@@ -47,4 +47,10 @@
     text-indent: -12px;
     overflow-wrap: anywhere;
   }
+  @media (max-width: 900px) {
+    .head {
+      flex-wrap: wrap;
+      gap: 0 8px;
+    }
+  }
 </style>

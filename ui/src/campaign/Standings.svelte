@@ -8,6 +8,8 @@
   import Entries from "./Entries.svelte";
   import JoinDialog from "./JoinDialog.svelte";
   import type { Season } from "./season.svelte";
+  import { session } from "../lib/session.svelte";
+  import { narrow } from "../lib/narrow";
 
   let { season }: { season: Season } = $props();
   const { view, rules } = $derived(season);
@@ -28,13 +30,17 @@
         ["losses", true],
       ] as const
     )
-      .filter(([, shown]) => shown)
+      .filter(
+        ([column, shown]) => shown && (!narrow.current || ["won", "drawn", "lost", "purse"].includes(column)),
+      )
       .map(([column]) => column),
   );
 </script>
 
 {#snippet join(primary: boolean)}
-  <button class={["btn", { primary }]} onclick={() => (joining = true)}><Plus />{t("season-join")}</button>
+  {#if session.role !== "onlooker"}<button class={["btn", { primary }]} onclick={() => (joining = true)}>
+      <Plus />{t("season-join")}
+    </button>{/if}
 {/snippet}
 
 {#if view.standings.length}
@@ -43,17 +49,23 @@
       <caption class="sr-only">{t("season-tab-standings")}</caption>
       <thead>
         <tr>
-          <th class="rank">{t("season-rank")}</th>
+          <th class="rank"><span class={{ "sr-only": narrow.current }}>{t("season-rank")}</span></th>
           <th>{t("season-warband")}</th>
-          {#each columns as column (column)}<th class="number">{t(`season-${column}`)}</th>{/each}
+          {#each columns as column (column)}<th class="number">
+              {#if narrow.current && column !== "purse"}<abbr title={t(`season-${column}`)}>
+                  {t(`season-${column}`).slice(0, 1)}
+                </abbr>{:else}{t(`season-${column}`)}{/if}
+            </th>{/each}
         </tr>
       </thead>
       <tbody>
         {#each view.standings as warband (warband.id)}
-          <tr>
+          <tr class={{ own: warband.own }}>
             <td class="rank serif">{warband.rank}</td>
             <th scope="row">
-              <button class="serif name" onclick={() => season.show(warband.id)}>{warband.name}</button>
+              {#if warband.seen}<button class="serif name" onclick={() => season.show(warband.id)}>
+                  {warband.name}
+                </button>{:else}<span class="serif name">{warband.name}</span>{/if}
               <p class="muted small">{[warband.player, warband.faction].filter(Boolean).join(" · ")}</p>
             </th>
             {#each columns as column (column)}
@@ -68,8 +80,8 @@
         {/each}
       </tbody>
     </table>
-    <div class="row foot">
-      {@render join(view.standings.length < 2)}
+    <div class="row wrap foot">
+      {@render join(view.standings.length < 2 || !view.standings.some(({ acts }) => acts))}
       {#if view.standings.length < 2}<span class="muted">{t("season-needs-rival")}</span>{/if}
     </div>
   </div>
@@ -103,7 +115,13 @@
     font-size: 17px;
     overflow-wrap: anywhere;
   }
-  .name:hover {
+  .own {
+    background: var(--tint);
+  }
+  abbr {
+    text-decoration: none;
+  }
+  button.name:hover {
     color: var(--accent);
     text-decoration: underline;
   }
@@ -115,5 +133,16 @@
   }
   .foot {
     margin-top: 12px;
+  }
+  @media (max-width: 900px) {
+    .panel {
+      padding-inline: 8px;
+    }
+    .rank {
+      width: 24px;
+    }
+    button.name {
+      margin-block: -10px;
+    }
   }
 </style>

@@ -7,6 +7,7 @@
   import { t } from "../lib/words";
   import type { Season } from "./season.svelte";
   import TermsFields from "./TermsFields.svelte";
+  import { session } from "../lib/session.svelte";
 
   let { season }: { season: Season } = $props();
   const view = $derived(season.view);
@@ -39,21 +40,24 @@
   <div class="stack">
     <form class="panel stack" onsubmit={apply}>
       <h2 class="rubric">{t("season-tab-terms")}</h2>
-      <TermsFields season={view.season} bind:terms />
-      <p class="muted small">{t("season-terms-hint")}</p>
-      <div class="row"><button class="btn primary">{t("builder-apply")}</button></div>
+      <fieldset class="stack" disabled={!session.organises}>
+        <TermsFields season={view.season} bind:terms />
+      </fieldset>
+      {#if session.organises}<p class="muted small">{t("season-terms-hint")}</p>
+        <div class="row"><button class="btn primary">{t("builder-apply")}</button></div>{/if}
     </form>
-    <div class="panel row name">
-      <label class="field grow">
-        <span>{t("field-name")}</span><SavedText
-          required
-          value={view.name}
-          draft="name/{view.id}"
-          onsave={rename}
-        />
-      </label>
-      <button class="btn danger" onclick={remove}><Bin />{t("delete")}</button>
-    </div>
+    {#if session.organises}
+      <div class="panel row name">
+        <label class="field grow">
+          <span>{t("field-name")}</span><SavedText
+            required
+            value={view.name}
+            draft="name/{view.id}"
+            onsave={rename}
+          />
+        </label>
+        <button class="btn danger" onclick={remove}><Bin />{t("delete")}</button>
+      </div>{/if}
   </div>
   <section class="panel stack">
     <h2 class="rubric">{t("season-rulings")}</h2>
@@ -76,5 +80,10 @@
   ul {
     gap: 6px;
     padding-left: 18px;
+  }
+  @media (max-width: 900px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
 </style>

@@ -2,14 +2,17 @@ import {
   api,
   refusal,
   type CampaignAction,
+  type CampaignClub,
   type CampaignPreview,
   type CampaignView,
   type GameReport,
+  type ProposedReport,
   type Purchase,
 } from "../lib/api";
 import { announce, attempt, toasts } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
 import type { Sheet } from "./report/sheet";
+import { session } from "../lib/session.svelte";
 
 export const TABS = ["standings", "warband", "ledger", "charts", "dead", "terms"] as const;
 export type Tab = (typeof TABS)[number];
@@ -22,12 +25,19 @@ export interface Reporting {
   given?: GameReport;
   /** The Table game that it tells. */
   table?: string;
+  /** The proposed report that it replaces. */
+  amends?: string;
   sheet?: Sheet;
+}
+
+export function amending({ id, report, table }: ProposedReport): Reporting {
+  return { amends: id, given: report, table: table ?? undefined };
 }
 
 /** An open campaign, and the player's place in it. */
 export class Season {
   view: CampaignView;
+  club = $state.raw<CampaignClub>();
   tab = $state<Tab>("standings");
   warband = $state<string>();
   fighter = $state<string>();
@@ -39,6 +49,9 @@ export class Season {
   /** Clicks wait their turn, so that each is sent with the revision that the last one left. */
   private queue: Promise<unknown> = Promise.resolve();
 
+  private reloads = 0;
+  private shownReload = 0;
+
   constructor(view: CampaignView) {
     this.view = $state.raw(view);
   }
@@ -47,12 +60,23 @@ export class Season {
     return this.view.season.rules;
   }
 
+  /** The warband that is looked at between games: the one picked, or else the player's own. */
+  get shown() {
+    const seen = this.view.standings.filter((own) => own.seen);
+    return seen.find(({ id }) => id === this.warband) ?? seen.find(({ own }) => own) ?? seen[0];
+  }
+
   show(warband: string, fighter?: string, after: string | null = null): void {
     [this.tab, this.warband, this.fighter, this.after] = ["warband", warband, fighter, after];
   }
 
   async reload(): Promise<void> {
-    this.view = (await attempt(api.open_campaign(this.view.id))) ?? this.view;
+    const [{ id }, turn] = [this.view, ++this.reloads];
+    const loaded = await attempt(Promise.all([api.open_campaign(id), api.campaign_club(id)]));
+    // Over a network, an older answer may come last.
+    if (!loaded || turn < this.shownReload) return;
+    [this.view, this.club] = loaded;
+    this.shownReload = turn;
   }
 
   /** Records something, and rejects with its refusal. It gives undefined if the player thinks better. */
@@ -66,7 +90,7 @@ export class Season {
       return await send(false);
     } catch (failure) {
       const { code, message } = refusal(failure);
-      if (code !== "campaign-illegal") throw failure;
+      if (code !== "campaign-illegal" || !session.organises) throw failure;
       const force = await new Promise<boolean>((answer) => (this.doubt = { message, answer }));
       this.doubt = undefined;
       return force ? send(true) : undefined;
@@ -108,13 +132,14 @@ export class Season {
   }
 
   tell(done: CampaignPreview, step: "undo" | "redo" = "undo"): void {
-    const { id, revision } = this.view;
+    const { id, revision, undo } = this.view;
+    const mend = session.organises ? step : { withdraw: { entry: done.entry } };
     // With this revision, so that it can never take back anything else.
     const run = async () => {
-      const back = await attempt(this.record(() => api.campaign_act(id, revision, step)));
+      const back = await attempt(this.record(() => api.campaign_act(id, revision, mend)));
       if (back) toasts.add(back.title, false);
     };
-    announce(done.title, { label: t(step), run });
+    announce(done.title, session.organises || undo ? { label: t(step), run } : undefined);
   }
 }
 

@@ -13,6 +13,10 @@
   import CardGrid from "./CardGrid.svelte";
   import CardPane from "./CardPane.svelte";
   import { facet, sorted, type Sort } from "./table";
+  import { narrow } from "../lib/narrow";
+  import BlankValues from "../club/BlankValues.svelte";
+  import Dialog from "../lib/Dialog.svelte";
+  import CardList from "./CardList.svelte";
 
   let { game, kind = $bindable() }: { game: string; kind: Kind } = $props();
   const FILTERS = {
@@ -85,7 +89,7 @@
 {#if table}
   <div class="browser">
     <Tabs label={t("catalog-kinds")} {tabs} bind:value={() => kind, show}>
-      <div class="row">
+      <div class="row tools">
         <SearchBox label={t("catalog-search")} bind:value={text} />
         {#if groups}
           <select aria-label={groups.label} bind:value={group}>
@@ -95,7 +99,9 @@
         {/if}
         <select aria-label={t("catalog-show")} bind:value={filter}>
           {#each Object.keys(FILTERS) as id (id)}
-            {#if id !== "owned" || table.rows.some((row) => row.miniature)}<option value={id}>
+            {#if id !== "owned" || (session.isOwner && table.rows.some((row) => row.miniature))}<option
+                value={id}
+              >
                 {t(`catalog-show-${id}`)}
               </option>{/if}
           {/each}
@@ -105,14 +111,17 @@
             {t("catalog-compare", { count: ticked.size })}
           </button>
         {/if}
-        <span class="grow"></span>
-        <button class="btn primary" onclick={() => (editing = { id: null })}>
-          <Plus />{t("catalog-new")}
-        </button>
+        {#if session.isOwner}<span class="grow"></span><button
+            class="btn primary"
+            onclick={() => (editing = { id: null })}
+          >
+            <Plus />{t("catalog-new")}
+          </button>{/if}
       </div>
       <div class="panes">
         <div class="panel cards">
-          {#if rows.length}
+          {#if rows.length && narrow.current}<CardList {table} {rows} onpick={(id) => (picked = id)} />
+          {:else if rows.length}
             <CardGrid
               {table}
               {rows}
@@ -136,7 +145,7 @@
           <p class="muted small" role="status">
             {t("catalog-count", { count: rows.length, unknown: rows.filter((row) => row.unknown).length })}
           </p>
-          {#if table.plain}
+          {#if table.plain && session.isOwner}
             {const [miniature, owned] = $derived(table.plain)}
             <label class="row small plain-fighters">
               <span class="grow">{t("catalog-owned-plain")}</span>
@@ -151,7 +160,19 @@
             </label>
           {/if}
         </div>
-        {#if selected}
+        {#if narrow.current}
+          {#if selected && picked === selected && !editing}<Dialog
+              title={rows.find(({ id }) => id === selected)?.name ?? ""}
+              onclose={() => (picked = undefined)}
+            >
+              <CardPane
+                {game}
+                kind={table.kind}
+                id={selected}
+                onedit={(how) => (editing = { id: selected, ...how })}
+              />
+            </Dialog>{/if}
+        {:else if selected}
           <CardPane
             {game}
             kind={table.kind}
@@ -162,7 +183,12 @@
       </div>
     </Tabs>
   </div>
-  {#if editing}
+  {#if editing?.id && !session.isOwner}<BlankValues
+      {game}
+      card={{ kind: table.kind, id: editing.id }}
+      onclose={() => (editing = undefined)}
+    />
+  {:else if editing}
     <CardEditor {game} kind={table.kind} {...editing} onsaved={saved} onclose={() => (editing = undefined)} />
   {/if}
 {/if}
@@ -216,5 +242,18 @@
   }
   .plain-fighters input {
     width: 72px;
+  }
+  @media (max-width: 900px) {
+    .tools {
+      flex-wrap: wrap;
+    }
+    .tools > :global(:first-child) {
+      flex-basis: 100%;
+    }
+    select {
+      flex: 1;
+      width: 0;
+      max-width: none;
+    }
   }
 </style>

@@ -5,6 +5,7 @@
   import type { CardRow, CardTable } from "../lib/api";
   import { t } from "../lib/words";
   import { usefulColumns, type Sort, type SortKey } from "./table";
+  import { session } from "../lib/session.svelte";
 
   interface Props {
     table: CardTable;
@@ -18,7 +19,7 @@
   }
   let { table, rows, selected, ticked, sort = $bindable(), onpick, onedit, onown }: Props = $props();
   const columns = $derived(usefulColumns(table, rows));
-  const miniatures = $derived(table.rows.some((row) => row.miniature));
+  const miniatures = $derived(session.isOwner && table.rows.some((row) => row.miniature));
   let box = $state<HTMLElement>();
 
   const current = () => box?.querySelector<HTMLElement>("[aria-current=true]");

@@ -12,6 +12,7 @@
   import ChangeDialog from "./ChangeDialog.svelte";
   import { Typed } from "./typed";
   import WaitingParts from "./WaitingParts.svelte";
+  import { session } from "../lib/session.svelte";
 
   interface Props {
     game: string;
@@ -31,7 +32,9 @@
   let reverting = $state.raw<{ id: string; name: string; own: boolean }>();
 
   const author = (origin: ValueOrigin) =>
-    typeof origin === "object" ? t("catalog-from-pack", { name: origin.pack }) : t("catalog-from-you");
+    typeof origin === "object"
+      ? t("catalog-from-pack", { name: origin.pack })
+      : t(session.isOwner ? "catalog-from-you" : "catalog-from-club");
 
   async function forgetWaiting() {
     await attempt(api.forget_waiting(game, { kind, id }));
@@ -48,12 +51,22 @@
   {#if card}
     {const own = $derived(card.origin === "player")}
     <div class="head">
-      <h2>{card.name}</h2>
+      <h2 class="wide-only">{card.name}</h2>
       <div class="row">
-        <button class="btn small" onclick={() => onedit({})}><Pencil />{t("catalog-edit")}</button>
+        {#if session.organises || missing.length}<button
+            type="button"
+            class="btn small"
+            onclick={() => onedit({})}
+          >
+            <Pencil />{t(session.organises ? "catalog-edit" : "builder-fill-card")}
+          </button>{/if}
         <span class="grow"></span>
-        <IconButton icon={Copy} label={t("catalog-copy")} onclick={() => onedit({ copy: true })} />
-        {#if card.edited}
+        {#if session.isOwner}<IconButton
+            icon={Copy}
+            label={t("catalog-copy")}
+            onclick={() => onedit({ copy: true })}
+          />{/if}
+        {#if card.edited && session.isOwner}
           <IconButton
             icon={own ? Bin : Revert}
             label={t(own ? "catalog-delete" : "catalog-revert")}
@@ -87,7 +100,7 @@
         </ul>
         {@render from(card.rules_origin)}
       {/if}
-      <WaitingParts parts={card.waiting} onforget={forgetWaiting} />
+      <WaitingParts parts={card.waiting} onforget={session.isOwner ? forgetWaiting : undefined} />
       {#if missing.length}
         <h3 class="rubric">{t("catalog-missing")}</h3>
         <div class="chips small">
@@ -184,5 +197,18 @@
     min-height: 24px;
     padding: 0 8px;
     border-style: dashed;
+  }
+  @media (max-width: 900px) {
+    section {
+      width: auto;
+      border: 0;
+    }
+    .head,
+    .body {
+      padding: 0 0 8px;
+    }
+    dl > div {
+      font-size: 15px;
+    }
   }
 </style>

@@ -19,6 +19,7 @@
   import ChangeDialog from "./ChangeDialog.svelte";
   import PacksDialog from "./PacksDialog.svelte";
   import SpreadsheetDialog from "./SpreadsheetDialog.svelte";
+  import { narrow } from "../lib/narrow";
 
   let { route }: { route: Extract<Route, { screen: "catalog" }> } = $props();
   let game = $state(untrack(() => route.game ?? last ?? session.games[0]?.id ?? ""));
@@ -34,7 +35,7 @@
   /** Here, a dropped file is taken for cards rather than for a list. */
   async function drop(event: DragEvent) {
     const dropped = event.dataTransfer?.files[0];
-    if (!dropped) return;
+    if (!dropped || !session.isOwner) return;
     event.preventDefault();
     const picked = await attempt(upload(dropped));
     if (picked) take(picked);
@@ -52,11 +53,25 @@
   <div class="row">
     <h1>{t("nav-catalog")}</h1>
     <div class="grow">
-      <Chips label={t("library-game")} bare options={games} bind:value={game} onchange={choose} />
+      {#if narrow.current}<select
+          aria-label={t("library-game")}
+          bind:value={game}
+          onchange={() => choose(game)}
+        >
+          {#each games as { id, label } (id)}<option value={id}>{label}</option>{/each}
+        </select>{:else}<Chips
+          label={t("library-game")}
+          bare
+          options={games}
+          bind:value={game}
+          onchange={choose}
+        />{/if}
     </div>
-    <button class="btn" onclick={() => (open = "packs")}><Package />{t("catalog-packs")}</button>
-    <button class="btn" onclick={() => (open = "spreadsheet")}><Sheet />{t("catalog-spreadsheet")}</button>
-    <FileButton onfile={take}><Upload />{t("catalog-import")}</FileButton>
+    {#if session.isOwner}<button class="btn" onclick={() => (open = "packs")}>
+        <Package />{t("catalog-packs")}
+      </button>
+      <button class="btn" onclick={() => (open = "spreadsheet")}><Sheet />{t("catalog-spreadsheet")}</button>
+      <FileButton onfile={take}><Upload />{t("catalog-import")}</FileButton>{/if}
   </div>
   {#key game}<Browser {game} bind:kind />{/key}
 
@@ -87,5 +102,18 @@
   }
   h1 {
     margin-right: 12px;
+  }
+  @media (max-width: 900px) {
+    .screen {
+      display: block;
+      padding: 10px 12px;
+      overflow-y: auto;
+    }
+    .row {
+      flex-wrap: wrap;
+    }
+    select {
+      width: 100%;
+    }
   }
 </style>

@@ -23,6 +23,13 @@ export class Typed {
     return drafts.get<Values>(this.key) ?? {};
   }
 
+  /** Without what the club has filled in since it was typed. */
+  only(fields: { key: string }[]): Values {
+    return Object.fromEntries(
+      Object.entries(this.values).filter(([own]) => fields.some(({ key }) => key === own)),
+    );
+  }
+
   get begun(): boolean {
     return Object.keys(this.values).length > 0;
   }

@@ -4,6 +4,7 @@
   import type { Snippet } from "svelte";
   import IconButton from "./IconButton.svelte";
   import { t } from "./words";
+  import { narrow } from "./narrow";
 
   interface Props {
     title: string;
@@ -21,7 +22,9 @@
   function modal(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>(".body :is(input:not([type=file]), select, textarea)")?.focus();
+    // On a phone, the keyboard would cover what has just opened.
+    if (!narrow.current)
+      dialog.querySelector<HTMLElement>(".body :is(input:not([type=file]), select, textarea)")?.focus();
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }
 
@@ -31,7 +34,7 @@
   }
 </script>
 
-<dialog {@attach modal} aria-labelledby={id} style:width="{width}px" {onclose}>
+<dialog {@attach modal} aria-labelledby={id} style:--width="{width}px" {onclose}>
   <form onsubmit={submit}>
     <div class="row head">
       <h2 {id} class="grow">{title}</h2>
@@ -45,6 +48,7 @@
 
 <style>
   dialog {
+    width: var(--width);
     max-width: calc(100vw - 48px);
     max-height: none;
     padding: 0;
@@ -86,5 +90,39 @@
     justify-content: flex-end;
     padding: 12px 20px;
     border-top: 1px solid var(--line);
+  }
+  @media (max-width: 900px) {
+    dialog {
+      width: 100%;
+      max-width: 640px;
+      margin-bottom: 0;
+      border-width: 4px 0 0;
+      border-radius: 14px 14px 0 0;
+    }
+    form {
+      max-height: calc(100dvh - 20px);
+    }
+    .head {
+      padding: 6px 4px 0 14px;
+    }
+    .body {
+      padding: 6px 14px 14px;
+    }
+    .notice {
+      margin-inline: 14px;
+    }
+    .foot {
+      flex-wrap: wrap;
+      padding: 8px 14px max(8px, env(safe-area-inset-bottom));
+    }
+    .foot > :global(.btn) {
+      flex: 1 1 auto;
+    }
+    .foot > :global(p) {
+      flex-basis: 100%;
+    }
+    .foot > :global(span:empty) {
+      display: none;
+    }
   }
 </style>

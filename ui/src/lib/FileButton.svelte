@@ -7,14 +7,16 @@
   interface Props {
     accept?: string;
     class?: string;
+    /** Makes of the picked file the one to send. */
+    prepare?: (file: File) => Promise<File>;
     onfile: (file: Upload) => unknown;
     children: Snippet;
   }
-  let { accept, class: look = "", onfile, children }: Props = $props();
+  let { accept, class: look = "", prepare, onfile, children }: Props = $props();
 
   async function picked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     const file = input.files?.[0];
-    const read = file && (await attempt(upload(file)));
+    const read = file && (await attempt(upload((await prepare?.(file)) ?? file)));
     // Or picking the same file again would change nothing.
     input.value = "";
     if (read) onfile(read);

@@ -65,4 +65,15 @@
   button[aria-selected="true"] {
     border-color: var(--accent);
   }
+  @media (max-width: 900px) {
+    [role="tablist"] {
+      gap: 0;
+    }
+    button {
+      flex: 1 1 auto;
+      padding: 0 8px;
+      font-size: 15px;
+      text-align: center;
+    }
+  }
 </style>

@@ -8,9 +8,18 @@ export type Route =
   | { screen: "odds"; warband?: string; fighter?: string }
   | { screen: "compare"; warband?: string }
   // `report` is "new", or the entry that it corrects; `table` is the game whose report is open.
-  | { screen: "campaigns"; id?: string; tab?: string; warband?: string; report?: string; table?: string }
+  | {
+      screen: "campaigns";
+      id?: string;
+      tab?: string;
+      warband?: string;
+      report?: string;
+      table?: string;
+      amends?: string;
+    }
   | { screen: "catalog"; game?: string }
   | { screen: "table"; id?: string; campaign?: string }
+  | { screen: "club" }
   | { screen: "backups" };
 
 const SCREENS: Route["screen"][] = [
@@ -22,6 +31,7 @@ const SCREENS: Route["screen"][] = [
   "campaigns",
   "catalog",
   "table",
+  "club",
   "backups",
 ];
 

@@ -17,6 +17,12 @@ class Drafts {
     }
   }
 
+  /** For a phone that passes to another player. */
+  forget(): void {
+    this.texts.clear();
+    this.unsent = [];
+  }
+
   get<T>(key: string): T | undefined {
     const text = this.texts.get(key);
     return text === undefined ? undefined : (JSON.parse(text) as T);
@@ -49,7 +55,10 @@ class Drafts {
     for (let key = this.unsent.shift(); key !== undefined; key = this.unsent.shift()) {
       await api
         .keep_draft(key, this.texts.get(key) ?? null)
-        .catch((error: unknown) => toasts.add(refusal(error).message, true));
+        .catch(
+          (error: unknown) =>
+            refusal(error).code === "already-done" || toasts.add(refusal(error).message, true),
+        );
     }
     this.sending = false;
   }

@@ -19,15 +19,19 @@ export function load<T>(call: () => Promise<T> | undefined, follows?: Follows): 
   let loading = $state(true);
   let round = $state(0);
 
-  onChange(follows, () => round++);
+  // News that comes during a call waits for its answer, so that a busy club never builds a backlog.
+  let outdated = false;
+  onChange(follows, () => (loading ? (outdated = true) : round++));
 
   $effect(() => {
     void round;
     let latest = true;
     const show = (answer: T | undefined, refused?: string) => {
-      if (latest) [value, error, loading] = [answer, refused, false];
+      if (!latest) return;
+      [value, error, loading] = [answer, refused, false];
+      if (outdated) round++;
     };
-    loading = true;
+    [loading, outdated] = [true, false];
     Promise.resolve(call()).then(show, (failure: unknown) => show(undefined, refusal(failure).message));
     return () => (latest = false);
   });

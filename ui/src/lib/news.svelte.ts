@@ -33,3 +33,17 @@ export function any(...topics: Changed["topic"][]): Follows {
 export function elsewhere(topic: Changed["topic"], id: () => string | undefined): Follows {
   return (change, own) => !own && change.topic === topic && "id" in change && change.id === id();
 }
+
+/** For changes that come with every tap in the room: `reload` follows them twice a second at most. */
+export function seldom(follows: Follows, reload: () => void): Follows {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return (change, own) => {
+    if (!follows(change, own)) return false;
+    if (!own)
+      timer ??= setTimeout(() => {
+        timer = undefined;
+        reload();
+      }, 500);
+    return own;
+  };
+}

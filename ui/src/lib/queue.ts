@@ -17,9 +17,10 @@ export class Queue {
       () => true,
       (error: unknown) => {
         const { code, message } = refusal(error);
-        toasts.add(message, true);
-        if (code === "stale-view") this.reload();
-        return false;
+        const done = code === "already-done";
+        if (!done) toasts.add(message, true);
+        if (done || code === "stale-view") this.reload();
+        return done;
       },
     );
     this.last = sent;

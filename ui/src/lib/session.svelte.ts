@@ -1,12 +1,26 @@
-import { api, type GameView, type Lang, type Theme } from "./api";
+import { api, type GameView, type Lang, type Role, type Theme } from "./api";
 import { spread } from "./news.svelte";
+import { platform } from "../platform";
+
+const { link } = platform;
 
 class Session {
-  lang = $state<Lang>("en");
+  role = $state<Role>(link ? "onlooker" : "owner");
+  /** The visitor's, in the club. */
+  name = $state<string | null>(null);
+  lang = $state<Lang>(link?.lang ?? "en");
   /** Null follows the system. */
-  theme = $state<Theme | null>(null);
+  theme = $state<Theme | null>(link?.theme ?? null);
   systemTheme = $state<Theme>("light");
   games = $state.raw<GameView[]>([]);
+
+  get isOwner(): boolean {
+    return this.role === "owner";
+  }
+
+  get organises(): boolean {
+    return this.isOwner || this.role === "organiser";
+  }
 
   get dark(): boolean {
     return (this.theme ?? this.systemTheme) === "dark";
@@ -18,9 +32,8 @@ class Session {
 
   async start(): Promise<void> {
     const [settings, games] = [await api.start(), await api.games()];
-    this.lang = settings.lang;
-    this.theme = settings.theme;
-    this.games = games;
+    if (!link) [this.lang, this.theme] = [settings.lang, settings.theme];
+    [this.role, this.name, this.games] = [settings.role, settings.name, games];
   }
 
   /** A player's cards may add a faction. */
@@ -30,7 +43,8 @@ class Session {
 
   async setLang(lang: Lang): Promise<void> {
     try {
-      await api.set_lang(lang);
+      if (link) link.lang = lang;
+      else await api.set_lang(lang);
     } finally {
       // The language changes even where it cannot be remembered.
       this.lang = lang;
@@ -40,7 +54,8 @@ class Session {
 
   async setTheme(theme: Theme): Promise<void> {
     this.theme = theme === this.systemTheme ? null : theme;
-    await api.set_theme(this.theme);
+    if (link) link.theme = this.theme;
+    else await api.set_theme(this.theme);
   }
 }
 

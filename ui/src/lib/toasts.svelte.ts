@@ -14,6 +14,8 @@ class Toasts {
 
   /** A refusal stays until it is closed; good news goes by itself. */
   add(message: string, bad: boolean, action?: Toast["action"]): void {
+    // A phone that has lost its key says so with its whole screen.
+    if (!message) return;
     const id = ++this.count;
     const kept = this.shown.filter((toast) => toast.bad && toast.message !== message).slice(-2);
     this.shown = [...kept, { id, message, bad, action }];
@@ -44,6 +46,7 @@ export async function attempt<T>(call: Promise<T>): Promise<T | undefined> {
 /** Takes a `saveAs(…)`, and offers to open the file. */
 export async function saving(call: Promise<string | null>): Promise<boolean> {
   const name = await attempt(call);
-  if (name) announce(t("file-saved", { name }), { label: t("open"), run: () => attempt(openSaved()) });
+  const open = openSaved;
+  if (name) announce(t("file-saved", { name }), open && { label: t("open"), run: () => attempt(open()) });
   return Boolean(name);
 }

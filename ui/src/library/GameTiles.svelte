@@ -5,6 +5,7 @@
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import { narrow } from "../lib/narrow";
 
   let { onstart }: { onstart: (game: GameView) => void } = $props();
 
@@ -18,7 +19,7 @@
   {#each session.games as game (game.id)}
     <li data-game={game.id}>
       <button class="start row" onclick={() => onstart(game)}>
-        <GameIcon game={game.id} size={44} />
+        <GameIcon game={game.id} size={narrow.current ? 32 : 44} />
         <span class="grow">
           <span class="serif">{game.name}</span>
           <span class="muted small">{game.new_label}</span>
@@ -68,5 +69,22 @@
     padding: 6px 14px 6px 70px;
     border-top: 1px solid var(--line);
     color: var(--accent);
+  }
+  @media (max-width: 900px) {
+    ul {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 8px;
+    }
+    .start {
+      gap: 8px;
+      padding: 8px;
+    }
+    .serif {
+      font-size: 17px;
+    }
+    .example {
+      padding: 0 8px;
+      text-align: center;
+    }
   }
 </style>

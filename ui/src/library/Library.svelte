@@ -35,16 +35,18 @@
     <ImportButton />
   </div>
 
-  <section class="stack">
+  <section class={["stack", { later: library.value?.count !== 0 || emptiness !== "library-empty" }]}>
     <h2 class="rubric">{t("library-start")}</h2>
     <GameTiles onstart={(chosen) => (starting = chosen)} />
   </section>
 
   <section class="stack">
     <h2 class="rubric">{t(deleted ? "library-deleted" : "library-yours")}</h2>
-    <div class="row wrap">
+    <div class="row wrap tools">
       <SearchBox label={t("library-search")} bind:value={text} />
-      <div class="grow"><Chips label={t("library-game")} bare options={games} bind:value={game} /></div>
+      <div class="grow wide-only">
+        <Chips label={t("library-game")} bare options={games} bind:value={game} />
+      </div>
       <button class="btn quiet" aria-pressed={deleted} onclick={() => (deleted = !deleted)}>
         <Bin />{t("library-bin")}
       </button>
@@ -82,5 +84,20 @@
   }
   .more {
     align-self: center;
+  }
+  @media (max-width: 900px) {
+    /* A player comes back for his own warbands, so those come first. */
+    .later {
+      order: 1;
+    }
+    .tools > :global(:first-child) {
+      flex: 1 1 0;
+    }
+    ul {
+      grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
+    }
+    .nothing {
+      padding: 16px;
+    }
   }
 </style>

@@ -15,6 +15,7 @@
   import { day, t } from "../lib/words";
 
   let { warband, deleted }: { warband: WarbandSummary; deleted: boolean } = $props();
+  let purging = $state(false);
   let newName = $state<string>();
   const subtitle = $derived([session.game(warband.game)?.name, warband.faction].filter(Boolean).join(" · "));
 
@@ -63,12 +64,18 @@
   {#if warband.drift}<p class="notice unsure small">{warband.drift}</p>{/if}
   <div class="row small foot">
     <VerdictBadge verdict={warband.verdict} />
-    <span class="muted grow clip">{day(warband.updated_at)}</span>
+    <span class="muted grow clip"><span class="wide-only">{day(warband.updated_at)}</span></span>
     <div class="actions" role="group" aria-label={warband.name}>
       {#if deleted}
         <button class="btn small" onclick={() => change(api.restore_warband(warband.id))}>
           <Restore />{t("library-restore")}
         </button>
+        {#if !session.isOwner}<IconButton
+            small
+            icon={Bin}
+            label={t("club-purge")}
+            onclick={() => (purging = true)}
+          />{/if}
       {:else}
         <IconButton
           small
@@ -92,6 +99,14 @@
       {/if}
     </div>
   </div>
+  {#if purging}<Dialog
+      title={warband.name}
+      onclose={() => (purging = false)}
+      onsubmit={() => change(api.purge_warband(warband.id))}
+    >
+      <p>{t("club-purge-hint")}</p>
+      {#snippet buttons()}<button class="btn danger">{t("club-purge")}</button>{/snippet}
+    </Dialog>{/if}
   {#if newName !== undefined}
     <Dialog title={t("library-rename")} onclose={() => (newName = undefined)} onsubmit={rename}>
       <label class="field">
@@ -154,5 +169,20 @@
   .actions {
     position: relative;
     display: flex;
+  }
+  @media (max-width: 900px) {
+    li {
+      gap: 2px;
+      padding: 6px 4px 0 12px;
+    }
+    .total {
+      padding-right: 8px;
+    }
+    .foot {
+      padding-top: 0;
+    }
+    h3 {
+      margin-block: -11px;
+    }
   }
 </style>

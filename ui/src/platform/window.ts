@@ -5,7 +5,17 @@ import { listen } from "@tauri-apps/api/event";
 import type { PageNews } from "../lib/api/bindings";
 import type { GivenFile, Platform } from "./platform";
 
+export const isWindow = "__TAURI_INTERNALS__" in globalThis;
+
+let lastSent: Promise<unknown> = Promise.resolve();
+
 export const desktop: Platform = {
+  send(name, args) {
+    const sent = lastSent.then(() => desktop.call(name, args));
+    lastSent = sent.catch(() => undefined);
+    return sent;
+  },
+  host: (on) => invoke("host_club", { on }),
   call: (name, args) => invoke("call", { name, args }),
   save: (name, args) => invoke("save", { name, args }),
   openSaved: () => invoke("open_saved"),

@@ -7,7 +7,7 @@
   import { t } from "../lib/words";
   import CropDialog from "./CropDialog.svelte";
   import Drawn from "./Drawn.svelte";
-  import { cropping } from "./photos.svelte";
+  import { cropping, shrunk } from "./photos.svelte";
 
   let { editor }: { editor: Editor } = $props();
   const card = load(() => editor.fighter && api.card_preview(editor.view.id, editor.fighter.id));
@@ -22,7 +22,7 @@
     if (!file || !fighter || !(file.type.startsWith("image/") || /\.(jpe?g|png|webp|heic)$/i.test(file.name)))
       return;
     event.preventDefault();
-    const read = await attempt(upload(file));
+    const read = await attempt(upload(await shrunk(file)));
     if (read) await cropping.open(editor.view.id, fighter.id, read);
   }
 </script>
@@ -72,5 +72,12 @@
     right: -4px;
     bottom: -4px;
     z-index: 1;
+  }
+  @media (max-width: 900px) {
+    .turn {
+      position: static;
+      width: 100%;
+      margin-top: 4px;
+    }
   }
 </style>

@@ -115,4 +115,17 @@
     max-width: none;
     user-select: none;
   }
+  @media (max-width: 900px) {
+    .both {
+      flex-direction: column;
+      align-items: stretch;
+      gap: 8px;
+    }
+    .window {
+      align-self: center;
+    }
+    .stack {
+      gap: 0;
+    }
+  }
 </style>

@@ -4,8 +4,10 @@
   import type { Editor } from "../builder/editor.svelte";
   import FileButton from "../lib/FileButton.svelte";
   import { t } from "../lib/words";
-  import { cropping } from "./photos.svelte";
+  import { cropping, shrunk } from "./photos.svelte";
   import Thumbnail from "./Thumbnail.svelte";
+  import { narrow } from "../lib/narrow";
+  import { session } from "../lib/session.svelte";
 
   let { editor }: { editor: Editor } = $props();
 </script>
@@ -17,7 +19,8 @@
     <div class="stack grow">
       <div class="row wrap">
         <FileButton
-          accept="image/jpeg,image/png,image/webp"
+          accept={session.isOwner ? "image/jpeg,image/png,image/webp" : "image/*"}
+          prepare={shrunk}
           onfile={(file) => cropping.open(editor.view.id, fighter.id, file)}
         >
           <Camera />{t(fighter.portrait ? "portrait-change" : "portrait-add")}
@@ -28,7 +31,7 @@
           </button>
         {/if}
       </div>
-      <p class="muted small">{t("portrait-hint")}</p>
+      <p class="muted small">{t(narrow.current ? "portrait-hint-phone" : "portrait-hint")}</p>
     </div>
   </div>
 {/if}

@@ -11,6 +11,8 @@
   import { t } from "../lib/words";
   import Choices from "./Choices.svelte";
   import Drawn from "./Drawn.svelte";
+  import { session } from "../lib/session.svelte";
+  import { narrow } from "../lib/narrow";
 
   let { route }: { route: Extract<Route, { screen: "print" }> } = $props();
 
@@ -30,6 +32,7 @@
   const preview = load(() => options && api.print_preview(source, options));
   const count = $derived(preview.value?.count ?? 0);
   const error = $derived(remembered.error ?? preview.error);
+  let pane = $state<"pages-first" | "choices-first">("pages-first");
   let stored: Promise<unknown> = Promise.resolve();
 
   function change(changed: Partial<PrintOptions>) {
@@ -45,11 +48,18 @@
   }
 </script>
 
-<div class="screen" data-game={preview.value?.game}>
+<div class={["screen", pane]} data-game={preview.value?.game} data-deep>
   <section class="side" aria-labelledby="print-title">
     <div class="row head">
       <IconButton icon={Back} label={t("back")} onclick={() => nav.back()} />
-      <h1 id="print-title" class="clip">{t("print")}</h1>
+      <h1 id="print-title" class="clip grow">{t("print")}</h1>
+      {#if narrow.current}<button
+          class="btn"
+          aria-pressed={pane === "choices-first"}
+          onclick={() => (pane = pane === "pages-first" ? "choices-first" : "pages-first")}
+        >
+          {t("builder-options")}
+        </button>{/if}
     </div>
     <div class="stack choices">
       {#if options}
@@ -58,7 +68,7 @@
       {#if campaign.value?.standings.length}
         <fieldset class="field">
           <legend>{t("print-only-for")}</legend>
-          {#each campaign.value.standings as { id, name } (id)}
+          {#each campaign.value.standings.filter(({ seen }) => seen) as { id, name } (id)}
             <label class="check">
               <input
                 type="checkbox"
@@ -79,7 +89,7 @@
       >
         <Printer />{t("print-save")}
       </button>
-      {#if !route.campaign || warbands.length === 1}
+      {#if session.isOwner && (!route.campaign || warbands.length === 1)}
         <button class="btn" onclick={() => saving(saveAs("phone_file", source))}>
           <Phone />{t("print-phone")}
         </button>
@@ -159,5 +169,36 @@
     grid-template-columns: repeat(auto-fill, minmax(max(300px, 32%), 1fr));
     gap: 20px;
     align-items: start;
+  }
+  @media (max-width: 900px) {
+    .screen {
+      display: flex;
+      flex-direction: column;
+    }
+    .side {
+      display: contents;
+    }
+    .head,
+    .foot {
+      padding: 6px 12px;
+      background: var(--paper);
+    }
+    .head {
+      padding-left: 2px;
+    }
+    .foot {
+      order: 1;
+    }
+    .desk {
+      flex: 1;
+      padding: 12px;
+    }
+    .pages {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .pages-first .choices,
+    .choices-first .desk {
+      display: none;
+    }
   }
 </style>

@@ -131,7 +131,7 @@
         </label>
         <div class="row">
           <FileButton onfile={open}><Folder />{t("import-file")}</FileButton>
-          <span class="grow muted small">{t("import-file-hint")}</span>
+          <span class="grow muted small"><span class="wide-only">{t("import-file-hint")}</span></span>
           {#if text !== ""}
             <IconButton icon={Eraser} label={t("import-clear")} onclick={() => type("")} />
           {/if}
@@ -237,5 +237,20 @@
     display: grid;
     gap: 8px;
     padding-left: 18px;
+  }
+  @media (max-width: 900px) {
+    .panes {
+      grid-template: auto auto / minmax(0, 1fr);
+      gap: 12px;
+      height: auto;
+    }
+    textarea {
+      flex: none;
+      height: 150px;
+    }
+    .result {
+      margin: 0;
+      padding: 0;
+    }
   }
 </style>

@@ -25,7 +25,7 @@
   const leftOut = $derived(tab === "ka1" ? (shares.value?.ka1?.left_out ?? []) : []);
   const files = [
     { key: "roster", save: () => saveAs("warband_file", id, "json") },
-    { key: "phone", save: () => saveAs("phone_file", { warband: id }) },
+    ...(platform.link ? [] : [{ key: "phone", save: () => saveAs("phone_file", { warband: id }) }]),
     { key: "text", save: () => saveAs("warband_file", id, "text") },
     { key: "format", save: () => saveAs("format_file", id) },
   ];
@@ -85,8 +85,8 @@
     <p class="grow row good" role="status">
       {#if done?.tab === tab}
         <Check /><span class="clip">{done.message}</span>
-        {#if done.saved}
-          <button type="button" class="link" onclick={() => openSaved().catch(refuse)}>{t("open")}</button>
+        {#if done.saved && openSaved}
+          <button type="button" class="link" onclick={() => openSaved?.().catch(refuse)}>{t("open")}</button>
         {/if}
       {/if}
     </p>
@@ -120,5 +120,13 @@
   }
   .file:last-child {
     border: 0;
+  }
+  @media (max-width: 900px) {
+    .sheet {
+      min-height: min(360px, 100dvh - 280px);
+    }
+    .file {
+      gap: 10px;
+    }
   }
 </style>

@@ -13,7 +13,12 @@
   import Screen from "./Screen.svelte";
   import ToastList from "./ToastList.svelte";
   import TopBar from "./TopBar.svelte";
+  import Join from "../club/Join.svelte";
+  import { narrow } from "../lib/narrow";
+  import BottomBar from "./BottomBar.svelte";
+  import Offline from "./Offline.svelte";
 
+  const { link } = platform;
   let started = $state(false);
   let trouble = $state<Refusal>();
   const systemDark = new MediaQuery("prefers-color-scheme: dark");
@@ -23,7 +28,8 @@
       await Promise.all([session.start(), drafts.load()]);
       trouble = undefined;
     } catch (error) {
-      session.lang = await api.language();
+      if (link) drafts.forget();
+      else session.lang = await api.language();
       trouble = refusal(error);
     }
     started = true;
@@ -34,7 +40,8 @@
     platform.onNews(spread);
   });
 
-  onChange(undefined, () => trouble ?? attempt(session.reloadGames()));
+  // A visitor may have been admitted, revoked or made an organiser.
+  onChange(undefined, () => (link ? start() : (trouble ?? attempt(session.reloadGames()))));
   $effect.pre(() => paintAccents(session.games));
 
   $effect.pre(() => {
@@ -44,15 +51,17 @@
   });
 </script>
 
-{#if started}
-  <div class="app">
-    <TopBar />
-    <main tabindex="-1">
-      {#if trouble}<Trouble {trouble} retry={start} />{:else}<Screen /><Incoming />{/if}
-    </main>
-    <ToastList />
-  </div>
-{/if}
+<div class="app">
+  {#if started && !narrow.current}<TopBar bare={link && trouble !== undefined} />{/if}
+  {#if link && !trouble}<Offline {link} />{/if}
+  <main tabindex="-1">
+    {#if link && trouble}<Join {link} {trouble} />
+    {:else if trouble}<Trouble {trouble} retry={start} />
+    {:else if started}<Screen />{#if session.role !== "onlooker"}<Incoming />{/if}{/if}
+  </main>
+  <ToastList />
+  {#if started && narrow.current && !trouble}<BottomBar />{/if}
+</div>
 
 <style>
   .app {

@@ -1,11 +1,12 @@
 <!-- @component The screen of the current route. All but the first two load when first shown. -->
 <script lang="ts">
   import Builder from "../builder/Builder.svelte";
-  import { nav } from "../lib/nav.svelte";
+
   import { isTyping } from "../lib/shortcuts";
   import Library from "../library/Library.svelte";
+  import { allowedRoute } from "./places";
 
-  const route = $derived(nav.route);
+  const route = $derived(allowedRoute());
 
   $effect(() => {
     void route;
@@ -43,6 +44,8 @@
     {#await import("../catalog/CatalogScreen.svelte") then { default: Catalog }}<Catalog {route} />{/await}
   {:else if route.screen === "table"}
     {#await import("../table/TableScreen.svelte") then { default: Table }}<Table {route} />{/await}
+  {:else if route.screen === "club"}
+    {#await import("../club/ClubScreen.svelte") then { default: Club }}<Club />{/await}
   {:else}
     {#await import("../backups/BackupsScreen.svelte") then { default: Backups }}<Backups />{/await}
   {/if}

@@ -23,17 +23,22 @@
 </div>
 
 <style>
+  /* A strip of their own, so that a message never covers a button or a form. */
   .toasts {
-    position: fixed;
-    bottom: 16px;
-    left: 16px;
-    z-index: 10;
-    display: grid;
-    gap: 8px;
-    max-width: min(560px, 90vw);
+    flex: none;
+    max-height: 30%;
+    overflow-y: auto;
   }
   .notice {
-    box-shadow: var(--shadow);
+    padding: 4px 8px 4px 14px;
+    border-top: 1px solid var(--line);
+    border-radius: 0;
     overflow-wrap: anywhere;
+  }
+  @media (max-width: 900px) {
+    .notice {
+      font-size: 14px;
+      line-height: 1.2;
+    }
   }
 </style>

@@ -7,30 +7,34 @@
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import { waitingAtClub } from "../club/waiting.svelte";
+  import { currentPlace, places } from "./places";
 
-  const PLACES = ["library", "campaigns", "catalog", "table", "odds"] as const;
+  let { bare = false }: { bare?: boolean } = $props();
+
   const LANGUAGES = [
     { lang: "fr", name: "Français" },
     { lang: "en", name: "English" },
   ] as const;
 
-  const place = $derived.by(() => {
-    const { route } = nav;
-    if (route.screen === "print") return route.campaign ? "campaigns" : "library";
-    return route.screen === "builder" || route.screen === "compare" ? "library" : route.screen;
-  });
+  const place = $derived(currentPlace());
+  const waiting = waitingAtClub();
 </script>
 
 <header>
   <span class="serif brand">Muster</span>
   <nav class="grow" aria-label={t("nav-main")}>
-    {#each PLACES as screen (screen)}
+    {#each bare ? [] : places() as screen (screen)}
       <button aria-current={place === screen ? "page" : undefined} onclick={() => nav.go({ screen })}>
-        {t(`nav-${screen}`)}
+        {t(`nav-${screen}`)}{#if screen === "club" && waiting()}<span class="count">{waiting()}</span>{/if}
       </button>
     {/each}
   </nav>
-  <IconButton icon={Backup} label={t("nav-backups")} onclick={() => nav.go({ screen: "backups" })} />
+  {#if session.isOwner}<IconButton
+      icon={Backup}
+      label={t("nav-backups")}
+      onclick={() => nav.go({ screen: "backups" })}
+    />{:else if !bare}<span class="clip">{session.name}</span>{/if}
   <IconButton
     icon={session.dark ? Sun : Moon}
     label={t(session.dark ? "theme-light" : "theme-dark")}
@@ -85,6 +89,14 @@
   }
   nav [aria-current] {
     border-color: var(--accent);
+  }
+  .count {
+    margin-left: 6px;
+    padding: 0 6px;
+    border-radius: 9px;
+    background: var(--accent);
+    color: #2b2219;
+    font-size: 13px;
   }
   .lang {
     width: 32px;

@@ -3,7 +3,7 @@
   import Next from "@lucide/svelte/icons/chevrons-right";
   import Flag from "@lucide/svelte/icons/flag";
   import Scroll from "@lucide/svelte/icons/scroll-text";
-  import type { BattleSide, BattleView } from "../lib/api";
+  import { api, type BattleSide, type BattleView } from "../lib/api";
   import { nav } from "../lib/nav.svelte";
   import { session } from "../lib/session.svelte";
   import { t } from "../lib/words";
@@ -12,8 +12,28 @@
   import Fighter from "./Fighter.svelte";
   import Frame from "./Frame.svelte";
   import type { SavedGame } from "./saved-game.svelte";
+  import { narrow } from "../lib/narrow";
+  import Users from "@lucide/svelte/icons/users";
+  import Panes from "../lib/Panes.svelte";
+  import { untrack } from "svelte";
+  import { load } from "../lib/load.svelte";
+  import { any } from "../lib/news.svelte";
 
   let { saved, battle }: { saved: SavedGame; battle: BattleView } = $props();
+  /** The side that a phone shows. */
+  let shown = $state(
+    untrack(() =>
+      Math.max(
+        battle.sides.findIndex(({ own }) => own),
+        0,
+      ),
+    ),
+  );
+  const campaign = $derived(battle.campaign);
+  const club = load(() => (campaign ? api.campaign_club(campaign) : undefined), any("campaign"));
+  const proposal = $derived(
+    club.value?.reports.find(({ table, declined }) => table === saved.game.id && !declined),
+  );
   let ending = $state(false);
   let chosen = $state.raw<{ side: number; at: number }>();
 
@@ -52,18 +72,30 @@
 >
   {#snippet buttons()}
     {#if !battle.ending}
-      <button class="btn large" onclick={() => (ending = true)}><Flag />{t("table-end")}</button>
+      <button class="btn large" onclick={() => (ending = true)}>
+        <Flag /><span class={{ "sr-only": narrow.current }}>{t("table-end")}</span>
+      </button>
       <button
         class={["btn large", { primary: !battle.sides.some(waiting) }]}
-        onclick={() => saved.act("next_round")}
+        onclick={() => saved.tap({ end_round: battle.round })}
       >
-        <Next />{t("table-next-round")}
+        <Next /><span class={{ "sr-only": narrow.current }}>{t("table-next-round")}</span>
       </button>
-    {:else if battle.campaign && !battle.reported}
+    {:else if battle.campaign && !battle.reported && !narrow.current}
       <button class="btn large primary" onclick={openReport}><Scroll />{t("table-open-report")}</button>
     {/if}
   {/snippet}
 
+  {#snippet foot()}{#if narrow.current}<Panes
+        bind:value={shown}
+        panes={battle.sides.map((own, id) => ({ id, label: own.name, icon: Users, count: waiting(own) }))}
+      />{/if}{/snippet}
+  {#if proposal}<div class="notice unsure row wrap">
+      <p class="grow">
+        {t(proposal.may_confirm ? "club-report-yours" : "club-report-sent", { name: proposal.by })}
+      </p>
+      <button class="btn primary" onclick={openReport}>{t("table-open-report")}</button>
+    </div>{/if}
   <div role="status" class="status">
     {#if battle.ending}
       {const { winner } = $derived(battle.ending)}
@@ -77,10 +109,16 @@
       <p class="notice">{t("table-last-side", { name: nameOf(battle.last_side) })}</p>
     {/if}
   </div>
+  {#if narrow.current && !proposal && battle.ending && battle.campaign && !battle.reported}<button
+      class="btn primary"
+      onclick={openReport}
+    >
+      <Scroll />{t("table-open-report")}
+    </button>{/if}
   {#if blanks && !battle.ending}<p class="small muted">{t("table-blanks")}</p>{/if}
   <div class="sides">
     {#each battle.sides as warband, side (side)}
-      <section class="stack">
+      <section class="stack" hidden={narrow.current && side !== shown}>
         <div class="row head">
           <h2 class="grow">{warband.name}</h2>
           <span class="muted">
@@ -93,7 +131,8 @@
           <Fighter
             {battle}
             {fighter}
-            does={(deed) => saved.does(side, at, deed)}
+            who={{ side, fighter: at }}
+            ontap={(tap) => saved.tap(tap)}
             onexit={() => (chosen = { side, at })}
           />
         {/each}
@@ -108,8 +147,8 @@
         {battle}
         {side}
         {at}
-        onanswer={async (exit) => {
-          if (exit) await saved.does(side, at, { exit });
+        onanswer={(exit) => {
+          if (exit) void saved.does(side, at, { exit });
           chosen = undefined;
         }}
         onundo={() => saved.undo()}
@@ -123,6 +162,9 @@
 <style>
   .status:not(:has(p)) {
     position: absolute;
+  }
+  .notice > .grow {
+    flex-basis: 200px;
   }
   .status b {
     margin-right: 8px;
@@ -139,5 +181,17 @@
   }
   .head {
     align-items: baseline;
+  }
+  @media (max-width: 900px) {
+    .sides {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .head {
+      flex-wrap: wrap;
+      gap: 0 8px;
+    }
+    .head h2 {
+      flex-basis: 100%;
+    }
   }
 </style>

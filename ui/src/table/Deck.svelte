@@ -99,4 +99,20 @@
     font-weight: 400;
     text-decoration: line-through;
   }
+  @media (max-width: 900px) {
+    .deck {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+    .faction {
+      grid-column: 1 / -1;
+    }
+    button {
+      padding-inline: 3px;
+      font-size: 12.5px;
+      line-height: 1.1;
+    }
+    b.clip {
+      white-space: normal;
+    }
+  }
 </style>

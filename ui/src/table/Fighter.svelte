@@ -6,21 +6,22 @@
   import Star from "@lucide/svelte/icons/star";
   import Alert from "@lucide/svelte/icons/triangle-alert";
   import { tick } from "svelte";
-  import type { BattleFighter, BattleGauge, BattleView, Deed, Exit } from "../lib/api";
+  import type { BattleFighter, BattleGauge, BattleView, Deed, Exit, Tap } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/words";
   import Details from "./Details.svelte";
   import Gauge from "./Gauge.svelte";
-  import { clamp } from "./saved-game.svelte";
+
   import States from "./States.svelte";
 
   interface Props {
     battle: BattleView;
     fighter: BattleFighter;
-    does: (deed: Deed | (() => Deed)) => Promise<unknown>;
+    who: { side: number; fighter: number };
+    ontap: (tap: Tap) => Promise<unknown>;
     onexit: () => void;
   }
-  let { battle, fighter, does: send, onexit }: Props = $props();
+  let { battle, fighter, who, ontap, onexit }: Props = $props();
   let card: HTMLElement | undefined;
   let open = $state(false);
   const id = $props.id();
@@ -30,18 +31,18 @@
   );
 
   /** A deed may take away the very button that asked for it: the focus then stays on his card. */
-  async function does(deed: Deed | (() => Deed)) {
-    await send(deed);
+  async function tap(tapped: Tap) {
+    await ontap(tapped);
     await tick();
     if (document.activeElement === document.body)
       card?.querySelector("button")?.focus({ preventScroll: true });
   }
 
-  function step({ key, boxes }: BattleGauge, by: number) {
-    void does(() => {
-      const left = fighter.gauges.find((gauge) => gauge.key === key)?.left ?? 0;
-      return { leave: { gauge: key, left: clamp(left + by, boxes ?? 0) } };
-    });
+  const does = (deed: Deed) => tap({ does: { fighter: { ...who, deed } } });
+
+  /** The keyboard's Home and End ask for an endless step. */
+  function step({ key: gauge, boxes }: BattleGauge, by: number) {
+    void tap({ gauge: { ...who, gauge, by: Number.isFinite(by) ? by : Math.sign(by) * (boxes ?? 0) } });
   }
 
   function fate({ fate, by }: Exit): string {
@@ -106,7 +107,12 @@
         />
       {/each}
     </div>
-    <States states={battle.states} {fighter} all={open} {does} />
+    <States
+      states={battle.states}
+      {fighter}
+      all={open}
+      onstep={(state, by) => tap({ state: { ...who, state, by } })}
+    />
     {#if fighter.notices.length}<p class="small unsure">{fighter.notices.join(" ")}</p>{/if}
     {#if fighter.tests.length}
       {const morale = $derived(face.derived.find(({ key }) => key === "morale")?.value)}
@@ -201,5 +207,28 @@
   }
   .lead {
     align-self: center;
+  }
+  @media (max-width: 900px) {
+    fieldset {
+      padding-right: 4px;
+    }
+    .row {
+      gap: 2px;
+    }
+    .who .clip {
+      display: none;
+    }
+    .act {
+      width: auto;
+    }
+    .gone > .row {
+      flex-wrap: wrap;
+    }
+    .gone .grow {
+      flex-basis: 100%;
+    }
+    .test .row {
+      gap: 6px;
+    }
   }
 </style>

@@ -15,13 +15,14 @@
     title: string;
     detail: string;
     buttons: Snippet;
+    foot?: Snippet;
     children: Snippet;
   }
-  let { saved, game, title, detail, buttons, children }: Props = $props();
+  let { saved, game, title, detail, buttons, foot, children }: Props = $props();
   const large = "btn icon large";
 </script>
 
-<div class="frame" data-game={game}>
+<div class="frame" data-game={game} data-deep>
   <div class="bar row">
     <IconButton
       class={large}
@@ -50,6 +51,7 @@
     {@render buttons()}
   </div>
   <div class="body stack">{@render children()}</div>
+  {@render foot?.()}
 </div>
 
 <style>
@@ -78,5 +80,24 @@
   }
   .body > :global(*) {
     flex: none;
+  }
+  @media (max-width: 900px) {
+    .bar {
+      flex-wrap: wrap;
+      justify-content: flex-end;
+      gap: 2px;
+      padding: 4px 6px;
+    }
+    h1 {
+      flex: 1 1 auto;
+      margin: 0;
+      font-size: 20px;
+    }
+    .bar p {
+      display: none;
+    }
+    .body {
+      padding: 10px 8px 20px;
+    }
   }
 </style>

@@ -7,6 +7,7 @@
   import Battle from "./Battle.svelte";
   import Race from "./Race.svelte";
   import { SavedGame } from "./saved-game.svelte";
+  import Awaited from "./Awaited.svelte";
 
   let { id }: { id: string } = $props();
   let open: SavedGame | undefined;
@@ -35,6 +36,8 @@
   <Battle {saved} battle={saved.game.battle} />
 {:else if saved?.game.race}
   <Race {saved} race={saved.game.race} />
+{:else if saved}
+  <Awaited {saved} />
 {:else if loaded.error}
   <div class="page"><p class="notice bad" role="alert">{loaded.error}</p></div>
 {/if}

@@ -9,9 +9,9 @@
   import Empty from "../lib/Empty.svelte";
   import GameIcon from "../lib/GameIcon.svelte";
   import IconButton from "../lib/IconButton.svelte";
-  import { load } from "../lib/load.svelte";
+  import { load, type Loaded } from "../lib/load.svelte";
   import { nav } from "../lib/nav.svelte";
-  import { any } from "../lib/news.svelte";
+  import { any, seldom } from "../lib/news.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { day, t } from "../lib/words";
@@ -19,7 +19,10 @@
   import NewRace from "./NewRace.svelte";
 
   let { campaign }: { campaign?: string } = $props();
-  const games = load(() => api.table_games(), any("table_game"));
+  const games: Loaded<TableEntry[]> = load(
+    () => api.table_games(),
+    seldom(any("table_game"), () => games.reload()),
+  );
   let starting = $derived<"battle" | "race" | undefined>(campaign ? "battle" : undefined);
   let deleting = $state.raw<TableEntry>();
   const shelves = $derived(
@@ -106,5 +109,24 @@
   .name {
     display: block;
     font-size: 18px;
+  }
+  @media (max-width: 900px) {
+    h1 {
+      flex-basis: 100%;
+    }
+    .wrap > .btn {
+      flex: 1 1 auto;
+    }
+    li {
+      padding: 0;
+    }
+    li > .row {
+      gap: 10px;
+      padding: 10px 0 10px 10px;
+    }
+    li b {
+      max-width: 30%;
+      font-size: 14px;
+    }
   }
 </style>

@@ -185,4 +185,32 @@
     height: 36px;
     border-style: dashed;
   }
+  @media (max-width: 900px) {
+    /* A long track is a bar to read, between the buttons that move it. */
+    .long .boxes {
+      flex-wrap: nowrap;
+      gap: 1px;
+      min-width: 0;
+      margin-right: 6px;
+      pointer-events: none;
+    }
+    .long .boxes span {
+      flex: 1;
+      width: 0;
+      height: 18px;
+      border-radius: 1px;
+      font-size: 0;
+    }
+    .long .boxes .full {
+      background: var(--ink-of);
+    }
+    .long .boxes .full.marked {
+      opacity: 0.6;
+      border-bottom-width: 1px;
+    }
+    .boxes span {
+      width: 44px;
+      height: 44px;
+    }
+  }
 </style>

@@ -69,4 +69,9 @@
   .check {
     min-height: 40px;
   }
+  @media (max-width: 900px) {
+    .check .clip {
+      display: none;
+    }
+  }
 </style>

@@ -124,4 +124,9 @@
   details p {
     max-width: 90ch;
   }
+  @media (max-width: 900px) {
+    .crews {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>

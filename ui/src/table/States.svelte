@@ -1,23 +1,21 @@
 <!-- @component The states that a fighter is in, with what they do; or all that he could be in. -->
 <script lang="ts">
-  import type { BattleFighter, BattleState, Deed } from "../lib/api";
+  import type { BattleFighter, BattleState } from "../lib/api";
   import { t } from "../lib/words";
-  import { clamp } from "./saved-game.svelte";
+
   import Stepper from "./Stepper.svelte";
 
   interface Props {
     states: BattleState[];
     fighter: BattleFighter;
     all: boolean;
-    does: (deed: () => Deed) => unknown;
+    onstep: (state: string, by: number) => unknown;
   }
-  let { states, fighter, all, does }: Props = $props();
+  let { states, fighter, all, onstep }: Props = $props();
   const value = (state: BattleState) => fighter.states[state.key] ?? 0;
   const held = $derived(states.filter(value));
 
-  function step(state: BattleState, by: number) {
-    does(() => ({ state: { state: state.key, value: clamp(value(state) + by, state.most) } }));
-  }
+  const step = (state: BattleState, by: number) => onstep(state.key, by);
 </script>
 
 {#if all || held.length}

@@ -1,26 +1,37 @@
-import { api, type BattleAction, type Deed, type RaceMove, type TableGame } from "../lib/api";
+import { api, send, type BattleAction, type Deed, type RaceMove, type TableGame, type Tap } from "../lib/api";
 import { Queue } from "../lib/queue";
+import { withTap } from "./taps";
 
 /** The game on the table. Every change goes to Rust, which saves it and answers with the whole view. */
 export class SavedGame {
-  game: TableGame;
-  private queue = new Queue(() => this.reload());
+  private answered: TableGame;
+  /** Shown at once, however long the network takes. */
+  private unanswered = $state.raw<Tap[]>([]);
+  private queue = new Queue(() => this.reload().catch(() => undefined));
+  readonly game: TableGame;
 
   constructor(game: TableGame) {
-    this.game = $state.raw(game);
+    this.answered = $state.raw(game);
+    this.game = $derived(this.unanswered.reduce(withTap, this.answered));
+  }
+
+  tap(tap: Tap): Promise<boolean> {
+    const answer = send("table_tap", this.answered.id, tap);
+    // The queue shows a refusal, once it gets to this tap.
+    answer.catch(() => undefined);
+    this.unanswered = [...this.unanswered, tap];
+    return this.queue.send(async () => {
+      const game = await answer.finally(() => (this.unanswered = this.unanswered.slice(1)));
+      if (game.revision >= this.answered.revision) this.answered = game;
+    });
   }
 
   act(action: BattleAction): Promise<boolean> {
-    return this.send(({ id, revision }) => api.table_act(id, revision, action));
+    return this.tap({ does: action });
   }
 
-  /** A function gives a deed that counts from where earlier taps have left the fighter. */
-  does(side: number, fighter: number, deed: Deed | (() => Deed)): Promise<boolean> {
-    return this.send(({ id, revision }) =>
-      api.table_act(id, revision, {
-        fighter: { side, fighter, deed: typeof deed === "function" ? deed() : deed },
-      }),
-    );
+  does(side: number, fighter: number, deed: Deed): Promise<boolean> {
+    return this.act({ fighter: { side, fighter, deed } });
   }
 
   play(move: RaceMove | (() => RaceMove)): Promise<boolean> {
@@ -37,15 +48,19 @@ export class SavedGame {
     return this.send(({ id, revision }) => api.table_redo(id, revision));
   }
 
-  reload(): Promise<boolean> {
-    return this.send(({ id }) => api.table_game(id));
+  /** Rejects if the game is gone. */
+  async reload(): Promise<void> {
+    let failure: Error | undefined;
+    await this.queue.send(() =>
+      api.table_game(this.answered.id).then(
+        (game) => (this.answered = game),
+        (error: Error) => (failure = error),
+      ),
+    );
+    if (failure) throw failure;
   }
 
   private send(call: (game: TableGame) => Promise<TableGame>): Promise<boolean> {
-    return this.queue.send(async () => (this.game = await call(this.game)));
+    return this.queue.send(async () => (this.answered = await call(this.answered)));
   }
-}
-
-export function clamp(value: number, most: number): number {
-  return Math.min(Math.max(value, 0), most);
 }

@@ -23,11 +23,17 @@ area! {
 
 commands! {
     AdviceArea:
+    #[role(Player, own_warband(&id))]
     fn fixes(id: WarbandId) -> Fixes;
+    #[role(Player, own_warband(&id))]
     fn fill_warband(id: WarbandId, wish: FillWish) -> Filling;
+    #[role(Player, own_warbands(&warband))]
     fn odds_source(game: GameId, warband: Option<WarbandId>) -> OddsSource;
+    #[role(Player, own_warbands(question.warbands()))]
     fn work_out_odds(question: OddsQuestion) -> OddsView;
+    #[role(Player, own_warbands(question.warbands()))]
     fn keep_odds_figures(question: OddsQuestion) -> Vec<String>;
+    #[role(Player, own_warband(&id))]
     fn measure_warband(id: WarbandId) -> Measured;
 }
 

@@ -17,6 +17,12 @@ pub struct OddsQuestion {
     pub given: BTreeMap<String, String>,
 }
 
+impl OddsQuestion {
+    pub(super) fn warbands(&self) -> impl Iterator<Item = &WarbandId> {
+        self.fighter.warband.iter().chain(&self.target.warband)
+    }
+}
+
 #[derive(Debug, Deserialize, TS)]
 pub struct OddsPick {
     /// Null for the catalogue.
@@ -115,8 +121,8 @@ impl AdviceArea<'_> {
                     let place =
                         crate::Words::of_catalog(self.app.lang(), &catalog).show(&control.label);
                     self.app
-                        .card_area()
-                        .edit_card(game, &[], &entry)
+                        .club_area()
+                        .type_values(game, &[], &entry)
                         .map_err(|fault| fault.at(place))?;
                     kept.push(control.key);
                 }

@@ -19,11 +19,17 @@ area! {
 
 commands! {
     BuilderArea:
+    #[role(Player, own_warband(&id))]
     fn open_warband(id: WarbandId, selected: Option<Id>) -> BuilderView;
+    #[role(Player, own_warband(&id), small_edit(&edit))]
     fn edit_warband(id: WarbandId, revision: i64, edit: Edit, selected: Option<Id>) -> BuilderView;
+    #[role(Player, own_warband(&id), small_edit(&edit))]
     fn amend_warband(id: WarbandId, revision: i64, edit: Edit, selected: Option<Id>) -> BuilderView;
+    #[role(Player, own_warband(&id))]
     fn undo_warband(id: WarbandId, revision: i64, selected: Option<Id>) -> BuilderView;
+    #[role(Player, own_warband(&id))]
     fn redo_warband(id: WarbandId, revision: i64, selected: Option<Id>) -> BuilderView;
+    #[role(Player, own_warband(&id))]
     fn accept_prices(id: WarbandId, selected: Option<Id>) -> BuilderView;
 }
 

@@ -77,12 +77,14 @@ impl CampaignArea<'_> {
     ) -> Result<CampaignLog> {
         let open = self.campaign(&id)?;
         let warband = warband.map(|name| open.ledger.state().warband(name)).transpose()?;
+        let sight = open.sight()?;
         let listed = |row: &Row| {
-            warband.is_none_or(|warband| row.touches(warband.id))
+            sight.sees_entry(*row)
+                && warband.is_none_or(|warband| row.touches(warband.id))
                 && (!games_only || (row.report().is_some() && row.counts()))
         };
         let rows = || open.ledger.rows().filter(listed);
-        let entries = rows().rev().take(most).map(|row| open.entry(row)).collect();
+        let entries = rows().rev().take(most).map(|row| open.entry(&sight, row)).collect();
         Ok(CampaignLog { entries, count: rows().count() })
     }
 
@@ -102,17 +104,21 @@ impl CampaignArea<'_> {
 }
 
 impl OpenCampaign<'_> {
-    pub(super) fn entry(&self, row: Row) -> EntryView {
+    pub(super) fn entry(&self, sight: &super::Sight, row: Row) -> EntryView {
         let words = self.words();
         let (status, conflict) = match row.status {
             Status::Counts => (EntryStatus::Counts, None),
             Status::Withdrawn => (EntryStatus::Withdrawn, None),
-            Status::SetAside(fault) => (EntryStatus::SetAside, Some(words.fault(fault))),
+            Status::SetAside(fault) => {
+                let told = row.followed.iter().all(|part| sight.sees(part.warband));
+                (EntryStatus::SetAside, told.then(|| words.fault(fault)))
+            }
         };
         // Those whom an entry that does not count would have brought in have no name to show.
         let state = self.ledger.state();
         let shown = row.followed.iter().filter(|part| state.get(part.warband).is_some());
-        let shown = shown.filter(|_| status != EntryStatus::Withdrawn);
+        let shown =
+            shown.filter(|part| status != EntryStatus::Withdrawn && sight.sees(part.warband));
         EntryView {
             id: row.entry.id,
             number: row.number,
@@ -124,6 +130,7 @@ impl OpenCampaign<'_> {
             conflict,
             corrected: row.corrected_by.is_some(),
             may_withdraw: row.counts()
+                && self.may_take_back(sight, row)
                 && (!row.followed.is_empty() || matches!(row.entered, Action::Terms(_))),
             parts: shown.map(|part| self.part(state, part)).collect(),
         }

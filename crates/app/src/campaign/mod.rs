@@ -2,6 +2,7 @@
 
 mod exchange;
 mod history;
+mod joining;
 mod open;
 mod preview;
 mod purchase;
@@ -9,6 +10,7 @@ mod questions;
 mod report_form;
 mod shop;
 mod shown;
+mod sight;
 mod view;
 mod warband;
 
@@ -25,16 +27,17 @@ pub use purchase::{Purchase, Quote};
 pub use questions::{ActionView, QuestionView};
 pub use report_form::ReportForm;
 pub use shown::{ShownCampaign, ShownFighter, ShownWarband};
+pub(crate) use sight::Sight;
 pub use view::{CampaignSummary, CampaignView, SeasonView, StandingView};
 pub use warband::{AccountView, CampaignWarband, LineUpView, MemberView};
 
-use crate::{Result, Upload, WarbandId};
+use crate::{Result, Role, Upload, WarbandId};
 use muster_rules::{
-    Arg, Edit, GameId, Id, Kind, Roster, Voice,
+    Edit, GameId, Id,
     ledger::{Campaign, Renaming},
     name_key, phrase,
 };
-use muster_store::Tables;
+use muster_store::{Holding, Tables};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -56,38 +59,38 @@ commands! {
     fn seasons() -> Vec<SeasonView>;
     #[role(Organiser)]
     fn create_campaign(name: String, game: GameId, terms: Terms) -> CampaignId;
-    #[role(Organiser)]
+    #[role(Organiser, club_campaign(&id))]
     fn rename_campaign(id: CampaignId, name: String) -> ();
-    #[role(Organiser)]
+    #[role(Organiser, club_campaign(&id))]
     fn delete_campaign(id: CampaignId) -> ();
-    #[role(Organiser)]
+    #[role(Organiser, club_campaign(&id))]
     fn restore_campaign(id: CampaignId) -> ();
-    #[role(Onlooker)]
+    #[role(Onlooker, club_campaign(&id))]
     fn open_campaign(id: CampaignId) -> CampaignView;
-    #[role(Organiser)]
+    #[role(Player, seen_warbands(&id, &[warband]))]
     fn campaign_warband(id: CampaignId, warband: Id, after: Option<Id>, selected: Option<Id>) -> CampaignWarband;
-    #[role(Organiser)]
+    #[role(Player, seen_warbands(&id, &[warband]))]
     fn campaign_line_up(id: CampaignId, warband: Id, fighters: Vec<Id>) -> LineUpView;
-    #[role(Organiser)]
+    #[role(Onlooker, club_campaign(&id))]
     fn campaign_log(id: CampaignId, warband: Option<Id>, games_only: bool, most: usize) -> CampaignLog;
-    #[role(Onlooker)]
+    #[role(Onlooker, club_campaign(&id))]
     fn campaign_charts(id: CampaignId) -> CampaignCharts;
-    #[role(Organiser)]
+    #[role(Player, club_campaign(&id), organiser_if(correcting.is_some()))]
     fn campaign_report_form(id: CampaignId, correcting: Option<Id>) -> ReportForm;
-    #[role(Organiser)]
+    #[role(Player, own_preview(&id, &action), organiser_if(roll))]
     fn campaign_preview(id: CampaignId, action: Action, roll: bool) -> CampaignPreview;
-    #[role(Organiser)]
+    #[role(Player, own_action(&id, &action))]
     fn campaign_act(id: CampaignId, revision: Option<String>, action: Action) -> CampaignPreview;
-    #[role(Organiser)]
+    #[role(Player, own_seat(&id, &[warband]), small_edit(&edit))]
     fn campaign_quote(id: CampaignId, warband: Id, edit: Edit) -> Quote;
-    #[role(Organiser)]
+    #[role(Organiser, club_campaign(&id), small_edit(&purchase.edit))]
     fn campaign_buy(id: CampaignId, revision: Option<String>, purchase: Purchase) -> CampaignPreview;
-    #[role(Organiser, own_list(&list))]
+    #[role(Player, club_campaign(&id), own_list(&list), organiser_if(force))]
     fn campaign_join(id: CampaignId, list: JoiningList, player: String, force: bool) -> CampaignPreview;
     fn import_campaign(file: Upload) -> CampaignImport;
     files:
     fn export_campaign(id: CampaignId);
-    #[role(Organiser)]
+    #[role(Player, seen_warbands(&id, &[warband]))]
     fn export_account(id: CampaignId, warband: Id, fighter: Option<Id>);
 }
 
@@ -152,7 +155,11 @@ impl CampaignArea<'_> {
         let campaign = new_id();
         self.app.write(|tables| {
             let name = own_name(tables, &campaign, &name)?.to_owned();
-            Ok(tables.add_campaign(&Campaign::new(campaign, name, game, terms))?)
+            tables.add_campaign(&Campaign::new(campaign, name, game, terms))?;
+            if self.app.role() != Role::Owner {
+                tables.set_club_campaign(&campaign, Some(false))?;
+            }
+            Ok(())
         })?;
         Ok(campaign.to_string())
     }
@@ -214,10 +221,12 @@ impl CampaignArea<'_> {
     ) -> Result<CampaignPreview> {
         self.app.write(|tables| {
             let open = self.campaign(&id)?;
-            if revision.is_some_and(|revision| revision != open.revision) {
+            // What a player does is checked on his own warband, whatever others have just done.
+            let minds = self.app.role() != Role::Player;
+            if revision.is_some_and(|revision| minds && revision != open.revision) {
                 return Err(phrase!("stale-view").into());
             }
-            let mut prepared = open.prepare(action, new_id(), &mut fastrand::Rng::new())?;
+            let mut prepared = open.prepare(action, None, new_id(), &mut fastrand::Rng::new())?;
             prepared.entry.table = table.or(prepared.entry.table);
             if matches!(prepared.entry.entered, Action::Correct { .. })
                 && prepared.entry.revises.is_empty()
@@ -226,40 +235,12 @@ impl CampaignArea<'_> {
             }
             let preview = open.preview(&prepared);
             let revision = tables.add_entries(open.id(), [&prepared.entry])?;
+            if let Some(player) = self.app.player() {
+                let bytes = crate::json_line(&prepared.entry).len();
+                tables.hold(Holding::Entry, &prepared.entry.id, player, bytes)?;
+            }
             self.keep(open, prepared.entry, revision);
             Ok(preview)
         })
-    }
-
-    fn campaign_join(
-        &self,
-        id: CampaignId,
-        list: JoiningList,
-        player: String,
-        force: bool,
-    ) -> Result<CampaignPreview> {
-        let roster = match list {
-            JoiningList::Library(warband) => self.app.library_area().warband(&warband)?.roster,
-            JoiningList::File(file) => {
-                self.app.sharing_area().read_list(&file.bytes()?)?.value.roster
-            }
-        };
-        self.join_campaign(id, roster, player, force)
-    }
-
-    /// Buys a copy of the list. One without a name takes its faction's, or its game's.
-    pub fn join_campaign(
-        &self,
-        id: CampaignId,
-        mut roster: Roster,
-        player: String,
-        force: bool,
-    ) -> Result<CampaignPreview> {
-        if roster.name.trim().is_empty() {
-            let faction = roster.faction.map(|faction| Kind::Faction.of(faction).into());
-            let name = faction.unwrap_or(Arg::Word("game", roster.game.id()));
-            roster.name = self.app.list(roster.clone())?.words(self.app.lang()).show(&name);
-        }
-        self.campaign_act(id, None, Action::Join { roster: Box::new(roster), player, force })
     }
 }

@@ -154,9 +154,11 @@ impl OpenCampaign<'_> {
         Ok(self.to_list(warband, state.line_up(warband, cards, |member| !member.reserve)?))
     }
 
-    pub(super) fn prepare(
+    /// A report keeps the dice of an `earlier` telling of its game.
+    pub(crate) fn prepare(
         &self,
         action: Action,
+        earlier: Option<super::Report>,
         id: Id,
         dice: &mut dyn Roller,
     ) -> Result<PreparedEntry> {
@@ -166,7 +168,7 @@ impl OpenCampaign<'_> {
             Action::Join { roster, .. } => Some(self.catalog(&Arc::new(Roster::clone(roster)))?),
             _ => None,
         };
-        let prepared = self.ledger.prepare(action, &mut context);
+        let prepared = self.ledger.prepare_again(action, earlier, &mut context);
         let catalog = joining.as_deref().filter(|own| own.game() == self.names.game());
         prepared.map_err(|fault| {
             voiced(fault, &Words::of_catalog(self.app.lang(), catalog.unwrap_or(&self.names)))

@@ -70,15 +70,15 @@ impl CampaignArea<'_> {
         // An id is never freed, and a form asks for a preview at every key.
         let id = Id::new("preview");
         let prepared = match roll {
-            true => open.prepare(action, id, &mut fastrand::Rng::new()),
-            false => open.prepare(action, id, &mut NoDice),
+            true => open.prepare(action, None, id, &mut fastrand::Rng::new()),
+            false => open.prepare(action, None, id, &mut NoDice),
         };
         Ok(open.preview(&prepared?))
     }
 }
 
 impl OpenCampaign<'_> {
-    pub(super) fn preview(&self, prepared: &PreparedEntry) -> CampaignPreview {
+    pub(crate) fn preview(&self, prepared: &PreparedEntry) -> CampaignPreview {
         let PreparedEntry { entry, after, notes, prompts, unrolled } = prepared;
         let (before, words) = (self.ledger.state(), self.words());
         let (report, followed, reworked) = match &entry.entered {

@@ -32,6 +32,8 @@ pub struct ActionView {
     pub title: String,
     pub button: String,
     pub hint: Option<String>,
+    /// Whether it takes an organiser.
+    pub by_hand: bool,
     pub questions: Vec<QuestionView>,
 }
 
@@ -63,7 +65,7 @@ impl QuestionView {
 
 impl ActionView {
     pub(super) fn new(
-        &GameAction { key, about, questions }: &GameAction,
+        action @ &GameAction { key, about, questions }: &GameAction,
         catalog: &Catalog,
         words: &Words,
     ) -> Self {
@@ -80,6 +82,7 @@ impl ActionView {
             button: part("button").unwrap_or_else(|| title.clone()),
             title,
             hint: part("hint"),
+            by_hand: action.is_by_hand(),
             questions,
         }
     }

@@ -28,6 +28,8 @@ pub struct ReportForm {
 pub struct FormWarband {
     pub id: Id,
     pub name: String,
+    /// Its list is not the caller's to read, so it shows no fighter.
+    pub hidden: bool,
     pub leader: Option<Id>,
     pub fighters: Vec<FormFighter>,
 }
@@ -76,7 +78,17 @@ impl CampaignArea<'_> {
         let catalog = open.shared(&[])?;
         let words = open.words();
         let questions = state.game.campaign_rules().questions.iter();
-        let warbands = state.warbands.iter().map(|warband| open.form(warband));
+        let sight = open.sight()?;
+        let warbands = state.warbands.iter().map(|warband| match sight.sees(warband.id) {
+            true => open.form(warband),
+            false => Ok(FormWarband {
+                id: warband.id,
+                name: warband.name().to_owned(),
+                hidden: true,
+                leader: None,
+                fighters: Vec::new(),
+            }),
+        });
         Ok(ReportForm {
             warbands: warbands.collect::<Result<_>>()?,
             questions: questions
@@ -93,6 +105,8 @@ impl OpenCampaign<'_> {
         let (list, lang) = (self.to_list(warband, self.evaluate(warband)?), self.app.lang());
         let words = list.words(lang);
         let fighter = |(position, member): (usize, &Member)| {
+            // An answer names an enemy so, and a visitor's arguments make no new id.
+            Id::new(&format!("{}/{}", warband.id, member.id));
             let stat = |card, key| list.catalog.card(card)?.stats.get(key);
             let mut items: Vec<_> =
                 member.gear.iter().filter(|gear| gear.slot == Slot::Items).collect();
@@ -131,6 +145,7 @@ impl OpenCampaign<'_> {
         Ok(FormWarband {
             id: warband.id,
             name: warband.name().to_owned(),
+            hidden: false,
             leader: warband.leader,
             fighters: warband.living().enumerate().map(fighter).collect(),
         })

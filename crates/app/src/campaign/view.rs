@@ -3,7 +3,7 @@
 use super::ActionView;
 use super::CampaignArea;
 use super::{CampaignChoice, CampaignId, EntryView, OpenCampaign, PromptView};
-use crate::{Result, Words, games::OptionView};
+use crate::{Result, Role, Words, games::OptionView};
 use muster_rules::Catalog;
 use muster_rules::{
     Arg, GameId, Id, Kind, Voice,
@@ -82,6 +82,10 @@ pub struct StandingView {
     pub fighters: i32,
     pub losses: i32,
     pub needs_leader: bool,
+    /// Whether the caller is its player, may act for it, and may read its list.
+    pub own: bool,
+    pub acts: bool,
+    pub seen: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -151,7 +155,21 @@ impl CampaignArea<'_> {
                 deleted: saved.deleted,
             })
         };
-        self.app.read(|tables| Ok(tables.campaigns()?))?.into_iter().map(summary).collect()
+        let role = self.app.role();
+        let visible = self.app.read(|tables| {
+            let mut visible = Vec::new();
+            for saved in tables
+                .campaigns()?
+                .into_iter()
+                .filter(|own| role >= Role::Organiser || !own.deleted)
+            {
+                if role == Role::Owner || tables.club_campaign(&saved.id)?.is_some() {
+                    visible.push(saved);
+                }
+            }
+            Ok(visible)
+        })?;
+        visible.into_iter().map(summary).collect()
     }
 
     pub(super) fn seasons(&self) -> Result<Vec<SeasonView>> {
@@ -169,10 +187,14 @@ impl OpenCampaign<'_> {
     pub fn view(&self) -> Result<CampaignView> {
         let (ledger, state, words) = (&self.ledger, self.ledger.state(), self.words());
         let (mut standings, mut pending) = (Vec::new(), Vec::new());
+        let (sight, runs_it) = (self.sight()?, self.app.role() >= Role::Organiser);
         for Standing { rank, warband } in state.standings() {
             let list = self.evaluate(warband)?;
-            let waiting =
-                warband.living().filter_map(|m| state.game.pending_advance(&list, warband.id, m));
+            let acts = sight.acts_for(warband.id);
+            let waiting = warband
+                .living()
+                .filter(|_| acts)
+                .filter_map(|m| state.game.pending_advance(&list, warband.id, m));
             pending.extend(waiting.map(|prompt| self.prompt(state, &prompt)));
             let sum =
                 |of: fn(&Member) -> i32| warband.living().map(of).fold(0, i32::saturating_add);
@@ -194,13 +216,17 @@ impl OpenCampaign<'_> {
                 experience: sum(|member| member.earned.xp),
                 fighters: sum(|member| member.hired.heads()),
                 losses: warband.losses(),
-                needs_leader: state.game.campaign_rules().keeps_leader
+                own: sight.own.contains(&warband.id),
+                acts,
+                seen: sight.sees(warband.id),
+                needs_leader: acts
+                    && state.game.campaign_rules().keeps_leader
                     && warband.leader.is_none()
                     && warband.living().next().is_some(),
             });
         }
         let conflict = |row| ConflictView {
-            entry: self.entry(row),
+            entry: self.entry(&sight, row),
             rival: ledger.rival(row).map(|rival| words.say(&ledger.title(rival))),
         };
         Ok(CampaignView {
@@ -212,11 +238,23 @@ impl OpenCampaign<'_> {
             games: ledger.games().count(),
             standings,
             pending,
-            conflicts: ledger.set_aside().take(CONFLICTS_SHOWN).map(conflict).collect(),
-            set_aside: ledger.set_aside().count(),
-            dead: self.roll_of_the_dead(),
-            undo: ledger.undoable().map(|row| words.say(&ledger.title(row))),
-            redo: ledger.redoable().map(|row| words.say(&ledger.title(row))),
+            conflicts: ledger
+                .set_aside()
+                .filter(|_| runs_it)
+                .take(CONFLICTS_SHOWN)
+                .map(conflict)
+                .collect(),
+            set_aside: ledger.set_aside().filter(|_| runs_it).count(),
+            dead: self
+                .roll_of_the_dead()
+                .into_iter()
+                .filter(|one| sight.sees(one.warband))
+                .collect(),
+            undo: ledger
+                .undoable()
+                .filter(|&row| self.may_take_back(&sight, row))
+                .map(|row| words.say(&ledger.title(row))),
+            redo: ledger.redoable().filter(|_| runs_it).map(|row| words.say(&ledger.title(row))),
         })
     }
 

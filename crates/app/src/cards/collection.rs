@@ -49,6 +49,9 @@ impl CardArea<'_> {
 
     /// As [`Self::collection`], with mounts and plain fighters.
     pub(super) fn miniatures(&self, game: GameId) -> Result<BTreeMap<Id, u32>> {
+        if self.app.role() != crate::Role::Owner {
+            return Ok(BTreeMap::new());
+        }
         Ok(self.app.peek(|tables| Ok(tables.collection(game)?))?.unwrap_or_default())
     }
 

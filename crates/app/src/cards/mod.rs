@@ -52,12 +52,15 @@ commands! {
     fn import_cards(game: Option<GameId>, file: Upload, choices: ImportChoices) -> ImportReport;
     fn forget_waiting(game: GameId, card: CardRef) -> ();
     fn pack_shelf(game: GameId) -> PackShelf;
+    #[role(Player, small_file(&file))]
     fn load_format(game: GameId, file: Upload) -> LoadedFormat;
     fn set_owned(game: GameId, profile: Id, owned: u32) -> ();
+    #[role(Player, own_warband(&id))]
     fn shelf(id: WarbandId) -> Shelf;
     files:
     fn edits_as_pack(game: GameId, name: String);
     fn pack_file(game: GameId, name: String);
     fn cards_as_csv(game: GameId, kind: Option<Kind>);
+    #[role(Player)]
     fn format_as_file(game: GameId, budget: Option<i32>, format: Format);
 }

@@ -24,15 +24,24 @@ area! {
 
 commands! {
     PrintArea:
+    #[role(Player)]
     fn print_options() -> PrintOptions;
+    #[role(Player)]
     fn set_print_options(options: PrintOptions) -> ();
+    #[role(Player, own_source(&source))]
     fn print_preview(source: PrintSource, options: PrintOptions) -> PrintPreview;
+    #[role(Player, own_warband(&id))]
     fn card_preview(id: WarbandId, fighter: Id) -> PrintPreview;
+    #[role(Player)]
     fn open_photo(file: Upload) -> OpenPhoto;
+    #[role(Player)]
     fn add_portrait(photo: Upload, crop: PhotoCrop) -> String;
+    #[role(Player)]
     fn portrait(key: String) -> Option<String>;
     files:
+    #[role(Player, own_source(&source))]
     fn print_pdf(source: PrintSource, options: PrintOptions);
+    #[role(Player, own_source(&source))]
     fn phone_file(source: PrintSource);
 }
 
@@ -84,11 +93,15 @@ impl PrintJob {
 impl PrintArea<'_> {
     /// As the window last left them.
     pub fn print_options(&self) -> Result<PrintOptions> {
-        Ok(self.app.read(|tables| Ok(tables.setting("print")?))?.unwrap_or_default())
+        Ok(self.app.read(|tables| Ok(tables.setting(&self.options_key())?))?.unwrap_or_default())
+    }
+
+    fn options_key(&self) -> String {
+        self.app.player().map_or_else(|| "print".to_owned(), |player| format!("print@{player}"))
     }
 
     fn set_print_options(&self, options: PrintOptions) -> Result<()> {
-        self.app.write(|tables| Ok(tables.set_setting("print", &options)?))
+        self.app.write(|tables| Ok(tables.set_setting(&self.options_key(), &options)?))
     }
 
     pub fn print_list(&self, list: &EvaluatedList, options: &PrintOptions) -> Result<PrintJob> {
@@ -112,7 +125,9 @@ impl PrintArea<'_> {
         };
         let (view, state) = (open.view()?, open.ledger.state());
         let warbands: Vec<_> = match named.is_empty() {
-            true => view.standings.iter().map(|standing| standing.id).collect(),
+            true => {
+                view.standings.iter().filter(|own| own.seen).map(|standing| standing.id).collect()
+            }
             false => named.iter().map(|&it| Ok(state.warband(it)?.id)).collect::<Result<_>>()?,
         };
         let (mut printout, mut title) =

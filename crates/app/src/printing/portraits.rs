@@ -17,21 +17,32 @@ pub struct OpenPhoto {
     pub height: u32,
 }
 
-fn read(file: &Upload) -> Result<Photo> {
-    Photo::read(&file.bytes()?).map_err(|fault| fault.at(&*file.name))
-}
-
 impl PrintArea<'_> {
+    fn read_photo(&self, file: &Upload) -> Result<Photo> {
+        let photo = match self.app.role() {
+            crate::Role::Owner => Photo::read(&file.bytes()?),
+            _ => Photo::read_within(&file.bytes()?, crate::quota::MOST_MEGAPIXELS),
+        };
+        photo.map_err(|fault| fault.at(&*file.name))
+    }
+
     pub fn open_photo(&self, file: Upload) -> Result<OpenPhoto> {
-        let photo = read(&file)?;
+        let photo = self.read_photo(&file)?;
         let (width, height) = photo.size();
         Ok(OpenPhoto { base64: BASE64_STANDARD.encode(photo.jpeg()?), width, height })
     }
 
     /// Gives the key to set on a fighter. `crop` is in the pixels of [`App::open_photo`].
     pub fn add_portrait(&self, photo: Upload, crop: PhotoCrop) -> Result<String> {
-        let (portrait, key) = (read(&photo)?.crop(crop)?, uuid::Uuid::new_v4().to_string());
-        self.app.write(|tables| Ok(tables.add_portrait(&key, portrait.jpeg())?))?;
+        let (portrait, key) =
+            (self.read_photo(&photo)?.crop(crop)?, uuid::Uuid::new_v4().to_string());
+        self.app.write(|tables| {
+            tables.add_portrait(&key, portrait.jpeg())?;
+            let hold = |player| {
+                tables.hold(muster_store::Holding::Portrait, &key, player, portrait.jpeg().len())
+            };
+            Ok(self.app.player().map_or(Ok(()), hold)?)
+        })?;
         Ok(key)
     }
 

@@ -21,12 +21,18 @@ area! {
 
 commands! {
     SharingArea:
+    #[role(Player, small_file(&file))]
     fn preview_import(file: Upload, answers: BTreeMap<String, String>) -> ImportPreview;
+    #[role(Player, small_file(&file))]
     fn import_list(file: Upload, answers: BTreeMap<String, String>) -> WarbandId;
+    #[role(Player, small_file(&file))]
     fn several_codes(file: Upload) -> Vec<String>;
+    #[role(Player, own_warband(&id))]
     fn shares(id: WarbandId) -> Shares;
     files:
+    #[role(Player, own_warband(&id))]
     fn warband_file(id: WarbandId, form: Form);
+    #[role(Player, own_warband(&id))]
     fn format_file(id: WarbandId);
 }
 

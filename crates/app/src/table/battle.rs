@@ -44,6 +44,8 @@ struct BattleState {
 #[derive(Debug, Serialize, TS)]
 struct BattleSide {
     name: String,
+    /// Whether the caller is its player.
+    own: bool,
     notices: Vec<String>,
     fighters: Vec<BattleFighter>,
 }
@@ -121,6 +123,20 @@ impl TableArea<'_> {
         })
     }
 
+    /// Counts on the game as it now is, whatever the player last saw of it.
+    pub(super) fn table_tap(&self, id: String, tap: muster_rules::play::Tap) -> Result<TableGame> {
+        self.app.write(|tables| {
+            let game = super::saved_game(tables, &id)?;
+            let before = battle(&game)?;
+            let after = self.with_sides(&game.setup, |sides| before.tapped(sides, &tap))?;
+            if after != *before {
+                tables.push_saved_game(&id, &Progress::Battle(after))?;
+            }
+            Ok(())
+        })?;
+        self.table_game(id)
+    }
+
     pub(super) fn with_sides<T>(
         &self,
         setup: &Setup,
@@ -144,9 +160,14 @@ impl TableArea<'_> {
             most: state.most,
         });
         let causes = game.morale().into_iter().flat_map(|morale| morale.causes);
-        let sides = self.with_sides(setup, |sides| {
-            let sides = sides.iter().zip(&battle.statuses);
-            Ok(sides.map(|(side, statuses)| self.side_view(side, statuses)).collect())
+        let (named, own) = self.as_the_caller_sees(setup)?;
+        let sides = self.with_sides(&named, |sides| {
+            let sides = sides.iter().zip(&battle.statuses).zip(&setup.sides);
+            Ok(sides
+                .map(|((side, statuses), entrant)| {
+                    self.side_view(side, statuses, own.contains(&entrant.warband))
+                })
+                .collect())
         })?;
         Ok(BattleView {
             game,
@@ -162,7 +183,27 @@ impl TableArea<'_> {
         })
     }
 
-    fn side_view(&self, side: &Side, statuses: &[Condition]) -> BattleSide {
+    /// A campaign's fighters took the field under their names in one language. Gives them the
+    /// caller's, and says which warbands are his.
+    fn as_the_caller_sees(&self, setup: &Setup) -> Result<(Setup, Vec<Id>)> {
+        let mut named = setup.clone();
+        let open =
+            setup.campaign.as_ref().and_then(|id| self.app.campaign_area().campaign(id).ok());
+        let Some(open) = open else { return Ok((named, Vec::new())) };
+        for Entrant { warband, roster } in &mut named.sides {
+            for fighter in &mut roster.fighters {
+                let member = open.ledger.state().get(*warband).and_then(|own| own.get(fighter.id));
+                if let Some(member) = member.filter(|own| {
+                    crate::Lang::ALL.iter().any(|&lang| own.name.get(lang) == fighter.name)
+                }) {
+                    fighter.name = member.name.get(self.app.lang()).to_owned();
+                }
+            }
+        }
+        Ok((named, open.sight()?.own))
+    }
+
+    fn side_view(&self, side: &Side, statuses: &[Condition], own: bool) -> BattleSide {
         let (list, game) = (side.list, side.list.roster.game);
         let words = Words::of_list(self.app.lang(), list.catalog, list.roster);
         let notices = |fighter| {
@@ -192,6 +233,7 @@ impl TableArea<'_> {
         };
         BattleSide {
             name: list.roster.name.clone(),
+            own,
             notices: notices(None),
             fighters: statuses.iter().enumerate().map(fighter).collect(),
         }

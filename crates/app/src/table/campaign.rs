@@ -22,6 +22,9 @@ impl TableArea<'_> {
         warbands: Vec<Id>,
     ) -> Result<String> {
         let open = self.app.campaign_area().campaign(&campaign)?;
+        let state = open.ledger.state();
+        let warbands: Vec<_> =
+            warbands.into_iter().map(|name| Ok(state.warband(name)?.id)).collect::<Result<_>>()?;
         let sides = entrants(&warbands, |warband| open.line_up(warband))?;
         let setup = Setup { campaign: Some(open.id().to_owned()), sides };
         let battle = self.with_sides(&setup, |sides| {
@@ -41,7 +44,7 @@ impl TableArea<'_> {
     }
 
     /// Records the game's report in its campaign and ends it, in one transaction, and once.
-    pub(super) fn table_record(
+    pub(crate) fn table_record(
         &self,
         id: String,
         revision: Option<String>,

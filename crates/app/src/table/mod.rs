@@ -1,5 +1,6 @@
 //! Games at the table: a battle between warbands, or a game of Chasse-Partie.
 
+mod agreeing;
 mod battle;
 mod campaign;
 mod race;
@@ -7,9 +8,15 @@ mod round;
 
 pub use round::{MOST_ROUND_BYTES, ScoredRound};
 
-use crate::{Result, WarbandId, campaign::CampaignPreview};
+use crate::{Result, Role, WarbandId, campaign::CampaignPreview};
 use battle::BattleView;
-use muster_rules::{GameId, Id, Voice, chasse_partie::Move, ledger::Report, phrase, play::Action};
+use muster_rules::{
+    GameId, Id, Voice,
+    chasse_partie::Move,
+    ledger::Report,
+    phrase,
+    play::{Action, Tap},
+};
 use muster_store::{Progress, SavedGame, Setup, Tables};
 use race::RaceView;
 use serde::Serialize;
@@ -22,18 +29,34 @@ area! {
 
 commands! {
     TableArea:
+    #[role(Player)]
     fn table_games() -> Vec<TableEntry>;
+    #[role(Player, own_game(&id))]
     fn table_game(id: String) -> TableGame;
+    #[role(Player, own_warbands(&warbands))]
     fn table_start(warbands: Vec<WarbandId>) -> String;
+    #[role(Player, own_seat(&campaign, &warbands))]
     fn table_start_campaign(campaign: String, warbands: Vec<Id>) -> String;
+    #[role(Player, agreed_game(&id))]
     fn table_act(id: String, revision: i64, action: Action) -> TableGame;
+    #[role(Player, agreed_game(&id))]
+    fn table_tap(id: String, tap: Tap) -> TableGame;
+    #[role(Player, own_game(&id))]
+    fn table_agree(id: String) -> ();
+    #[role(Player, agreed_game(&id))]
     fn table_report(id: String) -> Report;
+    #[role(Organiser, own_game(&id))]
     fn table_record(id: String, revision: Option<String>, report: Report) -> CampaignPreview;
     fn table_reported(id: String) -> ();
+    #[role(Player)]
     fn table_start_race(names: Vec<String>, full_crew: bool) -> String;
+    #[role(Player, agreed_game(&id))]
     fn table_move(id: String, revision: i64, played: Move) -> TableGame;
+    #[role(Player, agreed_game(&id))]
     fn table_undo(id: String, revision: i64) -> TableGame;
+    #[role(Player, agreed_game(&id))]
     fn table_redo(id: String, revision: i64) -> TableGame;
+    #[role(Player, own_game(&id))]
     fn table_delete(id: String) -> ();
 }
 
@@ -49,7 +72,7 @@ struct TableEntry {
     updated_at: String,
 }
 
-/// Either `battle` or `race` is there.
+/// Either `battle` or `race` is there, unless a side is `awaited`.
 #[derive(Debug, Serialize, TS)]
 struct TableGame {
     id: String,
@@ -58,6 +81,9 @@ struct TableGame {
     can_redo: bool,
     battle: Option<BattleView>,
     race: Option<RaceView>,
+    /// The warbands that have yet to agree to play.
+    awaited: Vec<String>,
+    may_agree: bool,
 }
 
 fn saved_game(tables: &Tables, id: &str) -> Result<SavedGame> {
@@ -95,22 +121,43 @@ impl TableArea<'_> {
             let (finished, winner) = (ending.is_some(), ending.flatten());
             TableEntry { id, game, names, round, finished, winner, updated_at }
         };
-        Ok(self.app.read(|tables| Ok(tables.saved_games()?))?.into_iter().map(entry).collect())
+        let games = self.app.read(|tables| match self.app.role() {
+            Role::Owner => Ok(tables.saved_games()?),
+            _ => {
+                let own = tables.games_of_player(self.app.player().unwrap_or_default())?;
+                own.iter().map(|id| saved_game(tables, id)).collect()
+            }
+        })?;
+        Ok(games.into_iter().map(entry).collect())
     }
 
     fn table_game(&self, id: String) -> Result<TableGame> {
         let SavedGame { id, revision, setup, state, can_undo, can_redo, .. } =
             self.app.read(|tables| self.seen(tables, &id))?;
+        let (awaited, may_agree) = self.awaited(&id, &setup)?;
         let (battle, race) = match &state {
+            _ if !awaited.is_empty() => (None, None),
             Progress::Battle(battle) => (Some(self.battle_view(&setup, battle)?), None),
             Progress::Race(race) => (None, Some(RaceView::new(race, &self.app.words())?)),
         };
-        Ok(TableGame { id, revision, can_undo, can_redo, battle, race })
+        Ok(TableGame { id, revision, can_undo, can_redo, battle, race, awaited, may_agree })
     }
 
     fn start_game(&self, setup: &Setup, state: &Progress) -> Result<String> {
         let id = uuid::Uuid::new_v4().to_string();
-        self.app.write(|tables| Ok(tables.add_saved_game(&id, setup, state)?))?;
+        self.app.write(|tables| {
+            tables.add_saved_game(&id, setup, state)?;
+            if let Some(player) = self.app.player() {
+                tables.hold(
+                    muster_store::Holding::Game,
+                    &id,
+                    player,
+                    crate::json_line(setup).len(),
+                )?;
+                crate::quota::check_share(tables, player)?;
+            }
+            self.invite_sides(tables, &id, setup)
+        })?;
         Ok(id)
     }
 

@@ -94,6 +94,16 @@ impl Ledger {
         action: Action,
         context: &mut EntryContext,
     ) -> Result<PreparedEntry, Fault> {
+        self.prepare_again(action, None, context)
+    }
+
+    /// As [`Self::prepare`]. A report keeps the dice of an `earlier` telling of its game.
+    pub fn prepare_again(
+        &self,
+        action: Action,
+        earlier: Option<Report>,
+        context: &mut EntryContext,
+    ) -> Result<PreparedEntry, Fault> {
         let mut action = action.into_stored(self.state().game)?;
         action.check_lengths()?;
         if let Some(prepared) = self.mend(&action, context)? {
@@ -101,6 +111,7 @@ impl Ledger {
         }
         let id = context.id;
         let mut builder = EntryBuilder::new(self.state().clone(), context, id);
+        builder.corrected = earlier;
         builder.act(&mut action)?;
         if builder.followed.is_empty() && builder.state == *self.state() && builder.unrolled == 0 {
             return Err(phrase!("campaign-changes-nothing").into());

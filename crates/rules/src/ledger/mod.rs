@@ -24,6 +24,7 @@ mod marks;
 mod mend;
 mod merge;
 mod precondition;
+mod privilege;
 mod replay;
 mod report;
 mod reporting;

@@ -5,12 +5,14 @@ mod battle;
 mod condition;
 mod report;
 mod side;
+mod tap;
 
 pub use battle::{Action, Battle, Deed, Ending, TestResult};
 
 pub use condition::{Condition, Culprit, Exit, Fate, Test};
 
 pub use side::{Band, Gauge, Side};
+pub use tap::Tap;
 
 use crate::ledger::FighterReport;
 use crate::{Evaluated, Phrase, TrackKind};

@@ -7,6 +7,7 @@
   import Answer from "../questions/Answer.svelte";
   import { isAsked, isBlank } from "../questions/answers";
   import { asFighter, questionsAbout, type Line } from "./sheet";
+  import { narrow } from "../../lib/narrow";
 
   interface Props {
     form: ReportForm;
@@ -77,7 +78,7 @@
         </option>{/each}
     </select>
     <select aria-label={of("season-by")} bind:value={() => line.by, blame}>
-      <option value="">—</option>
+      <option value="">{narrow.current ? `${t("season-by")}…` : "—"}</option>
       {#each enemies as enemy (enemy.id)}
         <optgroup label={enemy.name}>
           {#each enemy.fighters as foe (foe.id)}<option value="{enemy.id}/{foe.id}">{foe.name}</option>{/each}
@@ -87,6 +88,9 @@
     </select>
     {#each columns as column, at (column.key)}
       <div class="row wrap last">
+        {#if narrow.current && under(column.key).length}<span class="muted small label" aria-hidden="true">
+            {column.label}
+          </span>{/if}
         {#each under(column.key) as question (question.key)}{@render answer(question)}{/each}
         {#if rare.length && at === columns.length - 1}
           <IconButton
@@ -172,5 +176,35 @@
 
   .benched {
     align-self: center;
+  }
+  @media (max-width: 900px) {
+    .line {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      padding-bottom: 8px;
+    }
+    .check,
+    .last,
+    .below {
+      grid-column: 1 / -1;
+    }
+    .check {
+      margin-bottom: -4px;
+    }
+    .last {
+      align-items: center;
+    }
+    .label {
+      width: 84px;
+    }
+    .last > :global(select) {
+      flex: 1;
+      width: 0;
+    }
+    .line :global(input.short) {
+      width: 56px;
+    }
+    .benched {
+      display: none;
+    }
   }
 </style>

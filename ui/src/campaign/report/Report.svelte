@@ -15,6 +15,8 @@
   import SideForm from "./SideForm.svelte";
   import { slipIn } from "./slips";
   import Underdog from "./Underdog.svelte";
+  import { session } from "../../lib/session.svelte";
+  import HiddenSides from "./HiddenSides.svelte";
 
   let { season, reporting: opened }: { season: Season; reporting: Reporting } = $props();
   // It belongs to the season, and outlives this screen.
@@ -29,6 +31,8 @@
     const { report } = loaded;
     const fresh = sheetOf(loaded, report ?? reporting.given);
     const kept = drafts.get<KeptReport>(key);
+    const own = season.view.standings.find((one) => one.own)?.id;
+    if (!fresh.warbands.length && own && !session.organises) fresh.warbands = [own];
     if (!kept) return fresh;
     const typed = { ...sheetOf(loaded, kept.report), ...(kept.decided ? {} : { winner: undefined }) };
     return withTyped(sheetOf(loaded, report ?? kept.subject.given), typed, fresh);
@@ -46,8 +50,9 @@
   const playing = $derived(
     sheet?.warbands.flatMap((own) => warbands.find((one) => one.id === own) ?? []) ?? [],
   );
+  const hidden = $derived(playing.filter((one) => one.hidden));
   const action = $derived.by((): CampaignAction | undefined => {
-    if (!sheet || playing.length < 2) return undefined;
+    if (!sheet || playing.length < 2 || hidden.length) return undefined;
     const report = reportOf(sheet, asked);
     return correcting ? { correct: { entry: correcting, report } } : { report };
   });
@@ -70,7 +75,8 @@
       decided: own.winner !== undefined,
     });
     const [typed, blank] = [told(sheet), told(sheetOf(asked, form.value?.report ?? reporting.given))];
-    const touched = JSON.stringify(typed) !== JSON.stringify(blank);
+    const touched =
+      playing.length > Number(!session.organises) && JSON.stringify(typed) !== JSON.stringify(blank);
     drafts.set(key, touched ? { ...typed, subject: { ...reporting, sheet: undefined } } : undefined);
   });
 
@@ -99,6 +105,16 @@
       announce(t("season-dropped"), { label: t("season-resume"), run: () => (own.reporting ??= reporting) });
   }
 
+  /** A player's report waits for his opponent, and the server rolls its dice. */
+  async function propose() {
+    if (!sheet) return;
+    const own = season;
+    await api.propose_report(id, reportOf(sheet, asked), reporting.table ?? null, reporting.amends ?? null);
+    [own.reporting, own.tab] = [undefined, "standings"];
+    drafts.drop(key);
+    await own.reload();
+  }
+
   async function record(action: CampaignAction) {
     // No die is rolled unseen, however quick the click.
     if ((await api.campaign_preview(id, action, false)).unrolled) return;
@@ -111,9 +127,9 @@
   }
 </script>
 
-<div class="report">
+<div class="report" data-deep>
   <div class="form stack">
-    <div class="row">
+    <div class="row wrap">
       <h1 class="grow clip" tabindex="-1" {@attach (title) => title.focus()}>
         {t(correcting ? "season-correct" : "season-report-title")}
       </h1>
@@ -144,7 +160,8 @@
           </div>
         </fieldset>
       {/if}
-      {#if playing.length > 1}
+      {#if hidden.length}<HiddenSides {season} {playing} />
+      {:else if playing.length > 1}
         <Chips
           label={t("season-who-won")}
           options={[
@@ -170,7 +187,7 @@
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <div class="stack grow lines" role="group" aria-labelledby="consequences" tabindex="0">
       {#if !action}
-        <p class="muted">{t("season-pick-two")}</p>
+        <p class="muted">{hidden.length ? "" : t("season-pick-two")}</p>
       {:else if !decided}
         <p class="muted">{t("season-pick-winner")}</p>
       {:else if preview && !slip && !checked.error}
@@ -182,22 +199,27 @@
       {/if}
     </div>
     {#if (slip ?? error) && action}<p class="notice bad" role="alert">{slip ?? error}</p>{/if}
-    {#if sound && preview?.unrolled}
+    {#if sound && preview?.unrolled && !session.organises}<p class="muted small">
+        {t("club-dice-on-sending", { count: preview.unrolled })}
+      </p>
+    {:else if sound && preview?.unrolled}
       <button class="btn" onclick={() => send(roll)}>
         <Dices />{t("season-roll", { count: preview.unrolled })}
       </button>
     {/if}
-    <div class="row wrap">
+    <div class="row wrap foot">
       <button class="btn" onclick={drop}>{t("cancel")}</button>
       {#if drafts.get(key)}
         <button class="btn" onclick={() => (season.reporting = undefined)}>{t("season-finish-later")}</button>
       {/if}
       <button
         class="btn primary record"
-        disabled={!sound || preview?.unrolled !== 0}
-        onclick={() => send(record)}
+        disabled={!sound || (session.organises && preview?.unrolled !== 0)}
+        onclick={() => send(session.organises ? record : propose)}
       >
-        {t(correcting ? "season-record-correction" : "season-record")}
+        {t(
+          !session.organises ? "club-send-report" : correcting ? "season-record-correction" : "season-record",
+        )}
       </button>
     </div>
   </section>
@@ -234,5 +256,38 @@
   }
   .record {
     flex: 1;
+  }
+  @media (max-width: 900px) {
+    .report {
+      display: flex;
+      flex-direction: column;
+      overflow-y: auto;
+    }
+    .form {
+      flex: none;
+      padding: 12px 8px;
+      overflow: visible;
+    }
+    h1 {
+      flex-basis: 100%;
+    }
+    .date {
+      width: 120px;
+    }
+    .outcome {
+      flex: 1 0 auto;
+      border-left: 0;
+      border-top: 1px solid var(--line);
+    }
+    .lines {
+      flex: 1 0 auto;
+      overflow: visible;
+    }
+    .foot > * {
+      flex: 1 1 auto;
+    }
+    .foot > .record {
+      flex-basis: 100%;
+    }
   }
 </style>

@@ -113,4 +113,18 @@
     padding: 6px 0;
     border-top: 1px solid var(--line);
   }
+  @media (max-width: 900px) {
+    .columns {
+      display: none;
+    }
+    h2 {
+      flex-basis: 100%;
+    }
+    .head {
+      padding-bottom: 6px;
+    }
+    .successor {
+      flex-wrap: wrap;
+    }
+  }
 </style>

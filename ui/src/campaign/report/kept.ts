@@ -13,8 +13,10 @@ export interface KeptReport {
   decided: boolean;
 }
 
-export function reportKey(campaign: string, { correcting, table }: Reporting): string {
-  return `report/${campaign}/${correcting ?? table ?? "new"}`;
+export function reportKey(campaign: string, { correcting, table, amends, given }: Reporting): string {
+  // An amendment outlives the proposal that it was begun on, and is laid over the next.
+  const sides = amends && given?.warbands?.toSorted().join();
+  return `report/${campaign}/${correcting ?? sides ?? table ?? "new"}`;
 }
 
 export function keptReports(campaign: string): KeptReport[] {

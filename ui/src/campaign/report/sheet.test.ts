@@ -22,9 +22,16 @@ const crews: FormWarband[] = [
     id: "a",
     name: "A",
     leader: "f1",
+    hidden: false,
     fighters: [fighter("f1", { uses: [ration, ration] }), fighter("f2", { reserve: true })],
   },
-  { id: "b", name: "B", leader: "f1", fighters: [fighter("f1", { bears: { treasure: 5 } }), fighter("f2")] },
+  {
+    id: "b",
+    name: "B",
+    leader: "f1",
+    hidden: false,
+    fighters: [fighter("f1", { bears: { treasure: 5 } }), fighter("f2")],
+  },
 ];
 const question = (key: string, path: string[], more: object) =>
   ({

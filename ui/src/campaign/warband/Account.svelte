@@ -58,4 +58,10 @@
   .reason {
     overflow-wrap: anywhere;
   }
+  @media (max-width: 900px) {
+    .date {
+      width: 56px;
+      white-space: normal;
+    }
+  }
 </style>

@@ -37,4 +37,9 @@
     flex-direction: column;
     height: min(520px, 68vh);
   }
+  @media (max-width: 900px) {
+    .offers {
+      margin-inline: -14px;
+    }
+  }
 </style>

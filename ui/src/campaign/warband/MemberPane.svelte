@@ -146,4 +146,9 @@
     height: 420px;
     margin: 0 -12px -8px;
   }
+  @media (max-width: 900px) {
+    .offers {
+      height: auto;
+    }
+  }
 </style>

@@ -17,7 +17,7 @@
 </script>
 
 <section class="panel stack">
-  <div class="row">
+  <div class="row wrap">
     <h2 class="rubric grow">{t("season-fighters")}</h2>
     {#if counter.open}
       <button class="btn small" onclick={() => (counter.asking = { what: "line-up" })}>
@@ -32,14 +32,14 @@
     <thead>
       <tr>
         <th>{t("field-name")}</th>
-        <th class="number">{t("season-games")}</th>
+        <th class="number wide-only">{t("season-games")}</th>
         {#if xp}<th class="number">{t("season-xp")}</th>{/if}
         {#if rules.shares}<th class="number">{t("season-purse")}</th>{/if}
         {#if rules.trade}
-          <th class="number">{t("season-paid")}</th>
+          <th class="number wide-only">{t("season-paid")}</th>
           <th class="number">{t("season-value")}</th>
         {/if}
-        {#if rated}<th class="number">{t("season-rating")}</th>{/if}
+        {#if rated}<th class="number wide-only">{t("season-rating")}</th>{/if}
       </tr>
     </thead>
     <tbody>
@@ -64,14 +64,14 @@
               {:else if member.reserve}<span class="tag">{t("season-reserve")}</span>{/if}
             </div>
           </th>
-          <td class="number">{member.games}</td>
+          <td class="number wide-only">{member.games}</td>
           {#if xp}<td class="number">{member.xp}</td>{/if}
           {#if rules.shares}<td class="number">{member.purse}</td>{/if}
           {#if rules.trade}
-            <td class="number">{member.paid}</td>
+            <td class="number wide-only">{member.paid}</td>
             <td class="number"><b>{cost}{exact ? "" : "+"}</b></td>
           {/if}
-          {#if rated}<td class="number">{member.rating ?? "?"}</td>{/if}
+          {#if rated}<td class="number wide-only">{member.rating ?? "?"}</td>{/if}
         </tr>
       {/each}
     </tbody>
@@ -122,5 +122,20 @@
     content: "";
     position: absolute;
     inset: 0;
+  }
+  @media (max-width: 900px) {
+    h2 {
+      flex-basis: 100%;
+    }
+    .btn {
+      flex: 1 1 auto;
+    }
+    .who {
+      padding-left: 4px;
+    }
+    .who .small {
+      flex-basis: 100%;
+      margin-top: -10px;
+    }
   }
 </style>

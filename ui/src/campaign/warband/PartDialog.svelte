@@ -5,6 +5,7 @@
   import { t } from "../../lib/words";
   import Ask from "../Ask.svelte";
   import type { Season } from "../season.svelte";
+  import { session } from "../../lib/session.svelte";
 
   interface Props {
     season: Season;
@@ -51,6 +52,7 @@
         <input type="radio" name="how" value="sell" bind:group={how} />{t("season-sell")}
       </label>
       <input
+        disabled={!session.organises}
         type="number"
         min="0"
         max="1000000"

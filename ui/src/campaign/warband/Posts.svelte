@@ -50,4 +50,12 @@
   .post::first-letter {
     text-transform: uppercase;
   }
+  @media (max-width: 900px) {
+    .row {
+      flex-wrap: wrap;
+    }
+    .field {
+      flex-basis: 130px;
+    }
+  }
 </style>

@@ -1,9 +1,11 @@
 <!-- @component Asks for the costs that the catalogue does not know. They become the cards' own. -->
 <script lang="ts">
-  import type { CampaignWarband, Edit, Quote } from "../../lib/api";
+  import { api, type CampaignWarband, type Edit, type Quote } from "../../lib/api";
   import { t } from "../../lib/words";
   import Ask from "../Ask.svelte";
   import type { Counter } from "./counter.svelte";
+  import { session } from "../../lib/session.svelte";
+  import { announce } from "../../lib/toasts.svelte";
 
   interface Props {
     counter: Counter;
@@ -20,15 +22,27 @@
   const whole = $derived(quote.unpriced.every((_, at) => Number.isInteger(typed[at])));
   const sum = $derived(typed.reduce<number>((sum, cost) => sum + (cost ?? 0), quote.known));
 
-  function buy(): Promise<boolean> {
+  async function buy(): Promise<boolean> {
     if (!quote.unpriced.length) return counter.edit(warband.id, edit, price);
     const costs = quote.unpriced.map(({ card }, at): [typeof card, number] => [card, typed[at] ?? 0]);
-    return counter.season.buy({ warband: warband.id, edit, costs, price: null });
+    if (session.organises) return counter.season.buy({ warband: warband.id, edit, costs, price: null });
+    const { game } = counter.season.view.season;
+    for (const [card, cost] of costs) await api.propose_values(game, card, { cost });
+    announce(t("club-values-sent"));
+    return true;
   }
 </script>
 
 <Ask title={name} confirm={t("season-confirm")} {onclose} run={buy}>
-  <p>{t(quote.unpriced.length ? "season-cost-kept" : "season-unknown-price")}</p>
+  <p>
+    {t(
+      !session.organises
+        ? "club-cost-first"
+        : quote.unpriced.length
+          ? "season-cost-kept"
+          : "season-unknown-price",
+    )}
+  </p>
   {#each quote.unpriced as { label }, at (at)}
     <label class="field">
       <span>{t("season-cost-of", { name: label })}</span>

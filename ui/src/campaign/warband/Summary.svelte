@@ -70,4 +70,17 @@
   .purse {
     color: var(--accent);
   }
+  @media (max-width: 900px) {
+    .summary,
+    dl {
+      flex-wrap: wrap;
+    }
+    dl {
+      flex-basis: 200px;
+      gap: 4px 18px;
+    }
+    dl > .grow {
+      display: none;
+    }
+  }
 </style>

@@ -16,32 +16,38 @@
   import MemberPane from "./MemberPane.svelte";
   import Members from "./Members.svelte";
   import Summary from "./Summary.svelte";
+  import { narrow } from "../../lib/narrow";
+  import Back from "@lucide/svelte/icons/arrow-left";
 
   let { season }: { season: Season } = $props();
   const view = $derived(season.view);
-  const id = $derived((view.standings.find((own) => own.id === season.warband) ?? view.standings[0])?.id);
+  const id = $derived(season.shown?.id);
   const loaded = load(() =>
     id === undefined ? undefined : api.campaign_warband(view.id, id, season.after, season.fighter ?? null),
   );
   const warband = $derived(loaded.value);
   const counter = $derived(new Counter(season));
+  /** A phone shows the warband, or one of its fighters. */
+  const alone = $derived(narrow.current && season.fighter !== undefined);
   const games = $derived(warband?.games ?? []);
 </script>
 
 {#if id === undefined}
   <Empty
     icon={Users}
-    title={t("season-no-warband")}
+    title={t(view.standings.length ? "club-no-own-warband" : "season-no-warband")}
     text={t("season-join-hint", { purse: view.terms.purse })}
   />
 {:else}
-  <div class="row">
+  <div class="row wrap" hidden={alone}>
     <select
       class="serif name"
       aria-label={t("season-warband")}
       bind:value={() => id, (next) => season.show(next ?? id)}
     >
-      {#each view.standings.toSorted((a, b) => a.name.localeCompare(b.name)) as own (own.id)}
+      {#each view.standings
+        .filter(({ seen }) => seen)
+        .toSorted((a, b) => a.name.localeCompare(b.name)) as own (own.id)}
         <option value={own.id}>{own.name}</option>
       {/each}
     </select>
@@ -60,7 +66,7 @@
         </option>
       {/each}
     </select>
-    <span class="grow"></span>
+    <span class="grow wide-only"></span>
     {#if season.after}
       <button class="btn" onclick={() => (season.after = null)}>{t("season-back-to-today")}</button>
     {:else}
@@ -72,9 +78,15 @@
   {#if loaded.error}
     <p class="notice bad" role="alert">{loaded.error}</p>
   {:else if warband}
-    <Summary {counter} {warband} />
+    {#if alone}<div class="row purse">
+        <button class="btn quiet" onclick={() => (season.fighter = undefined)}>
+          <Back /><span class="clip">{warband.name}</span>
+        </button>
+        <p>{t("season-purse")} <b class="serif">{warband.purse}</b></p>
+      </div>
+    {:else}<Summary {counter} {warband} />{/if}
     <div class="columns">
-      <div class="stack">
+      <div class="stack" hidden={alone}>
         <Members {counter} {warband} />
         {#if warband.stash.length}
           <section class="panel stack">
@@ -88,7 +100,7 @@
           />{/if}
         <Account {season} {warband} />
       </div>
-      <MemberPane {counter} {warband} />
+      {#if alone || !narrow.current}<MemberPane {counter} {warband} />{/if}
     </div>
     <Dialogs {counter} {warband} />
   {/if}
@@ -107,5 +119,36 @@
     grid-template-columns: minmax(0, 1fr) clamp(380px, 38%, 460px);
     align-items: start;
     gap: 12px;
+  }
+  @media (max-width: 900px) {
+    .columns {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .name {
+      width: 100%;
+      max-width: none;
+    }
+    .when {
+      flex: 1;
+      width: 0;
+    }
+    .purse {
+      position: sticky;
+      top: -8px;
+      z-index: 2;
+      justify-content: space-between;
+      margin: -8px -12px;
+      padding-right: 14px;
+      background: var(--desk);
+      white-space: nowrap;
+    }
+    .purse .btn {
+      flex: 0 1 auto;
+    }
+    .purse b {
+      color: var(--accent);
+      font-size: 21px;
+      font-variant-numeric: lining-nums;
+    }
   }
 </style>

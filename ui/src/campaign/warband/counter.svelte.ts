@@ -15,6 +15,7 @@ import {
 } from "../../lib/api";
 import { attempt, toasts } from "../../lib/toasts.svelte";
 import type { Season } from "../season.svelte";
+import { session } from "../../lib/session.svelte";
 
 /** The question that a dialog is asking. */
 export type Asking =
@@ -38,14 +39,16 @@ export class Counter {
     this.season = season;
   }
 
-  /** Nothing can be done to the past. */
+  /** Nothing can be done to the past, or to another player's warband. */
   get open(): boolean {
-    return this.season.after === null;
+    return this.season.after === null && this.season.shown?.acts === true;
   }
 
   /** What the game lets a warband, or a fighter, do between games. */
   actions(about: About): ActionView[] {
-    return this.season.view.season.actions.filter((action) => action.about === about);
+    return this.season.view.season.actions.filter(
+      (action) => action.about === about && (session.organises || !action.by_hand),
+    );
   }
 
   begin(action: ActionView, fighter: { id: string; name: string } | null = null): void {

@@ -27,13 +27,21 @@ export function saveAs<N extends FileCommand>(
   return asPartOfClick(platform.save(name, args));
 }
 
-export function openSaved(): Promise<void> {
-  return platform.openSaved();
+export const { openSaved } = platform;
+
+/** Sends a tap at once, or keeps it for as long as the network is away. */
+export function send<N extends keyof Commands>(
+  name: N,
+  ...args: Parameters<Commands[N]>
+): Promise<ReturnType<Commands[N]>> {
+  return platform.send(name, args) as Promise<ReturnType<Commands[N]>>;
 }
 
 export function refusal(error: unknown): Refusal {
   const refused = typeof error === "object" && error !== null && "code" in error && "message" in error;
-  return refused ? (error as Refusal) : { code: "", message: String(error) };
+  return refused
+    ? { code: String(error.code), message: String(error.message) }
+    : { code: "", message: String(error) };
 }
 
 /** Above what any reader takes, so that the reader is the one to refuse, and says why. */
