@@ -22,7 +22,7 @@
   const dear = $derived(room !== null && (offer.price ?? 0) > Math.max(room, 0));
   // Gear that can only be had once is a switch. A recruit never is: a second click must not dismiss him.
   const spent = $derived(breaks && offer.undo !== undefined && !("recruit" in offer.edit));
-  const reason = $derived(spent ? undefined : offer.reason);
+  const reason = $derived(spent || offer.full ? undefined : offer.reason);
   const removable = $derived(offer.undo !== undefined && (!spent || offer.choices !== undefined));
 
   function take() {
@@ -48,11 +48,13 @@
       onclick={take}
     >
       <span class="name">{offer.label}</span>
-      {#if offer.taken > Number(spent)}<span class="tag">×{offer.taken}</span>{/if}
+      {#if offer.taken > Number(spent)}<span class="tag">
+          {offer.full ? `${offer.taken}/${offer.taken}` : `×${offer.taken}`}
+        </span>{/if}
       <span class={["price", { dear: dear && !spent }]}>{spent || !priced ? "" : price}</span>
       <span class="sign" aria-hidden="true">{offer.choices ? "…" : spent ? "✓" : "+"}</span>
       {#if reason}<span class="note muted">
-          <b class={breaks ? "bad" : "unsure"}>{t(breaks ? "builder-would-break" : "builder-would-doubt")}</b>
+          <b class={{ unsure: !breaks }}>{t(breaks ? "builder-would-break" : "builder-would-doubt")}</b>
           <i>{reason}</i>
         </span>{/if}
       {#if (!brief || narrow.current) && offer.reminder && (!breaks || spent)}<span class="note muted">

@@ -30,6 +30,9 @@ pub struct OfferView {
     pub edit: Edit,
     pub status: OfferStatus,
     pub taken: usize,
+    /// For a recruit, whether the list has as many as it may.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub full: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<CardRef>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,8 +94,14 @@ fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
     let choices: Vec<_> = choices.collect();
     let lost = list.roster.left_behind(&list.catalog, &offer.edit);
     let lost: Vec<_> = lost.into_iter().map(Arg::from).collect();
+    let limit =
+        card.and_then(|card| card.limit?.most()).filter(|_| matches!(offer.edit, Edit::Recruit(_)));
+    let full = status == OfferStatus::Breaks
+        && offer.taken > 0
+        && limit.is_some_and(|most| usize::try_from(most) == Ok(offer.taken));
     OfferView {
         status,
+        full: full.then_some(true),
         loses: (!lost.is_empty()).then(|| words.show(&Arg::All(lost))),
         reason: finding.map(|finding| words.say_with_recruit(&finding.says, &label)),
         reminder: reminder.filter(|text| !text.is_empty()),
