@@ -55,3 +55,5 @@ portrait-zoom = Zoom
 portrait-across = Gauche et droite
 portrait-down = Haut et bas
 portrait-keep = Garder ce portrait
+print-one-each = Une carte par combattant
+print-one-each-hint = Une règle qui ne tient pas garde son nom. Son texte figure au dos, s’il y en a un, et sur la feuille de règles.

@@ -70,6 +70,9 @@ struct Look {
     /// Gives the cards backs
     #[arg(long, default_value = "none", ignore_case = true)]
     backs: Backs,
+    /// One card a fighter: what does not fit keeps its name, and its text is on the back or on the --reference sheet
+    #[arg(long)]
+    one_each: bool,
     /// Lines on white, with no filled borders
     #[arg(long)]
     ink_saving: bool,
@@ -113,7 +116,7 @@ enum Backs {
 impl Command {
     pub fn run(self, app: App) -> Result<Status> {
         let (Self::Print(print), app) = (self, app.only_reading());
-        let options = print.options();
+        let (options, one_each) = (print.options(), print.look.one_each);
         let job = match &print.file {
             Some(file) => {
                 let output = fs::canonicalize(&print.output).ok();
@@ -122,11 +125,19 @@ impl Command {
                         Fault::from(phrase!("print-over-list")).at(file.display().to_string())
                     );
                 }
-                app.print_area().print_list(&crate::lists::read(&app, file)?, &options)?
+                app.print_area().lay_out_list(
+                    &crate::lists::read(&app, file)?,
+                    &options,
+                    one_each,
+                )?
             }
             None => {
                 let (id, warbands) = (print.campaign.unwrap_or_default(), print.warband);
-                app.print_area().print(&PrintSource::Campaign { id, warbands }, &options)?
+                app.print_area().lay_out(
+                    &PrintSource::Campaign { id, warbands },
+                    &options,
+                    one_each,
+                )?
             }
         };
         save(&app, Some(&print.output), &job.pdf()?.bytes)?;

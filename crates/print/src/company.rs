@@ -66,6 +66,14 @@ impl<'a> Company<'a> {
         }
     }
 
+    /// For one fighter's cards alone: the others' faces are left blank.
+    pub fn of_one(list: Evaluated<'a>, at: usize, portraits: &'a Portraits, lang: Lang) -> Self {
+        let words = Words::of_list(lang, list.catalog, list.roster);
+        let mut faces = vec![Face::default(); at];
+        faces.push(list.roster.game.face(list, at, &words));
+        Self { faces, list, words, portraits, pack_values: &[] }
+    }
+
     pub fn name(&self) -> String {
         let name = self.list.roster.name.trim();
         if name.is_empty() { self.words.say(&phrase!("print-unnamed")) } else { name.to_owned() }

@@ -34,6 +34,7 @@ use std::{borrow::Cow, collections::BTreeSet};
 pub struct Printout {
     options: PrintOptions,
     lang: Lang,
+    one_each: bool,
     sheets: Vec<Drawing>,
     /// They come last, so that they can go on thicker paper.
     cards: Vec<Drawing>,
@@ -41,7 +42,19 @@ pub struct Printout {
 
 impl Printout {
     pub fn new(options: &PrintOptions, lang: Lang) -> Self {
-        Self { options: options.clone(), lang, sheets: Vec::new(), cards: Vec::new() }
+        Self {
+            options: options.clone(),
+            lang,
+            one_each: false,
+            sheets: Vec::new(),
+            cards: Vec::new(),
+        }
+    }
+
+    /// One card a fighter. What does not fit keeps its name, and its text goes to the back, if the
+    /// cards have backs. Only boxes, weapons and names that overflow by themselves take another.
+    pub fn one_each(self, one_each: bool) -> Self {
+        Self { one_each, ..self }
     }
 
     /// Adds those of a warband's sheets that the options ask for.
@@ -72,7 +85,8 @@ impl Printout {
         let options = &self.options;
         if options.parts.contains(&PrintPart::Cards) {
             with_alike_grouped(list, portraits, self.lang, |company| {
-                let (deck, subjects) = (Deck::new(&company, options), company.subjects(options));
+                let subjects = company.subjects(options);
+                let deck = Deck::new(&company, options).fitted(&subjects, self.one_each);
                 self.cards.extend(cards::impose::pages(&deck, &subjects, options));
             });
         }
@@ -92,7 +106,7 @@ impl Printout {
 
     /// Adds the sides of one fighter's card and of his mount's, each as a page of its own.
     pub fn add_fighter(&mut self, list: Evaluated, position: usize, portraits: &Portraits) {
-        let company = Company::new(list, portraits, self.lang);
+        let company = Company::of_one(list, position, portraits, self.lang);
         let deck = Deck::new(&company, &self.options);
         self.sheets
             .extend(company.fighter_and_mount(position).iter().flat_map(|it| deck.sides(it)));

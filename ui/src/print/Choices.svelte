@@ -7,9 +7,10 @@
   interface Props {
     options: PrintOptions;
     offered: PrintPart[];
+    oneEach: boolean;
     onchange: (change: Partial<PrintOptions>) => void;
   }
-  let { options, offered, onchange }: Props = $props();
+  let { options, offered, oneEach = $bindable(), onchange }: Props = $props();
   const FLAGS = ["cut_marks", "portraits", "spell_cards"] as const;
 
   function named<const T extends string>(family: string, ids: T[]) {
@@ -73,6 +74,8 @@
     {#if options.backs !== "none"}<p class="muted small">{t(`print-backs-${options.backs}-hint`)}</p>{/if}
   </div>
   <div class="field">
+    <label class="check"><input type="checkbox" bind:checked={oneEach} />{t("print-one-each")}</label>
+    {#if oneEach}<p class="muted small">{t("print-one-each-hint")}</p>{/if}
     {#each FLAGS as flag (flag)}
       <label class="check">
         <input

@@ -18,6 +18,7 @@
 
   const PARTS: PrintPart[] = ["roster", "cards", "organiser", "reference", "report"];
   const remembered = load(() => api.print_options());
+  const oneEach = load(() => api.one_card_each());
   const campaign = load(() => (route.campaign ? api.open_campaign(route.campaign) : undefined));
   let warbands = $derived(route.warband ? [route.warband] : []);
   /** A campaign's parts are chosen afresh, and leave a warband's remembered ones alone. */
@@ -29,7 +30,9 @@
   const options = $derived(
     remembered.value && (route.campaign ? { ...remembered.value, parts: campaignParts } : remembered.value),
   );
-  const preview = load(() => options && api.print_preview(source, options));
+  const preview = load(() =>
+    options && oneEach.value !== undefined ? api.print_preview(source, options, oneEach.value) : undefined,
+  );
   const count = $derived(preview.value?.count ?? 0);
   const error = $derived(remembered.error ?? preview.error);
   let pane = $state<"pages-first" | "choices-first">("pages-first");
@@ -41,6 +44,11 @@
       const next = (remembered.value = { ...remembered.value, ...changed });
       stored = stored.then(() => attempt(api.set_print_options(next)));
     }
+  }
+
+  function setOneEach(on: boolean) {
+    oneEach.value = on;
+    stored = stored.then(() => attempt(api.set_one_card_each(on)));
   }
 
   function pick(id: string, on: boolean) {
@@ -63,7 +71,12 @@
     </div>
     <div class="stack choices">
       {#if options}
-        <Choices {options} offered={route.campaign ? ["standings", ...PARTS] : PARTS} onchange={change} />
+        <Choices
+          {options}
+          offered={route.campaign ? ["standings", ...PARTS] : PARTS}
+          onchange={change}
+          bind:oneEach={() => oneEach.value ?? true, setOneEach}
+        />
       {/if}
       {#if campaign.value?.standings.length}
         <fieldset class="field">
@@ -85,7 +98,7 @@
       <button
         class="btn primary"
         disabled={count === 0}
-        onclick={() => options && saving(saveAs("print_pdf", source, options))}
+        onclick={() => options && saving(saveAs("print_pdf", source, options, oneEach.value ?? null))}
       >
         <Printer />{t("print-save")}
       </button>

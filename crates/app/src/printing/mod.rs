@@ -28,8 +28,12 @@ commands! {
     fn print_options() -> PrintOptions;
     #[role(Player)]
     fn set_print_options(options: PrintOptions) -> ();
+    #[role(Player)]
+    fn one_card_each() -> bool;
+    #[role(Player)]
+    fn set_one_card_each(on: bool) -> ();
     #[role(Player, own_source(&source))]
-    fn print_preview(source: PrintSource, options: PrintOptions) -> PrintPreview;
+    fn print_preview(source: PrintSource, options: PrintOptions, one_each: Option<bool>) -> PrintPreview;
     #[role(Player, own_warband(&id))]
     fn card_preview(id: WarbandId, fighter: Id) -> PrintPreview;
     #[role(Player)]
@@ -40,7 +44,7 @@ commands! {
     fn portrait(key: String) -> Option<String>;
     files:
     #[role(Player, own_source(&source))]
-    fn print_pdf(source: PrintSource, options: PrintOptions);
+    fn print_pdf(source: PrintSource, options: PrintOptions, one_each: Option<bool>);
     #[role(Player, own_source(&source))]
     fn phone_file(source: PrintSource);
 }
@@ -104,8 +108,30 @@ impl PrintArea<'_> {
         self.app.write(|tables| Ok(tables.set_setting(&self.options_key(), &options)?))
     }
 
+    /// As the window last left it. It is no field of [`PrintOptions`], which programs build whole.
+    fn one_card_each(&self) -> Result<bool> {
+        Ok(self
+            .app
+            .read(|tables| Ok(tables.setting(&(self.options_key() + "/one-each"))?))?
+            .unwrap_or(true))
+    }
+
+    fn set_one_card_each(&self, on: bool) -> Result<()> {
+        self.app.write(|tables| Ok(tables.set_setting(&(self.options_key() + "/one-each"), &on)?))
+    }
+
     pub fn print_list(&self, list: &EvaluatedList, options: &PrintOptions) -> Result<PrintJob> {
-        let mut printout = Printout::new(options, self.app.lang());
+        self.lay_out_list(list, options, false)
+    }
+
+    /// With `one_each`, a fighter takes one card.
+    pub fn lay_out_list(
+        &self,
+        list: &EvaluatedList,
+        options: &PrintOptions,
+        one_each: bool,
+    ) -> Result<PrintJob> {
+        let mut printout = Printout::new(options, self.app.lang()).one_each(one_each);
         printout.add_sheets_with_packs(list.evaluated(), &self.pack_values(list)?);
         if options.parts.contains(&PrintPart::Report) {
             printout.add_report(list.roster.game, &records::friendly_report(list, self.app.lang()));
@@ -115,9 +141,18 @@ impl PrintArea<'_> {
     }
 
     pub fn print(&self, source: &PrintSource, options: &PrintOptions) -> Result<PrintJob> {
+        self.lay_out(source, options, false)
+    }
+
+    pub fn lay_out(
+        &self,
+        source: &PrintSource,
+        options: &PrintOptions,
+        one_each: bool,
+    ) -> Result<PrintJob> {
         let (open, named) = match source {
             PrintSource::Warband(id) => {
-                return self.print_list(&self.app.library_area().warband(id)?, options);
+                return self.lay_out_list(&self.app.library_area().warband(id)?, options, one_each);
             }
             PrintSource::Campaign { id, warbands } => {
                 (self.app.campaign_area().campaign(id)?, warbands)
@@ -131,7 +166,7 @@ impl PrintArea<'_> {
             false => named.iter().map(|&it| Ok(state.warband(it)?.id)).collect::<Result<_>>()?,
         };
         let (mut printout, mut title) =
-            (Printout::new(options, self.app.lang()), view.name.clone());
+            (Printout::new(options, self.app.lang()).one_each(one_each), view.name.clone());
         if options.parts.contains(&PrintPart::Standings) {
             printout.add_chronicle(state.game, &records::chronicle(&open, &view, &warbands)?);
         }
@@ -177,12 +212,22 @@ impl PrintArea<'_> {
         }
     }
 
-    fn print_preview(&self, source: PrintSource, options: PrintOptions) -> Result<PrintPreview> {
-        Ok(self.print(&source, &options)?.preview())
+    fn print_preview(
+        &self,
+        source: PrintSource,
+        options: PrintOptions,
+        one_each: Option<bool>,
+    ) -> Result<PrintPreview> {
+        Ok(self.lay_out(&source, &options, one_each == Some(true))?.preview())
     }
 
-    fn print_pdf(&self, source: PrintSource, options: PrintOptions) -> Result<Download> {
-        self.print(&source, &options)?.pdf()
+    fn print_pdf(
+        &self,
+        source: PrintSource,
+        options: PrintOptions,
+        one_each: Option<bool>,
+    ) -> Result<Download> {
+        self.lay_out(&source, &options, one_each == Some(true))?.pdf()
     }
 
     /// The sides of one fighter's card; none once he has left.

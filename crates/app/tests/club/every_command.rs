@@ -36,11 +36,12 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(ANYONE, "open_campaign campaign_charts campaign_club", json!([campaign]));
     add(ANYONE, "campaign_log", json!([campaign, null, false, 5]));
 
-    add(PLAYERS, "print_options table_games", json!([]));
+    add(PLAYERS, "print_options one_card_each table_games", json!([]));
     add(PLAYERS, "library", json!([{"text": "", "deleted": false, "most": 5}]));
     add(PLAYERS, "create_warband", json!([{"game": "argad", "name": "", "format": {}}]));
     add(PLAYERS, "create_example rule_vocabulary", json!(["argad"]));
     add(PLAYERS, "keep_draft portrait", json!(["key", "text"]));
+    add(PLAYERS, "set_one_card_each", json!([true]));
     add(PLAYERS, "set_print_options", json!([options]));
     add(PLAYERS, "card_table card_details", json!(["briskars", "profile"]));
     add(PLAYERS, "describe_rule", json!(["kharn-ages", rule]));

@@ -6,6 +6,7 @@ use crate::{
     company::Subject,
     draw::{Colour, Drawing, Path, Rect},
 };
+use std::collections::VecDeque;
 
 /// What home printers cannot reach.
 const MARGIN: f32 = 5.0;
@@ -40,7 +41,13 @@ impl Grid {
         Rect::new(left + column as f32 * width, top + row as f32 * height, width, height)
     }
 
-    fn page(&self, sides: Vec<Drawing>, mirrored: bool, deck: &Deck, marks: bool) -> Drawing {
+    fn page(
+        &self,
+        sides: Vec<Option<Drawing>>,
+        mirrored: bool,
+        deck: &Deck,
+        marks: bool,
+    ) -> Drawing {
         let mut page = Drawing::new(self.page.0, self.page.1);
         let cell = |index: usize| {
             let column = index % self.columns;
@@ -49,7 +56,9 @@ impl Grid {
                 index / self.columns,
             )
         };
-        let cells: Vec<_> = (0..sides.len()).map(cell).collect();
+        let rows = sides.len().div_ceil(self.columns);
+        let placed = sides.into_iter().enumerate().filter_map(|(at, side)| Some((cell(at), side?)));
+        let (cells, sides): (Vec<_>, Vec<_>) = placed.unzip();
         // A printer is often a little off on the second side.
         let (palette, bleed) = (deck.frame.palette, if mirrored { 2.5 * BLEED } else { BLEED });
         page.fill(cells.iter().map(|cell| Path::rect(cell.inset(-bleed))).collect(), palette.band);
@@ -57,7 +66,7 @@ impl Grid {
             page.place(cell.x, cell.y, side);
         }
         if marks {
-            self.cut_marks(&mut page, cells.len().div_ceil(self.columns));
+            self.cut_marks(&mut page, rows);
             // The cards touch, so each corner is marked on the border too.
             let corners = cells.iter().step_by(self.leaves).flat_map(|cell| {
                 let sides = [cell.x, cell.x + cell.width * self.leaves as f32];
@@ -97,19 +106,24 @@ impl Grid {
 
 /// With backs, what does not fit a card's front goes on its back.
 pub fn pages(deck: &Deck, subjects: &[Subject], options: &PrintOptions) -> Vec<Drawing> {
-    let mut sides = Vec::new();
-    for subject in subjects {
-        sides.extend(deck.sides(subject));
-        if options.backs != CardBacks::None && sides.len() % 2 == 1 {
-            sides.push(deck.back(subject));
-        }
-    }
     let (paper, card) = (options.paper.size(), (deck.frame.cut.width, deck.frame.cut.height));
     let mut grid = Grid::new(paper, card, if options.backs == CardBacks::Fold { 2 } else { 1 });
     let on_its_side = Grid::new((paper.1, paper.0), card, grid.leaves);
     if options.backs == CardBacks::Fold && on_its_side.places() > grid.places() {
         grid = on_its_side;
     }
+    let with_back = |subject| {
+        let mut sides = deck.sides(subject);
+        if options.backs != CardBacks::None && sides.len() % 2 == 1 {
+            sides.push(deck.back(subject));
+        }
+        sides
+    };
+    let cards = subjects.iter().map(with_back);
+    let sides = match options.backs {
+        CardBacks::None => in_rows(cards.collect(), grid.columns),
+        _ => cards.flatten().map(Some).collect(),
+    };
     let (mut pages, mut sides) = (Vec::new(), sides.into_iter().peekable());
     while sides.peek().is_some() {
         if options.backs == CardBacks::Duplex {
@@ -123,4 +137,19 @@ pub fn pages(deck: &Deck, subjects: &[Subject], options: &PrintOptions) -> Vec<D
         }
     }
     pages
+}
+
+/// Keeps each fighter's cards in one row, where a row can hold them. A later card fills the gap
+/// that this leaves, or else it stays empty.
+fn in_rows(mut cards: VecDeque<Vec<Drawing>>, columns: usize) -> Vec<Option<Drawing>> {
+    let mut places = Vec::new();
+    while !cards.is_empty() {
+        let room = columns - places.len() % columns;
+        let next = cards.iter().position(|sides| sides.len() <= room || sides.len() > columns);
+        match next.and_then(|at| cards.remove(at)) {
+            Some(sides) => places.extend(sides.into_iter().map(Some)),
+            None => places.push(None),
+        }
+    }
+    places
 }

@@ -1,6 +1,7 @@
 //! Lays a subject out on as many sides as it needs.
 
 pub mod body;
+mod fitting;
 pub mod frame;
 pub mod impose;
 pub mod tracks;
@@ -10,7 +11,7 @@ use crate::{
     company::{Company, Price, Subject},
     design::{self, Palette, Pen},
     draw::{Colour, Drawing, Font, Path, Rect, Style},
-    layout::{Align, Flow, Prose},
+    layout::{Align, Prose},
 };
 use frame::{Cut, Frame};
 use muster_rules::{Voice, phrase};
@@ -24,6 +25,10 @@ pub struct Deck {
     name: String,
     allegiance: String,
     leader: String,
+    /// Of the text on its fighters' cards. `None` lets each card take its own.
+    size: Option<f32>,
+    one_each: bool,
+    has_backs: bool,
     back: OnceCell<Rc<Drawing>>,
     back_device: OnceCell<Rc<Drawing>>,
 }
@@ -40,6 +45,9 @@ impl Deck {
             name: company.name(),
             allegiance: company.allegiance(),
             leader: company.words.say(&phrase!("print-leader")),
+            size: None,
+            one_each: false,
+            has_backs: options.backs != crate::CardBacks::None,
             back: OnceCell::new(),
             back_device: OnceCell::new(),
         }
@@ -65,38 +73,6 @@ impl Deck {
             side
         };
         bodies.into_iter().enumerate().map(side).collect()
-    }
-
-    /// The contents, in the largest text that takes no more sides than the smallest.
-    fn bodies(&self, subject: &Subject, displaced: &[String]) -> Vec<Drawing> {
-        let cut = self.frame.cut;
-        let set = |size| {
-            let pen = Pen { palette: self.frame.palette, size };
-            let mut flow = Flow::new(cut.body(true).width);
-            displaced.iter().for_each(|text| flow.paragraph(&Prose::new(text, pen.bold())));
-            body::values(
-                &mut flow,
-                &subject.face,
-                self.frame.design,
-                Pen { size: cut.figures(), ..pen },
-            );
-            body::texts(&mut flow, subject, pen);
-            flow.frames(cut.body(true).height, cut.body(false).height)
-        };
-        let Some((&smallest, mut larger)) = cut.sizes.split_last() else { return Vec::new() };
-        // A spell's card has no boxes to make room for.
-        let boost = if subject.face.tracks.is_empty() { 1.2 } else { 1.0 };
-        let mut best = set(smallest);
-        while !larger.is_empty() {
-            let middle = larger.len() / 2;
-            let tried = set(larger[middle] * boost);
-            if tried.len() <= best.len() {
-                (best, larger) = (tried, &larger[..middle]);
-            } else {
-                larger = &larger[middle + 1..];
-            }
-        }
-        best
     }
 
     /// The heading, and what was too long for it and so opens the body.

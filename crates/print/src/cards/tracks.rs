@@ -51,11 +51,22 @@ pub fn set(flow: &mut Flow, face: &Face, pen: Pen) {
             line.x += indent;
             indent
         };
-        let mut boxes = boxes.into_iter().peekable();
-        while let Some((gap, tick)) = boxes.next() {
+        let in_a_row = match track
+            .boxes
+            .filter(|&count| track.kind == TrackKind::Health && count <= MOST_BOXES)
+        {
+            Some(count) => even_row(
+                count as usize,
+                ((flow.width - indent + SPACING + 0.001) / (side + SPACING)) as usize,
+            ),
+            None => usize::MAX,
+        };
+        let mut boxes = boxes.into_iter().enumerate().peekable();
+        while let Some((at, (gap, tick))) = boxes.next() {
             if tick.width > flow.width - indent {
                 line.end(flow, SPACING);
-            } else if line.x + gap + tick.width > flow.width + 0.001 {
+            } else if line.x + gap + tick.width > flow.width + 0.001 || at > 0 && at % in_a_row == 0
+            {
                 line.end(flow, SPACING);
                 flow.keep();
                 line.x = indent;
@@ -71,6 +82,11 @@ pub fn set(flow: &mut Flow, face: &Face, pen: Pen) {
         }
     }
     line.end(flow, 0.0);
+}
+
+/// How many of `count` boxes go in a row of at most `most`, so that no row is left a stub.
+fn even_row(count: usize, most: usize) -> usize {
+    count.div_ceil(count.div_ceil(most.max(1)))
 }
 
 struct Line {

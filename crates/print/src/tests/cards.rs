@@ -1,4 +1,4 @@
-use super::{cards_alone, everything, flaws, game, lay_out, text};
+use super::{cards_alone, everything, fill, flaws, game, lay_out, text};
 use crate::{CardBacks, CardSize, PrintOptions, PrintPart, Printout};
 use muster_rules::{Class, Fighter, GameId, Id, Kind, Lang, Pick, Roster, Slot, sample};
 use serde_json::json;
@@ -49,6 +49,11 @@ fn every_profile_fits(id: &str) {
                 flaws::assert_none(&printout, &format!("{id} {lang:?} {:?}", options.size));
                 assert_eq!(printout.unprintable(), [], "{id} {lang:?}");
             }
+            let backs = PrintOptions { backs: CardBacks::Fold, ..cards_alone() };
+            flaws::assert_none(
+                &fill(Printout::new(&backs, lang).one_each(true), &roster),
+                &format!("{id} {lang:?}, one each"),
+            );
         }
     }
 }
@@ -160,4 +165,21 @@ fn alike_hands_share_a_card_and_the_crew_sheet_has_the_tables() {
             && sheet.contains("60\u{a0}cm"),
         "{sheet}"
     );
+}
+
+#[test]
+fn one_card_each_keeps_every_name_and_moves_texts_to_the_back() {
+    let roster = game("kharn-ages").example().unwrap();
+    let print = |backs, one_each| {
+        let options = PrintOptions { backs, ..cards_alone() };
+        all_text(&fill(Printout::new(&options, Lang::Fr).one_each(one_each), &roster))
+    };
+    let (long, short, backed) =
+        (print(CardBacks::None, false), print(CardBacks::None, true), print(CardBacks::Fold, true));
+    assert!(long.contains("· 2/2") && !short.contains("· 1/"));
+    for spell in roster.fighters.iter().flat_map(|fighter| &fighter.spells) {
+        let name = roster.game.catalog().label(Kind::Spell.of(spell.item), Lang::Fr);
+        assert!(name.split(' ').all(|word| short.contains(word)), "{name}");
+    }
+    assert!(long.split(' ').all(|word| backed.contains(word)) && short.len() < long.len());
 }

@@ -23,9 +23,13 @@ fn everything() -> PrintOptions {
 }
 
 fn lay_out(roster: &Roster, options: &PrintOptions, lang: Lang) -> Printout {
+    fill(Printout::new(options, lang), roster)
+}
+
+fn fill(mut printout: Printout, roster: &Roster) -> Printout {
     let catalog = &roster.game.catalog().with_roster(roster).unwrap();
     let list = Evaluated { catalog, roster, sheet: &evaluate(catalog, roster) };
-    let mut printout = Printout::new(options, lang);
+
     printout.add_sheets(list);
     printout.add_cards(list, &Portraits::new());
     printout
