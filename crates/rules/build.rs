@@ -18,8 +18,13 @@ fn main() {
             card_files(&folder.join("packs")).map(|file| (stem(&file), pack(&file))).collect();
         let version = fingerprint(json!([cards, packs]).to_string().as_bytes());
         let example = fs::read_to_string(folder.join("example.json")).ok();
-        let document =
-            json!({"version": version, "cards": cards, "packs": packs, "example": example});
+        // Not part of the version: a new colour changes no list.
+        let looks: Map<_, _> = card_files(&folder.join("looks"))
+            .map(|file| (stem(&file), read(&file).into()))
+            .collect();
+        let document = json!({
+            "version": version, "cards": cards, "packs": packs, "example": example, "looks": looks,
+        });
         let path = out.join(format!("{game}.json"));
         fs::write(&path, document.to_string()).expect("OUT_DIR is writable");
         table += &format!("({game:?}, include_str!({path:?})),\n");

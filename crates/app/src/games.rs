@@ -2,10 +2,11 @@
 
 use crate::settings::SettingsArea;
 use crate::{Result, Words};
-use muster_rules::Look;
 use muster_rules::{Arg, Format, GameId, Id, Input, Kind, Voice, phrase};
+use muster_rules::{FactionLook, Look};
 use muster_words::WordedRule;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use ts_rs::TS;
 
 commands! {
@@ -19,6 +20,7 @@ pub struct GameView {
     pub id: GameId,
     pub name: String,
     pub look: Look,
+    pub faction_looks: BTreeMap<Id, FactionLook>,
     /// "New crew", and "The crew".
     pub new_label: String,
     pub heading: String,
@@ -77,6 +79,7 @@ impl SettingsArea<'_> {
             id: game,
             name: words.game(game),
             look: game.look(),
+            faction_looks: game.faction_looks().clone(),
             new_label: words.say(&phrase!("warband-new")),
             heading: words.say(&phrase!("warband-heading")),
             budget_label: words.say(&phrase!("budget-label")),

@@ -2,11 +2,12 @@
 
 use super::{Card, CardEntry, Catalog, Slot};
 use crate::{GameId, Id, Roster, Text};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::{
     collections::BTreeMap,
     sync::{Arc, OnceLock},
 };
+use ts_rs::TS;
 
 const DOCUMENTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
 
@@ -17,18 +18,32 @@ pub struct BuiltInPack {
     pub cards: Vec<CardEntry>,
 }
 
+/// A faction's colour and emblem, which take the place of its game's.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct FactionLook {
+    /// Its accent on light paper, and on dark, as `#rrggbb`.
+    pub light: String,
+    pub dark: String,
+    /// One filled outline within 50 of the origin, in SVG's absolute `M`, `L`, `C` and `Z`.
+    pub emblem: String,
+}
+
 #[derive(Default, Deserialize)]
 struct Document {
     version: Id,
     cards: Vec<Card>,
     packs: BTreeMap<Id, BuiltInPack>,
     example: Option<String>,
+    #[serde(default)]
+    looks: BTreeMap<Id, FactionLook>,
 }
 
 struct BuiltIn {
     catalog: Arc<Catalog>,
     packs: BTreeMap<Id, BuiltInPack>,
     example: Option<String>,
+    looks: BTreeMap<Id, FactionLook>,
 }
 
 impl GameId {
@@ -52,7 +67,8 @@ impl GameId {
                 waiting: Default::default(),
                 categories: OnceLock::new(),
             };
-            BuiltIn { catalog: Arc::new(catalog), packs: document.packs, example: document.example }
+            let Document { packs, example, looks, .. } = document;
+            BuiltIn { catalog: Arc::new(catalog), packs, example, looks }
         })
     }
 
@@ -63,6 +79,11 @@ impl GameId {
 
     pub fn packs(self) -> &'static BTreeMap<Id, BuiltInPack> {
         &self.built_in().packs
+    }
+
+    /// By faction. One that a player has added has none.
+    pub fn faction_looks(self) -> &'static BTreeMap<Id, FactionLook> {
+        &self.built_in().looks
     }
 
     /// A legal list to start from.

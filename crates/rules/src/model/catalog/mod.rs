@@ -13,7 +13,7 @@ mod visit;
 mod vocabulary;
 mod waiting;
 
-pub use built_in::BuiltInPack;
+pub use built_in::{BuiltInPack, FactionLook};
 pub use card::{Card, PrintedSkill};
 pub use entry::CardEntry;
 pub use field::{Field, Implied, Input, Missing};
