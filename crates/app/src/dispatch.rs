@@ -3,7 +3,7 @@
 use crate::{
     App, Refusal, Reply, Role,
     access::forbidden,
-    advice, backups, builder, campaign, card_form, cards, club,
+    advice, backups, builder, campaign, card_form, card_photos, cards, club,
     commands::{Command, Types, bad_call},
     drafts, games, library, printing, settings, sharing, table,
 };
@@ -14,6 +14,7 @@ const AREAS: &[&[Command]] = &[
     builder::COMMANDS,
     library::COMMANDS,
     card_form::COMMANDS,
+    card_photos::COMMANDS,
     drafts::COMMANDS,
     games::COMMANDS,
     settings::COMMANDS,
@@ -49,6 +50,8 @@ pub fn is_heavy(name: &str) -> bool {
         "preview_import",
         "print_pdf",
         "print_preview",
+        "set_card_photo",
+        "turn_card_photo",
     ];
     HEAVY.contains(&name)
 }

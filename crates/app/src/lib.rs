@@ -12,6 +12,7 @@ pub mod builder;
 mod caller;
 pub mod campaign;
 mod card_form;
+mod card_photos;
 pub mod cards;
 mod catalogs;
 pub mod club;

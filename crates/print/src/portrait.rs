@@ -95,6 +95,20 @@ impl Photo {
         encode(&self.0)
     }
 
+    /// Shrunk, if need be, until neither side is longer than `side`.
+    pub fn within(&self, side: u32) -> Self {
+        let image = DynamicImage::from(self.0.clone());
+        match image.width().max(image.height()) > side {
+            true => Self(image.resize(side, side, image::imageops::Triangle).into_rgb8()),
+            false => Self(image.into_rgb8()),
+        }
+    }
+
+    /// After a quarter turn clockwise.
+    pub fn turned(&self) -> Self {
+        Self(image::imageops::rotate90(&self.0))
+    }
+
     /// A square that reaches outside the photo is brought back in.
     pub fn crop(self, crop: PhotoCrop) -> Result<Portrait, Fault> {
         let (width, height) = self.size();

@@ -13,6 +13,7 @@ pub enum Changed {
     /// The player's packs and edits.
     Cards(GameId),
     Collection(GameId),
+    /// Photos, of miniatures or of cards.
     Portraits,
     Settings,
     Drafts,

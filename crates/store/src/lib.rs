@@ -2,6 +2,7 @@
 
 mod backups;
 mod campaigns;
+mod card_photos;
 mod catalog;
 mod changed;
 mod checksums;
@@ -21,6 +22,7 @@ mod warbands;
 
 pub use backups::{Backup, BackupReason, Contents, Folder, Snapshot};
 pub use campaigns::SavedCampaign;
+pub use card_photos::CardPhotoKey;
 pub use changed::Changed;
 pub use club::{GameSide, Holding, Player, Proposal, Proposed, Standing};
 pub use compat::*;

@@ -18,6 +18,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../schema/migrations/0010-card-steps.sql")),
     M::up(include_str!("../../../schema/migrations/0011-club.sql")),
     M::up(include_str!("../../../schema/migrations/0012-printings.sql")),
+    M::up(include_str!("../../../schema/migrations/0013-labels-and-card-photos.sql")),
 ];
 
 pub(crate) const LATEST: usize = MIGRATIONS.len();

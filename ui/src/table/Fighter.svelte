@@ -9,6 +9,7 @@
   import type { BattleFighter, BattleGauge, BattleView, Deed, Exit, Tap } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/words";
+  import CardPhotos from "./CardPhotos.svelte";
   import Details from "./Details.svelte";
   import Gauge from "./Gauge.svelte";
 
@@ -141,6 +142,7 @@
         </div>
       {/if}
       <Details {face} />
+      {#if fighter.cards.length}<CardPhotos game={battle.game} cards={fighter.cards} />{/if}
       <button class="btn large danger" onclick={onexit}>{t("table-take-out")}</button>
     {/if}
   {/if}

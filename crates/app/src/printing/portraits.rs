@@ -18,7 +18,7 @@ pub struct OpenPhoto {
 }
 
 impl PrintArea<'_> {
-    fn read_photo(&self, file: &Upload) -> Result<Photo> {
+    pub(crate) fn read_photo(&self, file: &Upload) -> Result<Photo> {
         let photo = match self.app.role() {
             crate::Role::Owner => Photo::read(&file.bytes()?),
             _ => Photo::read_within(&file.bytes()?, crate::quota::MOST_MEGAPIXELS),

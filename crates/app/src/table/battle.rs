@@ -2,10 +2,10 @@
 
 use super::TableArea;
 use super::TableGame;
-use crate::library::saved;
 use crate::{EvaluatedList, Result, WarbandId, Words};
+use crate::{card_photos::takes_photo, library::saved};
 use muster_rules::{
-    Arg, Face, GameId, Id, TrackKind, Voice, phrase,
+    Arg, CardRef, Face, GameId, Id, TrackKind, Voice, phrase,
     play::{Action, Battle, Condition, Ending, Exit, Gauge, Side, Test},
 };
 use muster_store::{Entrant, Progress, SavedGame, Setup};
@@ -53,6 +53,8 @@ struct BattleSide {
 #[derive(Debug, Serialize, TS)]
 struct BattleFighter {
     face: Face,
+    /// Those of his cards that can have a photo.
+    cards: Vec<BattleCard>,
     leader: bool,
     /// How many of the characters that he stands for are on the field, and in all.
     heads: (u32, u32),
@@ -65,6 +67,12 @@ struct BattleFighter {
     tests: Vec<String>,
     exit: Option<Exit>,
     notices: Vec<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+struct BattleCard {
+    card: CardRef,
+    name: String,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -215,8 +223,18 @@ impl TableArea<'_> {
             let about = |at| phrase!("test-about", name = Arg::Fighter(at), cause = cause.clone());
             words.show(&test.about.map_or(cause.clone(), |at| about(at).into()))
         };
+        let cards = |at: usize| {
+            let mut cards: Vec<BattleCard> = Vec::new();
+            for card in list.roster.fighters[at].cards_used().filter(takes_photo) {
+                if cards.iter().all(|own| own.card != card) {
+                    cards.push(BattleCard { card, name: words.show(&card.into()) });
+                }
+            }
+            cards
+        };
         let fighter = |(at, status): (usize, &Condition)| BattleFighter {
             face: side.faces[at].clone(),
+            cards: cards(at),
             leader: list.sheet.leader == Some(at),
             heads: side.heads(at, status),
             acted: status.acted,

@@ -46,6 +46,9 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(PLAYERS, "card_table card_details", json!(["briskars", "profile"]));
     add(PLAYERS, "describe_rule", json!(["kharn-ages", rule]));
     add(PLAYERS, "blank_values propose_values", json!(["briskars", card, {}]));
+    add(PLAYERS, "card_photo set_card_photo turn_card_photo", json!(["briskars", card, file]));
+    add(PLAYERS, "remove_card_photo", json!(["briskars", card]));
+    add(PLAYERS, "card_thumbnails", json!(["briskars", [card]]));
     add(PLAYERS, "format_as_file", json!(["briskars", 300, {}]));
     add(PLAYERS, "load_format", json!(["briskars", file]));
     add(PLAYERS, "preview_import import_list several_codes open_photo", json!([file, {}]));

@@ -56,6 +56,11 @@ impl Tables<'_> {
                WHERE player = ?1 AND kind = 'warband')
             + (SELECT total(octet_length(key) + octet_length(value) + 64) FROM drafts
                WHERE key > '@' || ?1 AND key < '@' || ?1 || '0')
+            + (SELECT total(octet_length(thumbnail) + octet_length(jpeg)) FROM card_photos
+               WHERE holder = ?1)
+            + (SELECT total(octet_length(lower || label || folded) + 64)
+               FROM holdings h JOIN warband_labels ON warband = thing
+               WHERE player = ?1 AND h.kind = 'warband')
             + (SELECT total(octet_length(body)) FROM proposals WHERE player = ?1)";
         Ok(self.column::<f64>(sql, [player])?.pop().unwrap_or_default() as u64)
     }

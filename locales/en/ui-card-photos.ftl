@@ -1,0 +1,15 @@
+card-photo = Photo of the card
+card-photo-add = Add a photo of your card
+card-photo-add-own = Use a photo of your own
+card-photo-hint = It stays in your library, and is never shared in a list or a pack.
+card-photo-clubs = The club’s photo.
+card-photo-change = Change
+card-photo-turn = Turn the photo
+card-photo-enlarge = Enlarge the photo
+card-photo-enlarge-of = Enlarge the photo of { $name }
+card-photo-removed = The photo is removed.
+card-photo-replaced = The photo is replaced.
+card-photo-closer = Zoom in
+card-photo-further = Zoom out
+card-photos = Card photos
+card-photos-card = Card

@@ -1,0 +1,15 @@
+card-photo = Photo de la carte
+card-photo-add = Ajouter une photo de votre carte
+card-photo-add-own = Utiliser votre propre photo
+card-photo-hint = Elle reste dans votre bibliothèque, et n’est jamais partagée dans une liste ou un pack.
+card-photo-clubs = Photo du club.
+card-photo-change = Changer
+card-photo-turn = Faire pivoter la photo
+card-photo-enlarge = Agrandir la photo
+card-photo-enlarge-of = Agrandir la photo de { $name }
+card-photo-removed = La photo est retirée.
+card-photo-replaced = La photo est remplacée.
+card-photo-closer = Zoom avant
+card-photo-further = Zoom arrière
+card-photos = Photos des cartes
+card-photos-card = Carte
