@@ -71,7 +71,7 @@ impl Printout {
             (PrintPart::Organiser, lists::organiser),
             (PrintPart::Reference, lists::reference),
         ];
-        let stationery = Stationery::new(list.roster.game, &self.options);
+        let stationery = Stationery::of_list(list.roster, &self.options);
         with_alike_grouped(list, &Portraits::new(), self.lang, |company| {
             let company = &Company { pack_values, ..company };
             for (_, sheet) in sheets.iter().filter(|(part, _)| self.options.parts.contains(part)) {

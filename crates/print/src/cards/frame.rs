@@ -101,7 +101,7 @@ impl Frame {
         art
     }
 
-    /// A portrait, or else the game's device, in its rim and centred on the origin.
+    /// A portrait, or else the emblem, in its rim and centred on the origin.
     pub fn medallion(&self, radius: f32, portrait: Option<&Portrait>) -> Drawing {
         medallion(self.design, self.palette, radius, portrait)
     }
@@ -157,7 +157,7 @@ pub fn medallion(
             art.fill(window.clone(), ground);
             let within = Rect::around((0.0, 0.0), (radius - rim) * 0.88);
             let figure = if saves_ink { rule } else { metal };
-            art.marks.extend(design::emblem(design, within, figure, ground).marks);
+            art.marks.extend(design::emblem(design, palette, within, (figure, ground)).marks);
         }
     }
     art.stroke(window, line, 0.2);

@@ -40,7 +40,7 @@ impl Deck {
             frame: Frame::new(
                 Cut::of(options.size),
                 design,
-                Palette::new(design, options.ink_saving),
+                Palette::of_list(company.list.roster, options.ink_saving),
             ),
             name: company.name(),
             allegiance: company.allegiance(),

@@ -6,7 +6,7 @@ mod kharn_ages;
 mod spadassin;
 
 use crate::draw::{Colour, Drawing, Font, PT, Path, Point, Rect, Style};
-use muster_rules::GameId;
+use muster_rules::{FactionLook, GameId, Roster};
 
 const INK: Colour = Colour(0x241d15);
 const PAPER: Colour = Colour(0xfbf6ea);
@@ -61,9 +61,19 @@ pub enum Tone {
     Cut,
 }
 
-pub fn emblem(design: &dyn Design, within: Rect, figure: Colour, ground: Colour) -> Drawing {
+/// The emblem of the palette's faction, or else the game's.
+pub fn emblem(
+    design: &dyn Design,
+    palette: Palette,
+    within: Rect,
+    (figure, ground): (Colour, Colour),
+) -> Drawing {
     let (mut drawing, (x, y)) = (Drawing::default(), within.centre());
     let scale = within.width / 100.0;
+    if let Some(look) = palette.faction {
+        drawing.fill(Path::sketch(&look.emblem).scaled(scale).moved(x, y), figure);
+        return drawing;
+    }
     for (tone, path) in design.emblem() {
         let path = path.scaled(scale).moved(x, y);
         match tone {
@@ -104,11 +114,28 @@ pub struct Palette {
     /// The ground of headings and borders.
     pub band: Colour,
     pub on_band: Colour,
+    /// The look that the accent is taken from, where it is not the game's.
+    faction: Option<&'static FactionLook>,
 }
 
 impl Palette {
     pub fn new(design: &dyn Design, saves_ink: bool) -> Self {
-        let (accent, white) = (design.accent(), Colour::WHITE);
+        Self::with_faction(design, None, saves_ink)
+    }
+
+    /// In the colour of the list's faction, or of its game if the faction has none.
+    pub fn of_list(roster: &Roster, saves_ink: bool) -> Self {
+        let faction = roster.faction.and_then(|id| roster.game.faction_looks().get(&id));
+        Self::with_faction(of(roster.game), faction, saves_ink)
+    }
+
+    fn with_faction(
+        design: &dyn Design,
+        faction: Option<&'static FactionLook>,
+        saves_ink: bool,
+    ) -> Self {
+        let own = faction.and_then(|look| u32::from_str_radix(look.light.get(1..)?, 16).ok());
+        let (accent, white) = (own.map_or(design.accent(), Colour), Colour::WHITE);
         let paper = if saves_ink { white } else { PAPER };
         Self {
             saves_ink,
@@ -121,6 +148,7 @@ impl Palette {
             rule: paper.towards(accent, 0.42),
             band: if saves_ink { white } else { accent },
             on_band: if saves_ink { INK } else { PAPER },
+            faction,
         }
     }
 }

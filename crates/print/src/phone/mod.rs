@@ -72,7 +72,7 @@ fn page(company: &Company) -> String {
          <script>{script}</script></body></html>\n",
         lang = words.lang().code(),
         name = escape(&company.name()),
-        theme = theme(design),
+        theme = theme(design, Palette::of_list(roster, false)),
         css = include_str!("page.css"),
         key = escape(&key),
         allegiance = escape(&company.allegiance()),
@@ -101,8 +101,7 @@ fn verdict(company: &Company) -> String {
 }
 
 /// The game's colours and ornament, as variables of the style sheet.
-fn theme(design: &dyn Design) -> String {
-    let palette = Palette::new(design, false);
+fn theme(design: &dyn Design, palette: Palette) -> String {
     let url = |art: &Drawing| {
         format!("url(data:image/svg+xml;base64,{})", BASE64_STANDARD.encode(svg::paint(art)))
     };

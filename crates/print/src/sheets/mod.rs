@@ -35,8 +35,16 @@ pub struct Stationery {
 
 impl Stationery {
     pub fn new(game: GameId, options: &PrintOptions) -> Self {
+        Self::with_palette(game, Palette::new(design::of(game), options.ink_saving), options)
+    }
+
+    /// In the colour of the list's faction.
+    pub fn of_list(roster: &muster_rules::Roster, options: &PrintOptions) -> Self {
+        Self::with_palette(roster.game, Palette::of_list(roster, options.ink_saving), options)
+    }
+
+    fn with_palette(game: GameId, palette: Palette, options: &PrintOptions) -> Self {
         let design = design::of(game);
-        let palette = Palette::new(design, options.ink_saving);
         let tint = if options.ink_saving {
             palette.tint
         } else {
