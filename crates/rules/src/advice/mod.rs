@@ -7,13 +7,18 @@ mod compare;
 mod describe;
 mod fill;
 mod fixes;
+mod gear_table;
 mod offers;
+mod shortcuts;
 mod taste;
 
 pub use crate::odds::Gauge;
 pub use compare::{Measures, Tally, measures};
 pub use fill::{Only, Proposal, Wish, fill};
 pub use fixes::{Fix, fixes};
+pub(crate) use gear_table::usual_cells;
+pub use gear_table::{GearCell, GearColumn};
+pub use shortcuts::{Shortcut, ShortcutKind, shortcuts};
 pub use taste::Taste;
 pub(crate) use taste::shield_clashes;
 

@@ -1,6 +1,7 @@
 //! What a player would think of a legal purchase, judged from the cards' data alone.
 
-use crate::{Card, Evaluated, Hands, Kind, odds::Combatant};
+use super::gear_table::{GearCell, usual_cells};
+use crate::{Card, Evaluated, Hands, Kind, Lang, odds::Combatant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
@@ -18,6 +19,11 @@ const MOST_FLASKS: usize = 3;
 
 /// What a game knows of its gear, beyond what is legal.
 pub trait Taste {
+    /// An item's row in the builder's table, in any order.
+    fn gear_cells(&self, item: &Card, lang: Lang) -> Vec<GearCell> {
+        usual_cells(item, lang)
+    }
+
     /// The categories of item of which one is all that a fighter needs.
     fn one_will_do(&self) -> &'static [&'static str] {
         &[]

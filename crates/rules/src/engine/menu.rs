@@ -299,3 +299,13 @@ pub fn menu(list: Evaluated, subject: Subject) -> Vec<Section> {
     }
     sections
 }
+
+/// Prices and judges offers that are in no menu.
+pub(crate) fn judge<'a>(list: Evaluated, offers: impl Iterator<Item = &'a mut Offer>) {
+    let mut offers = offers.peekable();
+    if offers.peek().is_some() {
+        let likeness = Likeness::of(list);
+        let mut trial = Trial::new(list, &likeness);
+        offers.for_each(|offer| offer.judge(&mut trial));
+    }
+}

@@ -1,11 +1,19 @@
 //! What advice should know of a Briskar's gear.
 
 use crate::{
-    Card, Ordnance,
-    advice::{Taste, shield_clashes},
+    Card, Lang, Ordnance,
+    advice::{GearCell, Taste, shield_clashes, usual_cells},
 };
 
 impl Taste for super::Briskars {
+    fn gear_cells(&self, item: &Card, lang: Lang) -> Vec<GearCell> {
+        let mut cells = usual_cells(item, lang);
+        cells.extend(GearCell::armour(item, |fail, roll, success| {
+            format!("{fail}/{roll}+/{success}")
+        }));
+        cells
+    }
+
     fn one_will_do(&self) -> &'static [&'static str] {
         &["melee", "firearm", "shield", "armour", "grimoire"]
     }

@@ -1,11 +1,25 @@
 //! What advice should know of a model's gear.
 
 use crate::{
-    Card,
-    advice::{Taste, shield_clashes},
+    Card, Lang,
+    advice::{GearCell, GearColumn, Taste, shield_clashes, usual_cells},
+    engine::faces::signed,
 };
 
 impl Taste for super::KharnAges {
+    fn gear_cells(&self, item: &Card, lang: Lang) -> Vec<GearCell> {
+        let mut cells = usual_cells(item, lang);
+        // A melee weapon's damage comes from the roll, and most add nothing to it.
+        if item.text("damage").is_none() {
+            let bonus = item.stats.get("damage_bonus");
+            cells
+                .extend(bonus.map(|bonus| GearCell::new(GearColumn::Damage, signed(bonus), bonus)));
+        }
+        let roll = |fail, roll, success| format!("{fail}/{roll}/{success}").replace('-', "−");
+        cells.extend(GearCell::armour(item, roll));
+        cells
+    }
+
     fn one_will_do(&self) -> &'static [&'static str] {
         &["melee", "shooting", "shield", "armour", "helmet", "grimoire"]
     }
