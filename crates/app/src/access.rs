@@ -2,6 +2,7 @@
 
 use crate::{
     App, Fault, Result, Role, Upload, campaign::JoiningList, printing::PrintSource, quota,
+    selection,
 };
 use muster_rules::{
     Edit, Id,
@@ -34,6 +35,11 @@ pub(crate) fn own_warband(app: &App, id: &str) -> Result<()> {
 
 pub(crate) fn own_warbands<'a>(app: &App, ids: impl IntoIterator<Item = &'a String>) -> Result<()> {
     ids.into_iter().try_for_each(|id| own_warband(app, id))
+}
+
+pub(crate) fn own_selection(app: &App, ids: &[String]) -> Result<()> {
+    selection::check_count(ids.len(), selection::MOST_SELECTED)?;
+    own_warbands(app, ids)
 }
 
 pub(crate) fn own_list(app: &App, list: &JoiningList) -> Result<()> {

@@ -5,7 +5,7 @@ use crate::{
     access::forbidden,
     advice, backups, builder, campaign, card_form, card_photos, cards, club,
     commands::{Command, Types, bad_call},
-    drafts, games, library, printing, settings, sharing, table,
+    drafts, games, labels, library, printing, selection, settings, sharing, table,
 };
 use serde_json::Value;
 use ts_rs::TypeVisitor;
@@ -13,6 +13,8 @@ use ts_rs::TypeVisitor;
 const AREAS: &[&[Command]] = &[
     builder::COMMANDS,
     library::COMMANDS,
+    labels::COMMANDS,
+    selection::COMMANDS,
     card_form::COMMANDS,
     card_photos::COMMANDS,
     drafts::COMMANDS,
@@ -24,6 +26,7 @@ const AREAS: &[&[Command]] = &[
     cards::COMMANDS,
     club::COMMANDS,
     printing::COMMANDS,
+    printing::several::COMMANDS,
     sharing::COMMANDS,
     table::COMMANDS,
 ];
@@ -42,6 +45,8 @@ pub fn is_heavy(name: &str) -> bool {
     const HEAVY: &[&str] = &[
         "add_portrait",
         "campaign_join",
+        "duplicate_warbands",
+        "export_warbands",
         "fill_warband",
         "import_list",
         "load_format",
@@ -50,6 +55,7 @@ pub fn is_heavy(name: &str) -> bool {
         "preview_import",
         "print_pdf",
         "print_preview",
+        "print_warbands",
         "set_card_photo",
         "turn_card_photo",
     ];

@@ -5,7 +5,7 @@ use muster_rules::{
     Arg, CardRef, Edit, Format, GameId, Id, Kind, Lang, Roster, Verdict, Voice, drift, fold,
     phrase, priced,
 };
-use muster_store::{Holding, Tables, Warband, WarbandQuery};
+use muster_store::{Holding, Labels, Tables, Warband, WarbandQuery};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -18,6 +18,8 @@ commands! {
     LibraryArea:
     #[role(Player)]
     fn library(query: LibraryQuery) -> Library;
+    #[role(Player)]
+    fn library_ids(query: LibraryQuery) -> Vec<WarbandId>;
     #[role(Player)]
     fn create_warband(blank: NewWarband) -> WarbandId;
     #[role(Player)]
@@ -51,6 +53,21 @@ pub struct LibraryQuery {
     pub game: Option<GameId>,
     pub deleted: bool,
     pub most: u32,
+    /// A warband must have them all.
+    #[ts(optional)]
+    pub tags: Option<Vec<String>>,
+    #[ts(optional = nullable)]
+    pub player: Option<String>,
+}
+
+impl LibraryQuery {
+    fn parts(&self) -> (WarbandQuery<'_>, Labels) {
+        let Self { text, game, deleted, most, tags, player } = self;
+        // One more than a warband can have already finds none.
+        let tags = tags.iter().flatten().take(crate::labels::MOST_TAGS + 1).cloned().collect();
+        let query = WarbandQuery { text, game: *game, deleted: *deleted, most: Some(*most) };
+        (query, Labels { tags, player: player.clone() })
+    }
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -66,6 +83,9 @@ pub struct WarbandSummary {
     pub game: GameId,
     pub name: String,
     pub faction: Option<String>,
+    pub faction_id: Option<Id>,
+    pub tags: Vec<String>,
+    pub player: Option<String>,
     pub fighters: Vec<String>,
     pub total: i32,
     /// False when a cost is unknown.
@@ -81,21 +101,36 @@ pub struct WarbandSummary {
 
 impl LibraryArea<'_> {
     fn library(&self, query: LibraryQuery) -> Result<Library> {
-        let LibraryQuery { text, game, deleted, most } = query;
-        let query = WarbandQuery { text: &text, game, deleted, most: Some(most) };
-        let (warbands, count) =
-            self.app.read(|tables| Ok(tables.warbands_of(self.app.player(), query)?))?;
-        let warbands = warbands.into_iter().map(|warband| self.summary(warband));
+        let (query, labels) = query.parts();
+        let (warbands, count) = self.app.read(|tables| {
+            let (warbands, count) = tables.labelled_warbands(self.app.player(), query, &labels)?;
+            let labelled = warbands.into_iter().map(|own| Ok((tables.labels(&own.id)?, own)));
+            Ok((labelled.collect::<Result<Vec<_>>>()?, count))
+        })?;
+        let warbands = warbands.into_iter().map(|(labels, warband)| self.summary(warband, labels));
         Ok(Library { warbands: warbands.collect(), count })
     }
 
+    /// Of all that match, shown or not.
+    fn library_ids(&self, query: LibraryQuery) -> Result<Vec<WarbandId>> {
+        let (query, labels) = query.parts();
+        self.app.read(|tables| Ok(tables.warband_ids(self.app.player(), query, &labels)?))
+    }
+
     /// A list that does not open is flagged, and keeps no other from being shown.
-    fn summary(&self, Warband { id, roster, updated_at, .. }: Warband) -> WarbandSummary {
+    fn summary(
+        &self,
+        Warband { id, roster, updated_at, .. }: Warband,
+        labels: Labels,
+    ) -> WarbandSummary {
         let bare = WarbandSummary {
             id,
             game: roster.game,
             name: roster.name.clone(),
             faction: None,
+            faction_id: roster.faction,
+            tags: labels.tags,
+            player: labels.player,
             fighters: Vec::new(),
             total: roster.priced.as_ref().map_or(0, |priced| priced.total),
             exact: true,
@@ -168,26 +203,32 @@ impl LibraryArea<'_> {
         self.add_warband(game.example().unwrap_or_else(|| Roster::new(game, None, None)))
     }
 
-    fn duplicate_warband(&self, id: WarbandId) -> Result<WarbandId> {
-        let mut roster = self.app.read(|tables| saved(tables, &id))?.roster;
-        roster.name = self.app.words().say(&phrase!("library-copy", name = roster.name.as_str()));
-        self.add_warband(roster)
+    /// The copy has the same tags and player.
+    pub(crate) fn duplicate_warband(&self, id: WarbandId) -> Result<WarbandId> {
+        self.app.write(|tables| {
+            let mut roster = saved(tables, &id)?.roster;
+            roster.name =
+                self.app.words().say(&phrase!("library-copy", name = roster.name.as_str()));
+            let copy = self.add_warband(roster)?;
+            tables.set_labels(&copy, &tables.labels(&id)?)?;
+            Ok(copy)
+        })
     }
 
     fn rename_warband(&self, id: WarbandId, name: String) -> Result<()> {
         self.save_edit(&id, None, &Edit::Rename(name)).map(drop)
     }
 
-    fn delete_warband(&self, id: WarbandId) -> Result<()> {
+    pub(crate) fn delete_warband(&self, id: WarbandId) -> Result<()> {
         self.app.write(|tables| Ok(tables.set_warband_deleted(&id, true)?))
     }
 
-    fn restore_warband(&self, id: WarbandId) -> Result<()> {
+    pub(crate) fn restore_warband(&self, id: WarbandId) -> Result<()> {
         self.app.write(|tables| Ok(tables.set_warband_deleted(&id, false)?))
     }
 
     /// Deletes for good a warband that is in the bin.
-    fn purge_warband(&self, id: WarbandId) -> Result<()> {
+    pub(crate) fn purge_warband(&self, id: WarbandId) -> Result<()> {
         self.app.write(|tables| match saved(tables, &id)?.deleted {
             true => Ok(tables.purge_warband(&id)?),
             false => Err(phrase!("stale-view").into()),

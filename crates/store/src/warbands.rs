@@ -1,8 +1,10 @@
 //! The library of warbands, each with its steps to undo.
 
-use crate::{Changed, MATCHES, Result, Tables, from_json, now, search_words, to_json};
+use crate::{
+    Changed, Labels, Result, Tables, from_json, labels::LABELLED, now, search_words, to_json,
+};
 use muster_rules::{CardEntry, GameId, Roster};
-use rusqlite::{Row, named_params, params};
+use rusqlite::{Row, ToSql, named_params, params};
 
 /// How far back a warband can be undone.
 const STEPS_KEPT: i64 = 200;
@@ -34,6 +36,58 @@ pub struct WarbandQuery<'a> {
     pub most: Option<u32>,
 }
 
+const ANYONES: &str = ":holder IS NULL";
+const HOLDERS: &str =
+    "(SELECT player FROM holdings WHERE kind = 'warband' AND thing = w.id) IS :holder";
+
+/// Each word of `:words` is in the warband `w`, or in one of its labels.
+const FOUND: &str = "NOT EXISTS (
+    SELECT 1 FROM json_each(:words) word WHERE instr(search, word.value) = 0 AND NOT EXISTS (
+        SELECT 1 FROM warband_labels WHERE warband = w.id AND instr(folded, word.value)))";
+
+/// A `WHERE` clause on the warbands `w`, with its parameters.
+struct Filter<'a> {
+    sql: String,
+    kept: bool,
+    game: Option<&'static str>,
+    words: String,
+    labels: String,
+    holder: Option<&'a str>,
+}
+
+impl<'a> Filter<'a> {
+    fn new(
+        query: WarbandQuery,
+        labels: &Labels,
+        held: &str,
+        holder: Option<&'a str>,
+    ) -> Result<Self> {
+        Ok(Self {
+            // The comparisons with `[]` spare each row a subquery that would find nothing.
+            sql: format!(
+                "WHERE (deleted_at IS NULL) = :kept AND (:game IS NULL OR game = :game)
+                 AND (:labels = '[]' OR {LABELLED}) AND (:words = '[]' OR {FOUND}) AND {held}"
+            ),
+            kept: !query.deleted,
+            game: query.game.map(|game| game.id()),
+            words: search_words(query.text)?,
+            labels: labels.keys()?,
+            holder,
+        })
+    }
+
+    fn params(&self) -> Vec<(&str, &dyn ToSql)> {
+        let Self { kept, game, words, labels, holder, .. } = self;
+        vec![
+            (":kept", kept),
+            (":game", game),
+            (":words", words),
+            (":labels", labels),
+            (":holder", holder),
+        ]
+    }
+}
+
 fn read(row: &Row) -> Result<Warband> {
     let (id, revision, json, updated_at, deleted, can_undo, can_redo) = row.try_into()?;
     let json: String = json;
@@ -48,7 +102,7 @@ impl Tables<'_> {
 
     /// Those that match, the last changed first, and how many do in all.
     pub fn warbands(&self, query: WarbandQuery) -> Result<(Vec<Warband>, u32)> {
-        self.warbands_where(query, ":holder IS NULL", None)
+        self.page_of(&Filter::new(query, &Labels::default(), ANYONES, None)?, query.most)
     }
 
     /// As [`Self::warbands`], among one player's. `None` is the owner.
@@ -57,28 +111,39 @@ impl Tables<'_> {
         holder: Option<&str>,
         query: WarbandQuery,
     ) -> Result<(Vec<Warband>, u32)> {
-        let held = "(SELECT player FROM holdings WHERE kind = 'warband' AND thing = id) IS :holder";
-        self.warbands_where(query, held, holder)
+        self.labelled_warbands(holder, query, &Labels::default())
     }
 
-    fn warbands_where(
+    /// As [`Self::warbands_of`], among those that have all these labels.
+    pub fn labelled_warbands(
         &self,
-        query: WarbandQuery,
-        held: &str,
         holder: Option<&str>,
+        query: WarbandQuery,
+        labels: &Labels,
     ) -> Result<(Vec<Warband>, u32)> {
-        let filter = format!(
-            "WHERE (deleted_at IS NULL) = :kept AND (:game IS NULL OR game = :game) AND {MATCHES}
-             AND {held}"
-        );
-        let (game, words) = (query.game.map(|game| game.id()), search_words(query.text)?);
-        let params = named_params! {":kept": !query.deleted, ":game": game, ":words": words, ":holder": holder};
-        let count = format!("SELECT count(*) FROM warbands {filter}");
-        let count = self.db.prepare_cached(&count)?.query_row(params, |row| row.get(0))?;
-        let most = query.most.map_or(-1, i64::from);
-        let page = format!("{SELECT} {filter} ORDER BY updated_at DESC LIMIT :most");
+        self.page_of(&Filter::new(query, labels, HOLDERS, holder)?, query.most)
+    }
+
+    /// The ids of all the [`Self::labelled_warbands`], whatever the query's `most`.
+    pub fn warband_ids(
+        &self,
+        holder: Option<&str>,
+        query: WarbandQuery,
+        labels: &Labels,
+    ) -> Result<Vec<String>> {
+        let filter = Filter::new(query, labels, HOLDERS, holder)?;
+        let sql = format!("SELECT id FROM warbands w {} ORDER BY updated_at DESC", filter.sql);
+        self.column(&sql, &*filter.params())
+    }
+
+    fn page_of(&self, filter: &Filter, most: Option<u32>) -> Result<(Vec<Warband>, u32)> {
+        let (params, most) = (filter.params(), most.map_or(-1, i64::from));
+        let count = format!("SELECT count(*) FROM warbands w {}", filter.sql);
+        let count = self.db.prepare_cached(&count)?.query_row(&*params, |row| row.get(0))?;
+        let page = format!("{SELECT} {} ORDER BY updated_at DESC LIMIT :most", filter.sql);
         let mut page = self.db.prepare_cached(&page)?;
-        let rows = page.query_and_then(&*[params, named_params! {":most": most}].concat(), read)?;
+        let rows =
+            page.query_and_then(&*[&params, named_params! {":most": most}].concat(), read)?;
         Ok((rows.collect::<Result<_>>()?, count))
     }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Import from "@lucide/svelte/icons/file-input";
-  import { api, type JoiningList } from "../lib/api";
+  import { api, type JoiningList, type WarbandSummary } from "../lib/api";
   import FileButton from "../lib/FileButton.svelte";
   import WarbandPicker from "../lib/WarbandPicker.svelte";
   import { t } from "../lib/words";
@@ -11,7 +11,14 @@
   let { season, onclose }: { season: Season; onclose: () => void } = $props();
   const view = $derived(season.view);
   let player = $state("");
+  /** The player that the last pick filled in. A name that was typed stays. */
+  let suggested = "";
   let list = $state.raw<JoiningList>();
+
+  function pick(warband: WarbandSummary) {
+    list = { library: warband.id };
+    if (session.organises && player === suggested) player = suggested = warband.player ?? "";
+  }
 
   async function join(chosen: JoiningList | undefined) {
     const done =
@@ -35,7 +42,7 @@
   <WarbandPicker
     game={view.season.game}
     picked={list && "library" in list ? [list.library] : []}
-    onpick={({ id }) => (list = { library: id })}
+    onpick={pick}
   />
   <div class="row">
     <FileButton onfile={(file) => (list = { file })}><Import />{t("season-join-file")}</FileButton>

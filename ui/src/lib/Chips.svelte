@@ -1,5 +1,7 @@
 <!-- @component One choice among few, as radio buttons. -->
 <script lang="ts" generics="T">
+  import type { Snippet } from "svelte";
+
   interface Props {
     label: string;
     /** Keeps the label for screen readers alone. */
@@ -7,8 +9,10 @@
     options: { id: T; label: string }[];
     value: T;
     onchange?: (value: T) => void;
+    /** Drawn before an option's label. */
+    icon?: Snippet<[T]>;
   }
-  let { label, bare = false, options, value = $bindable(), onchange }: Props = $props();
+  let { label, bare = false, options, value = $bindable(), onchange, icon }: Props = $props();
   const name = $props.id();
 
   function choose(id: T) {
@@ -23,7 +27,7 @@
     {#each options as option (option.id)}
       <label class="chip">
         <input type="radio" {name} checked={option.id === value} onchange={() => choose(option.id)} />
-        {option.label}
+        {@render icon?.(option.id)}{option.label}
       </label>
     {/each}
   </div>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { any } from "./news.svelte";
   import { api, type WarbandSummary } from "./api";
-  import GameIcon from "./GameIcon.svelte";
+  import Emblem from "./Emblem.svelte";
   import { load } from "./load.svelte";
   import SearchBox from "./SearchBox.svelte";
   import VerdictBadge from "./VerdictBadge.svelte";
@@ -28,12 +28,14 @@
           type="button"
           class="row"
           data-game={warband.game}
+          data-faction={warband.faction_id}
           aria-pressed={picked.includes(warband.id)}
           onclick={() => onpick(warband)}
         >
-          <GameIcon game={warband.game} size={24} />
+          <Emblem game={warband.game} faction={warband.faction_id} size={24} />
           <span class="grow clip">
-            <b>{warband.name}</b> <span class="muted">{warband.faction ?? ""}</span>
+            <b>{warband.name}</b>
+            <span class="muted">{[warband.faction, warband.player].filter(Boolean).join(" · ")}</span>
           </span>
           <span class="small"><VerdictBadge verdict={warband.verdict} /></span>
           <b>{warband.total}{warband.exact ? "" : "+"}</b>

@@ -2,7 +2,8 @@
 
 /** Each screen, with its props. */
 export type Route =
-  | { screen: "library" }
+  // `tags` are parted by commas.
+  | { screen: "library"; tags?: string; player?: string }
   | { screen: "builder"; id: string }
   | { screen: "print"; warband?: string; campaign?: string }
   | { screen: "odds"; warband?: string; fighter?: string }

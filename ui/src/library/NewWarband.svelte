@@ -4,6 +4,7 @@
   import BudgetFields from "../lib/BudgetFields.svelte";
   import Chips from "../lib/Chips.svelte";
   import Dialog from "../lib/Dialog.svelte";
+  import Emblem from "../lib/Emblem.svelte";
   import { nav } from "../lib/nav.svelte";
   import { t } from "../lib/words";
 
@@ -27,7 +28,7 @@
   }
 </script>
 
-<div data-game={game.id}>
+<div data-game={game.id} data-faction={faction}>
   <Dialog title="{game.name} · {game.new_label}" width={560} {error} {onclose} onsubmit={create}>
     <label class="field">
       <span>{t("field-name")}</span><input
@@ -36,7 +37,9 @@
         placeholder={t("library-name-later")}
       />
     </label>
-    {#if factions.length}<Chips label={t("field-faction")} options={factions} bind:value={faction} />{/if}
+    {#if factions.length}<Chips label={t("field-faction")} options={factions} bind:value={faction}>
+        {#snippet icon(id)}<Emblem game={game.id} faction={id} size={20} />{/snippet}
+      </Chips>{/if}
     <BudgetFields {game} bind:budget bind:format />
     {#snippet buttons()}
       <button type="button" class="btn" onclick={onclose}>{t("cancel")}</button>

@@ -3,18 +3,32 @@
   import Copy from "@lucide/svelte/icons/copy";
   import Pencil from "@lucide/svelte/icons/pencil-line";
   import Printer from "@lucide/svelte/icons/printer";
+  import Tag from "@lucide/svelte/icons/tag";
+  import User from "@lucide/svelte/icons/user";
   import Bin from "@lucide/svelte/icons/trash-2";
   import { api, type WarbandSummary } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
-  import GameIcon from "../lib/GameIcon.svelte";
+  import Emblem from "../lib/Emblem.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
   import { session } from "../lib/session.svelte";
-  import { announce, attempt } from "../lib/toasts.svelte";
+  import { attempt } from "../lib/toasts.svelte";
   import VerdictBadge from "../lib/VerdictBadge.svelte";
   import { day, t } from "../lib/words";
+  import { putInBin } from "./deleting";
+  import LabelDialog from "./LabelDialog.svelte";
 
-  let { warband, deleted }: { warband: WarbandSummary; deleted: boolean } = $props();
+  interface Props {
+    warband: WarbandSummary;
+    deleted: boolean;
+    /** While any warband is ticked, a click on a card ticks it rather than opens it. */
+    selecting: boolean;
+    picked: boolean;
+    onpick: (range: boolean) => void;
+  }
+  let { warband, deleted, selecting, picked, onpick }: Props = $props();
+  const id = $derived(warband.id);
+  let labelling = $state(false);
   let purging = $state(false);
   let newName = $state<string>();
   const subtitle = $derived([session.game(warband.game)?.name, warband.faction].filter(Boolean).join(" · "));
@@ -23,14 +37,9 @@
     return (await attempt(call)) !== undefined;
   }
 
-  async function remove() {
-    const { id, name } = warband;
-    if (await change(api.delete_warband(id))) {
-      announce(t("library-was-deleted", { name }), {
-        label: t("library-restore"),
-        run: () => change(api.restore_warband(id)),
-      });
-    }
+  function open({ ctrlKey, metaKey, shiftKey }: MouseEvent) {
+    if (selecting || deleted || ctrlKey || metaKey || shiftKey) onpick(shiftKey);
+    else nav.go({ screen: "builder", id });
   }
 
   async function rename() {
@@ -39,17 +48,12 @@
   }
 </script>
 
-<li class="panel" data-game={warband.game}>
+<li class={["panel", { picked, selecting }]} data-game={warband.game} data-faction={warband.faction_id}>
   <div class="row">
-    <GameIcon game={warband.game} size={34} />
+    <Emblem game={warband.game} faction={warband.faction_id} size={36} />
     <div class="grow">
       <h3 class="clip">
-        {#if deleted}{warband.name}{:else}<button
-            class="open"
-            onclick={() => nav.go({ screen: "builder", id: warband.id })}
-          >
-            {warband.name}
-          </button>{/if}
+        <button class="open" tabindex={selecting || deleted ? -1 : 0} onclick={open}>{warband.name}</button>
       </h3>
       <p class="muted small clip">{subtitle}</p>
     </div>
@@ -58,10 +62,27 @@
           &nbsp;/ {warband.budget}
         </span>{/if}
     </p>
+    <label class="tick">
+      <input
+        type="checkbox"
+        aria-label={t("library-select", { name: warband.name })}
+        checked={picked}
+        onclick={({ shiftKey }) => onpick(shiftKey)}
+      />
+    </label>
   </div>
   <p class="fighters small">{warband.fighters.join(", ") || t("library-nobody")}</p>
   {#if warband.flag}<p class="notice unsure small">{warband.flag}</p>{/if}
   {#if warband.drift}<p class="notice unsure small">{warband.drift}</p>{/if}
+  {#if warband.player || warband.tags.length}
+    <p class="labels small">
+      {#if warband.player}<span class="player clip">
+          <User role="img" aria-label={t("library-player")} />
+          {warband.player}
+        </span>{/if}
+      {#each warband.tags as tag (tag)}<span class="tag clip">{tag}</span>{/each}
+    </p>
+  {/if}
   <div class="row small foot">
     <VerdictBadge verdict={warband.verdict} />
     <span class="muted grow clip"><span class="wide-only">{day(warband.updated_at)}</span></span>
@@ -89,13 +110,19 @@
           label={t("library-rename")}
           onclick={() => (newName = warband.name)}
         />
+        <IconButton small icon={Tag} label={t("library-labels")} onclick={() => (labelling = true)} />
         <IconButton
           small
           icon={Copy}
           label={t("duplicate")}
           onclick={() => change(api.duplicate_warband(warband.id))}
         />
-        <IconButton small icon={Bin} label={t("delete")} onclick={remove} />
+        <IconButton
+          small
+          icon={Bin}
+          label={t("delete")}
+          onclick={() => putInBin([id], t("library-was-deleted", { name: warband.name }))}
+        />
       {/if}
     </div>
   </div>
@@ -107,6 +134,7 @@
       <p>{t("club-purge-hint")}</p>
       {#snippet buttons()}<button class="btn danger">{t("club-purge")}</button>{/snippet}
     </Dialog>{/if}
+  {#if labelling}<LabelDialog ids={[id]} title={warband.name} onclose={() => (labelling = false)} />{/if}
   {#if newName !== undefined}
     <Dialog title={t("library-rename")} onclose={() => (newName = undefined)} onsubmit={rename}>
       <label class="field">
@@ -130,6 +158,42 @@
     gap: 8px;
     min-width: 0;
     padding: 12px 14px 8px;
+    border-left: 4px solid var(--accent);
+  }
+  .picked {
+    border-color: var(--accent);
+    background: var(--tint);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  .selecting .actions {
+    visibility: hidden;
+  }
+  .tick {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 32px;
+    height: 32px;
+    margin-inline: -4px -8px;
+    cursor: pointer;
+  }
+  .labels {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px;
+  }
+  .player {
+    margin-right: 4px;
+    font-weight: 600;
+  }
+  .player > :global(svg) {
+    color: var(--muted);
+    vertical-align: -0.15em;
+  }
+  .tag {
+    box-shadow: inset 0 0 0 1px var(--line);
   }
   li:has(.open:hover),
   li:has(.open:focus-visible) {
@@ -175,10 +239,16 @@
       gap: 2px;
       padding: 6px 4px 0 12px;
     }
-    .total {
-      padding-right: 8px;
+    .tick {
+      width: 44px;
+      height: 44px;
+      margin-inline: -8px 0;
+    }
+    .labels {
+      padding-block: 2px 4px;
     }
     .foot {
+      gap: 0;
       padding-top: 0;
     }
     h3 {

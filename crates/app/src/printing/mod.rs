@@ -3,6 +3,7 @@
 mod packs;
 mod portraits;
 mod records;
+pub(crate) mod several;
 
 pub use muster_print::{CardBacks, CardSize, Paper, PhotoCrop, PrintOptions, PrintPart};
 pub use portraits::OpenPhoto;

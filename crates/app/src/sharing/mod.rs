@@ -1,5 +1,6 @@
 //! Lists on their way in and out.
 
+mod bundle;
 mod check;
 mod export;
 mod import;
@@ -10,6 +11,7 @@ pub use import::ImportPreview;
 pub use muster_formats::list::{FormatFile, MOST_BYTES as MOST_LIST_BYTES};
 
 use crate::{EvaluatedList, Result, Upload, WarbandId};
+use bundle::Bundle;
 use export::Shares;
 use muster_formats::{json::Read, list};
 use std::collections::BTreeMap;
@@ -30,6 +32,8 @@ commands! {
     #[role(Player, own_warband(&id))]
     fn shares(id: WarbandId) -> Shares;
     files:
+    #[role(Player, own_selection(&ids))]
+    fn export_warbands(ids: Vec<WarbandId>, bundle: Bundle);
     #[role(Player, own_warband(&id))]
     fn warband_file(id: WarbandId, form: Form);
     #[role(Player, own_warband(&id))]

@@ -37,7 +37,8 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(ANYONE, "campaign_log", json!([campaign, null, false, 5]));
 
     add(PLAYERS, "print_options one_card_each table_games", json!([]));
-    add(PLAYERS, "library", json!([{"text": "", "deleted": false, "most": 5}]));
+    add(PLAYERS, "library_labels", json!([false]));
+    add(PLAYERS, "library library_ids", json!([{"text": "", "deleted": false, "most": 5}]));
     add(PLAYERS, "create_warband", json!([{"game": "argad", "name": "", "format": {}}]));
     add(PLAYERS, "create_example rule_vocabulary", json!(["argad"]));
     add(PLAYERS, "keep_draft portrait", json!(["key", "text"]));
@@ -63,6 +64,10 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     );
     add(TOM, "purge_warband fixes measure_warband shelf shares format_file", json!([list]));
     add(TOM, "edit_warband amend_warband", json!([list, 0, edit]));
+    add(TOM, "duplicate_warbands delete_warbands restore_warbands purge_warbands", json!([[list]]));
+    add(TOM, "warband_labels label_warbands", json!([[list], {"add": ["Spring"]}]));
+    add(TOM, "export_warbands", json!([[list], "files"]));
+    add(TOM, "print_warbands", json!([[list], options, true]));
     add(TOM, "undo_warband redo_warband", json!([list, 0]));
     add(TOM, "rename_warband warband_file", json!([list, "text"]));
     add(TOM, "card_form enter_card", json!([list, card, {}]));

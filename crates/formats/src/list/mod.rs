@@ -23,7 +23,7 @@ pub use format_file::FormatFile;
 pub use ka1::{Ka1, write_ka1};
 pub use keys::unknown_card_keys;
 pub use resolve::resolve;
-pub use sniff::{read, read_with, several_codes};
+pub use sniff::{MOST_CODES, read, read_with, several_codes};
 pub use text::write_text;
 
 /// The largest list, in any form. A crew of a thousand takes a quarter of it.

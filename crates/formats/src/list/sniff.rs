@@ -8,7 +8,7 @@ use crate::{decode, json, spreadsheet};
 use muster_rules::{Fault, Phrase, phrase};
 
 /// The most codes that one text is cut into. The last part holds any others.
-const MOST_CODES: usize = 50;
+pub const MOST_CODES: usize = 50;
 
 /// Reads a list in any form. What it would have to ask, it refuses.
 pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<ReadList, Fault> {

@@ -1,0 +1,33 @@
+//! Several warbands of the library in one PDF.
+
+use super::{PrintArea, PrintOptions};
+use crate::{Download, Result, WarbandId};
+use muster_print::Printout;
+
+/// A tournament's worth.
+const MOST_PRINTED: usize = 100;
+
+commands! {
+    PrintArea:
+    files:
+    #[role(Player, own_selection(&ids))]
+    fn print_warbands(ids: Vec<WarbandId>, options: PrintOptions, one_each: bool);
+}
+
+impl PrintArea<'_> {
+    fn print_warbands(
+        &self,
+        ids: Vec<WarbandId>,
+        options: PrintOptions,
+        one_each: bool,
+    ) -> Result<Download> {
+        let library = self.app.library_area();
+        let lists = library.selected_lists(ids, MOST_PRINTED)?;
+        let mut printout = Printout::new(&options, self.app.lang()).one_each(one_each);
+        for list in &lists {
+            printout.add_sheets_with_packs(list.evaluated(), &self.pack_values(list)?);
+            printout.add_cards(list.evaluated(), &self.portraits(&list.roster.fighters)?);
+        }
+        self.job(lists[0].roster.game, &library.title_of(&lists), printout).pdf()
+    }
+}
