@@ -1,6 +1,8 @@
 //! The club, through the commands that its pages call.
 
+mod card_photos;
 mod every_command;
+mod library;
 mod scene;
 
 use muster_app::{Caller, Role};

@@ -58,6 +58,15 @@ fn a_portrait_is_stored_at_print_size_and_on_white() {
 }
 
 #[test]
+fn a_whole_photo_keeps_its_shape_as_it_shrinks_and_turns() {
+    let photo = Photo::read(&encoded(flag(), ImageFormat::Png)).unwrap();
+    assert_eq!((photo.within(16).size(), photo.within(999).size()), ((16, 8), (64, 32)));
+    assert_eq!(photo.turned().size(), (32, 64));
+    let thin = Photo::read(&encoded(RgbImage::new(900, 1), ImageFormat::Png)).unwrap();
+    assert_eq!(thin.within(16).size(), (16, 1));
+}
+
+#[test]
 fn a_very_thin_picture_still_gives_a_portrait() {
     let thin = encoded(RgbImage::new(9000, 1), ImageFormat::Png);
     assert_eq!(Photo::read(&thin).unwrap().crop(WHOLE).unwrap().side(), 1);
