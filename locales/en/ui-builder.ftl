@@ -31,6 +31,7 @@ builder-empty = Nobody yet
 builder-empty-hint = Click a name on the left to recruit your first fighter.
 builder-notes = Notes
 builder-warband-notes = Notes on this warband
+builder-saving = Saving…
 builder-noted = Noted
 builder-leader = Leader
 builder-move-up = Move up
@@ -47,6 +48,10 @@ builder-unsure = Unsure
 builder-warning = Warning
 builder-show = Show { $name }
 builder-has-ruling = ruling
+builder-typed-values = { $count ->
+    [one] 1 notice about values that you typed
+   *[other] { $count } notices about values that you typed
+}
 builder-enter = Enter it
 
 ## The fighter

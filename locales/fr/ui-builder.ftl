@@ -31,6 +31,7 @@ builder-empty = Personne pour l’instant
 builder-empty-hint = Cliquez sur un nom à gauche pour recruter votre premier combattant.
 builder-notes = Notes
 builder-warband-notes = Notes sur cette bande
+builder-saving = Enregistrement…
 builder-noted = Compris
 builder-leader = Leader
 builder-move-up = Monter
@@ -47,6 +48,10 @@ builder-unsure = Incertain
 builder-warning = Avertissement
 builder-show = Afficher { $name }
 builder-has-ruling = arbitrage
+builder-typed-values = { $count ->
+    [one] 1 remarque sur les valeurs que vous avez saisies
+   *[other] { $count } remarques sur les valeurs que vous avez saisies
+}
 builder-enter = Saisir
 
 ## The fighter

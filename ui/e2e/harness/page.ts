@@ -10,7 +10,7 @@ export interface Query {
 }
 
 /** The element that a player would take those words to mean: whole words before part, controls before text. */
-export function locate({ target, kind, within, nth = 0 }: Query): Element | null {
+export async function locate({ target, kind, within, nth = 0 }: Query): Promise<Element | null> {
   const plain = (text: string | null | undefined) =>
     (text ?? "")
       .replace(/[\u2068\u2069]/g, "")
@@ -49,14 +49,35 @@ export function locate({ target, kind, within, nth = 0 }: Query): Element | null
   const part = (element: HTMLElement) => names(element).some((name) => name.includes(wanted));
   const innermost = (found: HTMLElement[]) =>
     found.filter((outer) => !found.some((inner) => inner !== outer && outer.contains(inner)));
-  for (const selector of { field: [fields], control: [controls, "*"], any: ["*"] }[kind]) {
-    const elements = all(selector);
-    for (const fits of [whole, start, part]) {
-      const found = innermost(elements.filter(fits));
-      if (found.length > 0) return found[nth] ?? null;
+  const find = (tests: (typeof whole)[]) => {
+    for (const selector of { field: [fields], control: [controls, "*"], any: ["*"] }[kind]) {
+      const elements = all(selector);
+      for (const fits of tests) {
+        const found = innermost(elements.filter(fits));
+        if (found.length > 0) return found[nth] ?? null;
+      }
     }
+    return null;
+  };
+  // A long list draws only the rows in view: scroll through it, as a player would.
+  for (const rows of kind === "field" || find([whole, start]) ? [] : all("[data-rows]")) {
+    let frame = rows.parentElement;
+    while (frame && frame.scrollHeight <= frame.clientHeight + 1) frame = frame.parentElement;
+    if (!frame) continue;
+    const scroll = async (top: number) => {
+      frame.scrollTop = top;
+      frame.dispatchEvent(new Event("scroll"));
+      await new Promise((done) => setTimeout(done));
+    };
+    const was = frame.scrollTop;
+    for (let top = 0; top < frame.scrollHeight; top += frame.clientHeight) {
+      await scroll(top);
+      const found = find([whole, start]);
+      if (found) return found;
+    }
+    await scroll(was);
   }
-  return null;
+  return find([whole, start, part]);
 }
 
 /** The text on show, with plain spaces and apostrophes. */
@@ -146,11 +167,12 @@ export async function answered(): Promise<void> {
       return reply;
     };
   }
+  const awaited = () => document.querySelector("[data-awaited]:not([data-awaited='0'])");
   let ended;
   do {
     ended = page.calls.ended;
     await new Promise((done) => setTimeout(done, 15));
-  } while (page.calls.open > 0 || page.calls.ended !== ended);
+  } while (page.calls.open > 0 || page.calls.ended !== ended || awaited());
 }
 
 /** A test is quicker than a player: its next click on the same spot would pass for a double click. */
