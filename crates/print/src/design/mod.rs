@@ -115,7 +115,7 @@ pub struct Palette {
     pub band: Colour,
     pub on_band: Colour,
     /// The look that the accent is taken from, where it is not the game's.
-    faction: Option<&'static FactionLook>,
+    pub faction: Option<&'static FactionLook>,
 }
 
 impl Palette {
