@@ -18,6 +18,7 @@ mod packs;
 mod portraits;
 mod schema;
 mod settings;
+mod steps;
 mod table;
 mod warbands;
 
