@@ -168,6 +168,20 @@ impl<'a> Company<'a> {
             None => Price::None,
         };
         let mut subject = Subject::new(face, price);
+        match self.list.roster.game.spell_face(card, words) {
+            Some(face) => {
+                subject.face.characteristics = face.characteristics;
+                subject.facts.extend(face.facts.into_iter().map(|fact| (fact.label, fact.value)));
+            }
+            None => self.list_spell_fields(card, &mut subject),
+        }
+        let mages = words.show(&Arg::all(mages.into_iter().map(Arg::Fighter)));
+        subject.facts.push((words.say(&phrase!("print-cast-by")), Some(mages)));
+        subject
+    }
+
+    fn list_spell_fields(&self, card: &Card, subject: &mut Subject) {
+        let (words, lang) = (&self.words, self.words.lang());
         let json = serde_json::to_value(card).unwrap_or_default();
         for field in self.list.roster.game.fields(Kind::Spell) {
             let label = words.show(&Arg::Word("field", field.key));
@@ -194,9 +208,6 @@ impl<'a> Company<'a> {
             let effect = words.say(&phrase!("print-effect"));
             subject.facts.push((effect, Some(card.reminder.get(lang).to_owned())));
         }
-        let mages = words.show(&Arg::all(mages.into_iter().map(Arg::Fighter)));
-        subject.facts.push((words.say(&phrase!("print-cast-by")), Some(mages)));
-        subject
     }
 
     /// The game's card with nothing filled in.

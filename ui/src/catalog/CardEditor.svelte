@@ -2,11 +2,21 @@
 <script lang="ts">
   import Revert from "@lucide/svelte/icons/rotate-ccw";
   import { untrack } from "svelte";
-  import { api, refusal, type CardDetails, type CardValue, type JsonValue, type Kind } from "../lib/api";
+  import {
+    api,
+    refusal,
+    type CardDetails,
+    type CardValue,
+    type FieldView,
+    type JsonValue,
+    type Kind,
+  } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import FieldInput from "../lib/FieldInput.svelte";
   import { announce } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import CardPhoto from "./CardPhoto.svelte";
+  import CardSheet from "./CardSheet.svelte";
   import { change, outcome } from "./changes";
   import RuleList from "./rules/RuleList.svelte";
   import { differs, Typed, type Values } from "./typed";
@@ -71,7 +81,7 @@
 
   function focusField(form: HTMLElement) {
     queueMicrotask(() =>
-      form.querySelector<HTMLElement>(`[data-field="${field}"] :is(input, select)`)?.focus(),
+      form.querySelector<HTMLElement>(`[data-field="${field}"] :is(input, select, textarea)`)?.focus(),
     );
   }
 
@@ -96,33 +106,54 @@
   }
 </script>
 
+{#snippet revert(one: FieldView)}
+  {const own = $derived(card?.values.find(({ field }) => field.key === one.key))}
+  {#if own && isBuiltIn && differs(valueOf(one.key, one.value), own.built_in) && (own.built_in !== null || one.value !== null)}
+    <button
+      type="button"
+      class="back small"
+      title={t("catalog-revert-value", { name: one.label })}
+      onclick={() => set(one.key, own.built_in)}
+    >
+      <Revert /><span class="clip">{own.built_in_text || t("catalog-no-value")}</span>
+    </button>
+  {/if}
+{/snippet}
+
 <Dialog
   title={id && !copy ? (card?.name ?? "…") : t("catalog-new-title", { kind: t(`kind-${kind}`) })}
-  width={860}
+  width={card?.blocks.length ? 980 : 860}
   {error}
   {onclose}
   onsubmit={save}
 >
   {#if card}
     <TypedNotice {typed} />
-    <div class="fields" {@attach focusField}>
-      {#each card.values.toSorted((a, b) => rank(a) - rank(b)) as { field: one, built_in, built_in_text } (one.key)}
-        {const value = $derived(valueOf(one.key, one.value))}
-        <div class={[one.input.type, { prose: LAST.includes(one.key) }]}>
-          <FieldInput field={one} {value} onchange={(next) => set(one.key, next)} />
-          {#if isBuiltIn && differs(value, built_in) && (built_in !== null || one.value !== null)}
-            <button
-              type="button"
-              class="back small"
-              title={t("catalog-revert-value", { name: one.label })}
-              onclick={() => set(one.key, built_in)}
-            >
-              <Revert /><span class="clip">{built_in_text || t("catalog-no-value")}</span>
-            </button>
-          {/if}
-        </div>
-      {/each}
-    </div>
+    {#if card.blocks.length}
+      <div class="beside" {@attach focusField}>
+        <CardSheet
+          fields={card.values.map(({ field }) => field)}
+          blocks={card.blocks}
+          valueOf={({ key, value }) => valueOf(key, value)}
+          onchange={({ key }, next) => set(key, next)}
+          under={revert}
+        />
+        {#if id && !copy}<div class="photo"><CardPhoto {game} {kind} {id} editable /></div>{/if}
+      </div>
+    {:else}
+      <div class="fields" {@attach focusField}>
+        {#each card.values.toSorted((a, b) => rank(a) - rank(b)) as { field: one } (one.key)}
+          <div class={[one.input.type, { prose: LAST.includes(one.key) }]}>
+            <FieldInput
+              field={one}
+              value={valueOf(one.key, one.value)}
+              onchange={(next) => set(one.key, next)}
+            />
+            {@render revert(one)}
+          </div>
+        {/each}
+      </div>
+    {/if}
     {const rules = $derived(valueOf("rules", card.rules as JsonValue) as JsonValue[])}
     <RuleList {game} {rules} onchange={(next) => set("rules", next)}>
       {#if isBuiltIn && differs(rules, card.built_in_rules)}
@@ -149,6 +180,21 @@
 </Dialog>
 
 <style>
+  .beside {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 12px;
+    align-items: start;
+  }
+  @media (min-width: 901px) {
+    .beside:has(.photo) {
+      grid-template-columns: minmax(0, 1fr) 240px;
+    }
+    .photo {
+      position: sticky;
+      top: 0;
+    }
+  }
   .fields {
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
@@ -176,9 +222,11 @@
   .prose {
     grid-column: 1 / -1;
   }
-  .back {
+  .fields .back {
     position: absolute;
     top: 100%;
+  }
+  .back {
     display: flex;
     align-items: center;
     gap: 4px;

@@ -1,9 +1,9 @@
 <!-- @component A visitor types in what the club does not know of a card. -->
 <script lang="ts">
   import Ask from "../campaign/Ask.svelte";
+  import CardSheet from "../catalog/CardSheet.svelte";
   import { Typed } from "../catalog/typed";
   import { api, type CardRef } from "../lib/api";
-  import FieldInput from "../lib/FieldInput.svelte";
   import { load } from "../lib/load.svelte";
   import { session } from "../lib/session.svelte";
   import { announce } from "../lib/toasts.svelte";
@@ -13,6 +13,7 @@
 
   const form = load(() => api.blank_values(game, card));
   const typed = $derived(Typed.inCatalog(game, card.kind, card.id));
+  const values = $derived(typed.values);
 
   async function send() {
     const sent = typed;
@@ -34,21 +35,12 @@
   <p class="muted small">
     {form.error ?? t(form.value?.fields.length === 0 ? "club-values-known" : "club-values-hint")}
   </p>
-  <div class="fields">
-    {#each form.value?.fields ?? [] as field (field.key)}
-      <FieldInput
-        {field}
-        value={field.key in typed.values ? (typed.values[field.key] ?? null) : field.value}
-        onchange={(value) => typed.set(field.key, value, field.value)}
-      />
-    {/each}
-  </div>
+  {#if form.value}
+    <CardSheet
+      fields={form.value.fields}
+      blocks={form.value.blocks}
+      valueOf={({ key, value }) => (key in values ? (values[key] ?? null) : value)}
+      onchange={(field, value) => typed.set(field.key, value, field.value)}
+    />
+  {/if}
 </Ask>
-
-<style>
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
-    gap: 8px;
-  }
-</style>

@@ -7,11 +7,18 @@
   import { session } from "./session.svelte";
   import { t } from "./words";
 
-  let {
-    field,
-    value,
-    onchange,
-  }: { field: FieldView; value: JsonValue; onchange: (value: JsonValue) => void } = $props();
+  interface Props {
+    field: FieldView;
+    value: JsonValue;
+    /** Shown in place of the label, where the field's place says the rest. */
+    caption?: string | null;
+    /** Gives a text several lines. */
+    prose?: boolean;
+    onchange: (value: JsonValue) => void;
+  }
+  let { field, value, caption, prose = false, onchange }: Props = $props();
+  const label = $derived(caption ? field.label : undefined);
+  const placeholder = $derived(field.unknown ? "?" : "");
   const input = $derived(field.input);
 
   const options = $derived.by((): { value: JsonValue; label: string }[] => {
@@ -60,28 +67,36 @@
   <MasteryInput {field} value={value as string[][] | null} {onchange} />
 {:else}
   <label class={["field", { wide: input.type === "text" }]} data-field={field.key}>
-    <span>{field.label}</span>
+    <span title={label}>{caption ?? field.label}</span>
     {#if input.type === "number"}
       <input
         type="number"
         min={input.min}
         max={input.max}
-        placeholder={field.unknown ? "?" : ""}
+        aria-label={label}
+        {placeholder}
         {value}
         oninput={(event) =>
           onchange(event.currentTarget.value === "" ? null : event.currentTarget.valueAsNumber)}
       />
-    {:else if field.key === "reminder"}
-      <textarea rows="2" value={written} oninput={(event) => onchange(retyped(event.currentTarget.value))}
-      ></textarea>
+    {:else if prose || field.key === "reminder"}
+      <textarea
+        rows="2"
+        aria-label={label}
+        {placeholder}
+        value={written}
+        oninput={(event) => onchange(retyped(event.currentTarget.value))}></textarea>
     {:else if input.type === "text"}
       <input
         required={field.key === "name"}
+        aria-label={label}
+        {placeholder}
         value={written}
         oninput={(event) => onchange(retyped(event.currentTarget.value))}
       />
     {:else}
       <select
+        aria-label={label}
         value={options.findIndex((option) => option.value === value)}
         onchange={(event) => onchange(options[event.currentTarget.selectedIndex - 1]?.value ?? null)}
       >

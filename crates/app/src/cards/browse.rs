@@ -2,7 +2,7 @@
 
 use super::CardArea;
 use super::collection::{PLAIN, miniature};
-use crate::card_form::capitalised;
+use crate::card_form::{capitalised, is_in_row};
 use crate::{Result, Words};
 use muster_formats::spreadsheet;
 use muster_rules::{Arg, Card, Catalog, Field, GameId, Id, Input, Kind, Voice};
@@ -70,9 +70,15 @@ impl CardArea<'_> {
         let kind = kinds(&catalog).find(|&own| own == kind).unwrap_or_default();
         let owned = self.miniatures(game)?;
         let count = |miniature: Id| owned.get(&miniature).copied().unwrap_or(0);
+        let built_in = std::cell::LazyCell::new(|| {
+            game.catalog().cards(kind).map(|card| card.to_map().into()).collect::<Vec<Value>>()
+        });
+        let has_built_in = |field: &Field| built_in.iter().any(|card| field.read(card).is_some());
         let fits_a_cell = |field: &&Field| match field.input {
             Input::Flag | Input::Skills | Input::Mastery => false,
             Input::Cards { kind: of } => of == Kind::Way && kind == Kind::Spell,
+            // A column for each key of each weapon would be mostly empty.
+            _ if is_in_row(game, kind, field.key) => has_built_in(field),
             // A card's name already says these.
             _ => !matches!(field.key, "family" | "level"),
         };
@@ -109,7 +115,7 @@ impl CardArea<'_> {
                 own: (0..fields.len()).filter(is_own).collect(),
                 changed: overridden.is_some() || !catalog.waiting(card.reference()).is_empty(),
                 added: overridden.is_some_and(|overridden| overridden.official.is_none()),
-                unknown: game.fields(kind).iter().filter(|f| f.is_unknown(card, &json)).count(),
+                unknown: catalog.lacking_keys(card).len(),
                 miniature: miniature(card.reference()),
                 owned: miniature(card.reference()).map_or(0, count),
             }

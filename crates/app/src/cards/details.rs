@@ -2,7 +2,7 @@
 
 use super::CardArea;
 use super::layers::Layers;
-use crate::card_form::capitalised;
+use crate::card_form::{BlockView, capitalised};
 use crate::{Result, Words, card_form::FieldView};
 use muster_formats::{pack::value_of, spreadsheet};
 use muster_rules::{
@@ -18,6 +18,7 @@ pub struct CardDetails {
     pub name: String,
     /// The name, the game's own fields, the reminder and the source.
     pub values: Vec<CardValue>,
+    pub blocks: Vec<BlockView>,
     pub rules: Vec<CardRule>,
     pub sentences: Vec<String>,
     pub built_in_rules: Vec<CardRule>,
@@ -93,6 +94,7 @@ impl CardArea<'_> {
         Ok(CardDetails {
             name: card.shown(self.app.lang()),
             values: spreadsheet::fields(game, kind).map(value).collect(),
+            blocks: BlockView::all(game, kind, &words),
             rules: card.rules.clone(),
             sentences: card.rules.iter().map(|rule| sentence(rule, &words)).collect(),
             built_in_rules: built_in.map(|card| card.rules.clone()).unwrap_or_default(),

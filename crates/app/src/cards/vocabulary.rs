@@ -3,7 +3,7 @@
 
 use super::CardArea;
 use super::browse;
-use crate::card_form::capitalised;
+use crate::card_form::{capitalised, is_in_row};
 use crate::{Result, Words};
 use muster_formats::spreadsheet::mastery_fields;
 use muster_rules::CardEffect;
@@ -208,7 +208,8 @@ fn lists(catalog: &Catalog, words: &Words) -> BTreeMap<String, Vec<RuleChoice>> 
     let mut add = |name: &str, wanted: bool, choices: Vec<RuleChoice>| {
         lists.insert(name.into(), if wanted { choices } else { Vec::new() });
     };
-    let stats = game.fields(Kind::Profile).iter().filter_map(|f| f.key.strip_prefix("stats."));
+    let own = game.fields(Kind::Profile).iter().filter(|f| !is_in_row(game, Kind::Profile, f.key));
+    let stats = own.filter_map(|field| field.key.strip_prefix("stats."));
     let mut stats: Vec<_> = stats.collect();
     // Built-in rules also change values that no card prints.
     for rule in game.catalog().all().flat_map(|card| &card.rules) {

@@ -3,7 +3,7 @@
 use super::ClubArea;
 use crate::{
     Changed, Result, Role, Words,
-    card_form::{CardForm, FieldView, may_type},
+    card_form::{BlockView, CardForm, FieldView, form_fields, may_type},
 };
 use muster_formats::{
     pack::{resolve_entries, value_of},
@@ -119,7 +119,8 @@ impl ClubArea<'_> {
                 field.value = value.clone();
             }
         }
-        Ok(CardForm { name: card.shown(self.app.lang()), fields })
+        let blocks = BlockView::all(game, card.kind, &words);
+        Ok(CardForm { name: card.shown(self.app.lang()), fields, blocks, lacking: Vec::new() })
     }
 
     pub(super) fn propose_values(
@@ -170,7 +171,7 @@ impl ClubArea<'_> {
                 let catalog = self.app.catalog(game, &packs)?;
                 let words = Words::of_catalog(self.app.lang(), &catalog);
                 let known = catalog.card(entry.card).map(|card| card.to_map()).into();
-                let values = game.fields(entry.card.kind).iter().filter_map(|field| {
+                let values = form_fields(game, entry.card.kind).filter_map(|field| {
                     let (value, show) = (value_of(&entry, field.key)?, |value| {
                         spreadsheet::show(field.input, value, &words)
                     });

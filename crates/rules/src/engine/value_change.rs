@@ -1,8 +1,10 @@
 //! A value that a player gave a card, in words.
 
-use crate::{Arg, Catalog, Id, Input, Kind, Text, ValueChange, phrase};
+use crate::{Arg, Catalog, Id, Input, Kind, Lang, Text, ValueChange, phrase};
 use serde::Deserialize;
 use serde_json::Value;
+
+const LONGEST_TEXT: usize = 40;
 
 impl ValueChange {
     /// `Cost 70 instead of 64`, `Damage 1D5+2`; the field's name alone for a text as long as a rule.
@@ -33,7 +35,10 @@ fn shown(value: &Value, input: Input) -> Option<Arg> {
         Input::Flag => phrase!("value-word", word = value.as_bool()?.to_string()).into(),
         Input::Limit => phrase!("value-word", word = value.as_str()?).into(),
         Input::Hands => phrase!("value-word", word = "hands").into(),
-        Input::Text => Arg::Text(Text::deserialize(value).ok()?),
+        Input::Text => {
+            let is_short = |text: &Text| text.get(Lang::En).chars().nth(LONGEST_TEXT).is_none();
+            Arg::Text(Text::deserialize(value).ok().filter(is_short)?)
+        }
         Input::Word { .. } => Arg::Word("word", id(value)?.as_str()),
         Input::Card { kind } => kind.of(id(value)?).into(),
         Input::Cards { kind } => each(&|card| Some(kind.of(id(card)?).into()))?,

@@ -22,6 +22,17 @@ pub trait Game: Season + Dice + Play + Taste + Sync {
     /// such cards.
     fn fields(&self, kind: Kind) -> &'static [Field];
 
+    /// Its form for such a card, laid out like the card; none if a plain list of fields will do.
+    fn layout(&self, _kind: Kind) -> &'static [crate::Block] {
+        &[]
+    }
+
+    /// The keys that would print as blanks on this card, though not every card has them: the
+    /// damage of a weapon that it names.
+    fn blanks(&self, _card: &crate::Card) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     /// The keys of its fighters, besides those that every game has.
     fn fighter_keys(&self) -> &'static [&'static str];
 
@@ -63,6 +74,11 @@ pub trait Game: Season + Dice + Play + Taste + Sync {
     /// Every fighter's [`Self::face`], for a game that can share work between them.
     fn faces(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Face> {
         (0..list.roster.fighters.len()).map(|fighter| self.face(list, fighter, voice)).collect()
+    }
+
+    /// A spell's card, where its fields cannot be shown one by one.
+    fn spell_face(&self, _spell: &crate::Card, _voice: &dyn Voice) -> Option<crate::SpellFace> {
+        None
     }
 
     /// Figures of the whole list for its sheet, such as its total AP: a label and a value.

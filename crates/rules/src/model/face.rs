@@ -33,6 +33,15 @@ pub struct Figure {
     pub changes: Vec<String>,
 }
 
+/// What a spell's own card shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct SpellFace {
+    pub characteristics: Vec<Figure>,
+    /// Those that are told in words.
+    pub facts: Vec<Figure>,
+}
+
 /// A row of boxes to tick.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Track {

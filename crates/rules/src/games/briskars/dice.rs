@@ -1,6 +1,9 @@
 //! Blows, shots, spells and morale on the exploding D10.
 
-use super::rolls::{self, Sum};
+use super::{
+    lines::{self, MELEE, SHOT, Sort, THRUST, Weapon, kept_weapons},
+    rolls::{self, Sum},
+};
 use crate::{
     Arg, Card, Phrase,
     odds::Gauge,
@@ -114,15 +117,55 @@ fn damage(
         None => (field.replace("texts.", ""), form.fighter.profile().map(|card| (card, field))),
     };
     let least = item.and_then(|item| item.stats.get("least")).unwrap_or(0).clamp(0, 99);
-    let formula = form.formula(&key, phrase!("odds-damage-of", what = label), place, &["S"])?;
+    let formula =
+        form.formula(&key, phrase!("odds-damage-of", what = label), place, rolls::STRENGTH_SIGNS)?;
     Some(formula.roll(|_| form.stat(Fighter, "stats.strength"))?.map(|dealt| dealt.max(least)))
 }
 
-fn weapon(item: Option<&Card>) -> (String, Phrase) {
-    match item {
-        Some(item) => (item.id.to_string(), phrase!("odds-weapon", weapon = item.reference())),
-        None => ("card".to_owned(), phrase!("briskars-odds-card-weapon")),
+/// A weapon that he attacks with.
+#[derive(Clone, Copy)]
+enum Wielded<'a> {
+    Bought(&'a Card),
+    Own(&'static Weapon),
+}
+
+impl Wielded<'_> {
+    /// Its row's id and label, and what it deals.
+    fn row(self, form: &mut Form) -> (String, Phrase, Option<Chances<i32>>) {
+        let (id, label, item, field) = match self {
+            Self::Bought(item) => {
+                let label = phrase!("odds-weapon", weapon = item.reference());
+                (item.id.as_str(), label, Some(item), "texts.damage")
+            }
+            Self::Own(weapon) => {
+                let name = form.fighter.profile().and_then(|card| lines::text(card, weapon.name));
+                let label = match (name.cloned().map(Arg::Text), weapon.sort) {
+                    (Some(name), Sort::Thrust) => phrase!("briskars-named-thrust", name = name),
+                    (Some(name), _) => phrase!("odds-weapon", weapon = name),
+                    (None, Sort::Thrust) => phrase!("briskars-odds-thrust"),
+                    (None, Sort::Other) => {
+                        phrase!("odds-weapon", weapon = Arg::Word("field", weapon.name))
+                    }
+                    (None, _) => phrase!("briskars-odds-card-weapon"),
+                };
+                let id = if matches!(weapon.sort, Sort::Melee | Sort::Shot) {
+                    "card"
+                } else {
+                    weapon.id
+                };
+                (id, label, None, weapon.damage)
+            }
+        };
+        (id.to_owned(), label.clone(), damage(form, item, field, label))
     }
+}
+
+/// The further weapons of his card: those that shoot, or the others.
+fn others(form: &Form, shoot: bool) -> Vec<Wielded<'static>> {
+    let kept = kept_weapons(form.fighter).into_iter().filter(|(weapon, card)| {
+        weapon.sort == Sort::Other && weapon.is_on(card) && weapon.shoots(card) == shoot
+    });
+    kept.map(|(weapon, _)| Wielded::Own(weapon)).collect()
 }
 
 fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
@@ -136,16 +179,14 @@ fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
         (headed(id, label, throw), Attack { throw, damage })
     };
     let bought = rolls::main_weapons(form.fighter);
-    let own = bought.is_empty().then_some(None);
+    let own = bought.is_empty().then_some(Wielded::Own(&MELEE));
     let mut rows = Vec::new();
-    for item in bought.into_iter().map(Some).chain(own) {
-        let (id, label) = weapon(item);
-        let basic = damage(form, item, "texts.damage", label.clone());
+    for weapon in bought.into_iter().map(Wielded::Bought).chain(own).chain(others(form, false)) {
+        let (id, label, basic) = weapon.row(form);
         rows.push(attack(id, label, adding(dice, blow), basic));
     }
-    let thrust = phrase!("briskars-odds-thrust");
-    let basic = damage(form, None, "texts.thrust", thrust.clone());
-    rows.push(attack("thrust".to_owned(), thrust, adding(dice, thrusting), basic));
+    let (id, label, basic) = Wielded::Own(&THRUST).row(form);
+    rows.push(attack(id, label, adding(dice, thrusting), basic));
     rows
 }
 
@@ -157,17 +198,17 @@ fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
             || item.is("thrown")
             || (!item.is("melee") && item.notation("damage").is_some())
     });
-    let printed = form.fighter.profile().is_some_and(|card| card.notation("shot").is_some());
-
-    let own =
-        (bought.is_empty() || (printed && rolls::keeps_own_firearm(form.fighter))).then_some(None);
-    let row = |item| {
-        let (id, label) = weapon(item);
-        let basic = damage(form, item, "texts.shot", label.clone());
+    let printed = form.fighter.profile().is_some_and(|card| SHOT.is_on(card));
+    let others = others(form, true);
+    let has_no_other = bought.is_empty() && others.is_empty();
+    let own = (has_no_other || (printed && rolls::keeps_own_firearm(form.fighter)))
+        .then_some(Wielded::Own(&SHOT));
+    let row = |weapon: Wielded| {
+        let (id, label, basic) = weapon.row(form);
         let damage = basic.map(|basic| Damage { critical: basic.clone(), basic });
         (headed(id, label, throw), Attack { throw, damage })
     };
-    bought.into_iter().map(Some).chain(own).map(row).collect()
+    bought.into_iter().map(Wielded::Bought).chain(own).chain(others).map(row).collect()
 }
 
 fn defences(form: &mut Form, shot: bool) -> Vec<(Heading, Option<Throw>)> {

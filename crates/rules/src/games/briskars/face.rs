@@ -1,13 +1,15 @@
 //! A Briskar's card, with every roll worked out.
 
 use super::{
+    blanks::{has_armour, is_listed_as_weapon},
     fields::CHARACTERISTICS,
-    gear::is_weapon,
+    lines::{self, ABILITIES, Sort, Weapon, kept_weapons},
     rolls::{self, Sum},
+    spell,
 };
 use crate::{
-    Arg, Card, Evaluated, Face, Figure, Grid, Kind, Reminder, Track, TrackKind, Voice,
-    engine::faces::{FaceBuilder, figure},
+    Arg, Card, Evaluated, Face, Figure, Grid, Id, Kind, Reminder, Track, TrackKind, Voice,
+    engine::faces::{FaceBuilder, figure, track},
     phrase,
 };
 
@@ -29,9 +31,6 @@ const SHAKEN: u32 = 10;
 /// What reloading takes for a fighter whose card has no firearm.
 const UNTRAINED_RELOAD: i32 = 5;
 
-/// The damage of a weapon that deals its bearer's Strength.
-const STRENGTH: &str = "S";
-
 pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     let builder = FaceBuilder::new(list, at, voice);
     let mut face = builder.face(&CHARACTERISTICS);
@@ -50,10 +49,18 @@ pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
         face.derived.push(protection);
         face.tracks.push(boxes);
     }
+    face.tracks.extend(own_shots(builder));
     face.tracks.extend(builder.loaded(|item| item.stats.get("rate")));
     face.tracks.extend(builder.uses());
     face.weapons = weapons(builder);
     remind_of_own_weapons(builder, &mut face.reminders);
+    let own = face.reminders.iter().take_while(|own| own.card.kind == Kind::Profile).count();
+    face.reminders.splice(own..own, abilities(builder));
+    for reminder in face.reminders.iter_mut().filter(|own| own.card.kind == Kind::Spell) {
+        if let Some(card) = list.catalog.card(reminder.card) {
+            reminder.text = spell::reminder(card, voice);
+        }
+    }
     for pick in &builder.fighter.items {
         let held = pick.spell.map(|spell| Kind::Spell.of(spell));
         if let Some(reminder) = face.reminders.iter_mut().find(|own| Some(own.card) == held) {
@@ -65,18 +72,64 @@ pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
 
 /// Adds to his profile's reminder what it says of the weapons that he has not replaced.
 fn remind_of_own_weapons(builder: FaceBuilder, reminders: &mut Vec<Reminder>) {
-    let Some(profile) = builder.profile else { return };
-    let notes = [
-        profile.text("melee_note").filter(|_| rolls::keeps_own_weapon(builder.side())),
-        profile.text("firearm_note").filter(|_| rolls::keeps_own_firearm(builder.side())),
-    ];
-    for note in notes.into_iter().flatten() {
+    for (weapon, profile) in kept_weapons(builder.side()) {
+        let Some(mut note) = said(builder, profile, weapon.note) else { continue };
+        if weapon.sort == Sort::Thrust || lines::has(profile, weapon.name) {
+            let name = weapon_name(builder, weapon, profile);
+            note = builder.say(phrase!("briskars-named", name = name, text = note));
+        }
         if reminders.first().is_none_or(|first| first.card != profile.reference()) {
             reminders.insert(0, builder.reminder(profile.reference()));
         }
         let text = &mut reminders[0].text;
-        *text = format!("{text} {}", note.get(builder.voice.lang())).trim_start().to_owned();
+        let apart = if text.ends_with(char::is_alphanumeric) { ". " } else { " " };
+        *text = format!("{text}{apart}{note}").trim_start().to_owned();
     }
+}
+
+fn said(builder: FaceBuilder, card: &Card, key: &str) -> Option<String> {
+    lines::text(card, key).map(|text| text.get(builder.voice.lang()).to_owned())
+}
+
+/// They are shown as skills, though no card of the catalogue stands behind them.
+fn abilities(builder: FaceBuilder) -> Vec<Reminder> {
+    let Some(profile) = builder.profile else { return Vec::new() };
+    let printed = ABILITIES.iter().filter(|ability| ability.is_on(profile));
+    let reminders = printed.map(|ability| {
+        let name = said(builder, profile, ability.name);
+        let name = name.unwrap_or_else(|| builder.show(Arg::Word("field", ability.name)));
+        Reminder {
+            card: Kind::Skill.of(Id::new(&format!("{}/{}", profile.id, ability.name))),
+            name: match lines::number(profile, ability.ap) {
+                Some(ap) => builder.say(phrase!("briskars-ability-ap", name = name, ap = ap)),
+                None => name,
+            },
+            text: said(builder, profile, ability.text).unwrap_or_default(),
+            from: None,
+        }
+    });
+    reminders.collect()
+}
+
+fn weapon_name(builder: FaceBuilder, weapon: &Weapon, profile: &Card) -> String {
+    match (said(builder, profile, weapon.name), weapon.sort) {
+        (Some(name), Sort::Thrust) => builder.say(phrase!("briskars-named-thrust", name = name)),
+        (Some(name), _) => name,
+        (None, Sort::Melee) => builder.say(phrase!("briskars-own-melee")),
+        (None, Sort::Thrust) => builder.say(phrase!("briskars-own-thrust")),
+        (None, Sort::Shot) => builder.say(phrase!("briskars-own-shot")),
+        (None, Sort::Other) => builder.show(Arg::Word("field", weapon.name)),
+    }
+}
+
+/// The shots that each firearm of his card holds between two reloadings.
+fn own_shots(builder: FaceBuilder) -> Vec<Track> {
+    let shots = |(weapon, profile): (&Weapon, &Card)| {
+        let rate = lines::number(profile, weapon.rate?)?;
+        let label = weapon_name(builder, weapon, profile);
+        Some(track(format!("own-loaded:{}", weapon.id), TrackKind::Ammunition, label, Some(rate)))
+    };
+    kept_weapons(builder.side()).into_iter().filter_map(shots).collect()
 }
 
 fn descriptors(builder: FaceBuilder) -> Vec<String> {
@@ -95,7 +148,8 @@ fn armour(builder: FaceBuilder) -> Option<(Figure, Track)> {
     let suit =
         builder.cards(Kind::Item).into_iter().map(|(item, _)| item).find(|item| item.is("armour"));
     let value = |stat| builder.fielded.stats.get(stat);
-    let card = suit.or(builder.profile.filter(|_| value("armour_threshold").is_some()))?;
+    let card = suit
+        .or(builder.profile.filter(|own| value("armour_threshold").is_some() || has_armour(own)))?;
     let missing = |stat| builder.list.catalog.missing(card, stat).filter(|_| value(stat).is_none());
     let fail = value("armour_fail").unwrap_or(0);
     let protection = value("armour_threshold").zip(value("armour_success"));
@@ -115,54 +169,66 @@ fn armour(builder: FaceBuilder) -> Option<(Figure, Track)> {
     Some((protection, boxes))
 }
 
-fn weapons(builder: FaceBuilder) -> Grid {
-    let lang = builder.voice.lang();
-    let text = |card: &Card, key: &str| card.text(key).map(|text| text.get(lang).to_owned());
-    let none = || Some("–".to_owned());
-    let damage = |formula: String| match builder.fielded.stats.get("strength") {
-        _ if formula != STRENGTH => formula,
+/// A cell that may be empty: a blank if the weapon must have the figure, else a dash.
+fn cell(value: Option<impl ToString>, is_due: bool) -> Option<String> {
+    value.map(|value| value.to_string()).or_else(|| (!is_due).then(|| "–".to_owned()))
+}
+
+fn range(short: Option<i32>, long: Option<i32>) -> Option<String> {
+    short.map(|short| long.map_or_else(|| short.to_string(), |long| format!("{short}/{long}")))
+}
+
+fn damage(builder: FaceBuilder, card: &Card, key: &str) -> Option<String> {
+    let formula = said(builder, card, key)?;
+    let is_strength = rolls::STRENGTH_SIGNS.iter().any(|s| s.eq_ignore_ascii_case(formula.trim()));
+    Some(match builder.fielded.stats.get("strength") {
+        _ if !is_strength => formula,
         Some(strength) => strength.to_string(),
         None => builder.voice.short("strength"),
-    };
-    let row = |item: &Card| {
-        let value = |stat| item.stats.get(stat);
-        let range = match (value("range_short"), value("range_long")) {
-            (Some(short), Some(long)) => Some(format!("{short}/{long}")),
-            (range, _) => range.or(value("reach")).map(|range| range.to_string()).or_else(none),
-        };
-        let reload =
-            value("reload").map(|reload| match builder.profile.and_then(|card| card.firearm) {
-                Some(true) => reload.to_string(),
-                Some(false) => reload.max(UNTRAINED_RELOAD).to_string(),
-                None => builder.show(Arg::any([reload, reload.max(UNTRAINED_RELOAD)])),
-            });
-        let damage = text(item, "damage").map(damage);
-        let (ap, rate) = (value("ap").map(|n| n.to_string()), value("rate").map(|n| n.to_string()));
-        let name = Some(builder.show(item.reference()));
-        vec![name, ap, damage, range, reload.or_else(none), rate.or_else(none)]
-    };
+    })
+}
+
+fn bought_row(builder: FaceBuilder, item: &Card) -> Vec<Option<String>> {
+    let value = |stat| item.stats.get(stat);
+    let reload =
+        value("reload").map(|reload| match builder.profile.and_then(|card| card.firearm) {
+            Some(true) => reload.to_string(),
+            Some(false) => reload.max(UNTRAINED_RELOAD).to_string(),
+            None => builder.show(Arg::any([reload, reload.max(UNTRAINED_RELOAD)])),
+        });
+    let reach = value("reach").map(|reach| reach.to_string());
+    let is_firearm = item.is("firearm");
+    vec![
+        Some(builder.show(item.reference())),
+        cell(value("ap"), true),
+        damage(builder, item, "texts.damage"),
+        cell(
+            range(value("range_short"), value("range_long")).or(reach),
+            is_firearm || item.is("thrown"),
+        ),
+        cell(reload, is_firearm),
+        cell(value("rate"), is_firearm),
+    ]
+}
+
+fn own_row(builder: FaceBuilder, weapon: &Weapon, profile: &Card) -> Vec<Option<String>> {
+    let value = |key: Option<&str>| lines::number(profile, key?);
+    vec![
+        Some(weapon_name(builder, weapon, profile)),
+        cell(weapon.action_points(profile), true),
+        damage(builder, profile, weapon.damage),
+        cell(range(value(Some(weapon.range)), value(weapon.long)), weapon.shoots(profile)),
+        cell(weapon.reloading(profile), false),
+        cell(value(weapon.rate), weapon.reloads(profile)),
+    ]
+}
+
+fn weapons(builder: FaceBuilder) -> Grid {
     let items = builder.cards(Kind::Item).into_iter().map(|(item, _)| item);
-    let items: Vec<_> =
-        items.filter(|item| is_weapon(item) || item.text("damage").is_some()).collect();
-    let mut rows: Vec<_> = items.iter().map(|item| row(item)).collect();
-    let own = [
-        ("damage", phrase!("briskars-own-melee"), rolls::keeps_own_weapon(builder.side())),
-        ("thrust", phrase!("briskars-own-thrust"), true),
-        ("shot", phrase!("briskars-own-shot"), rolls::keeps_own_firearm(builder.side())),
-    ];
-    for (key, name, _) in own.into_iter().filter(|(_, _, kept)| *kept) {
-        if let Some(formula) = builder.profile.and_then(|profile| text(profile, key)) {
-            let blank = || if key == "shot" { None } else { none() };
-            rows.push(vec![
-                Some(builder.say(name)),
-                None,
-                Some(damage(formula)),
-                blank(),
-                blank(),
-                blank(),
-            ]);
-        }
-    }
+    let bought =
+        items.filter(|item| is_listed_as_weapon(item)).map(|item| bought_row(builder, item));
+    let own = kept_weapons(builder.side()).into_iter().filter(|(weapon, card)| weapon.is_on(card));
+    let rows = bought.chain(own.map(|(weapon, card)| own_row(builder, weapon, card))).collect();
     let mut columns = vec![builder.show(Arg::Word("stat", "weapon"))];
     columns
         .extend(["ap", "damage", "range", "reload", "rate"].map(|stat| builder.voice.short(stat)));

@@ -1,6 +1,11 @@
 //! The keys of Briskars cards, in the order that a card prints them.
 
+use super::{
+    lines::{ABILITIES, WEAPONS},
+    spell,
+};
 use crate::{Field, Implied, Input, Kind};
+use std::sync::LazyLock;
 
 pub const CHARACTERISTICS: [&str; 7] =
     ["constitution", "dexterity", "strength", "mind", "movement", "ap", "hp"];
@@ -38,12 +43,6 @@ const PROFILE: &[Field] = &[
     WAYS,
     Field::new("melee", Input::Flag).expected(),
     Field::new("firearm", Input::Flag).expected(),
-    Field::new("texts.damage", Input::Text),
-    Field::new("texts.shot", Input::Text),
-    Field::new("texts.thrust", Input::Text),
-    // Reminders that hold only while he has not replaced the weapon.
-    Field::new("texts.melee_note", Input::Text),
-    Field::new("texts.firearm_note", Input::Text),
     Field::number("hands", 0, 8).implies(Implied::Number(2)),
     Field::new("brotherhood", FACTIONS),
     Field::new("recruits", FACTIONS),
@@ -75,11 +74,30 @@ const ITEM: &[Field] = &[
     GROUPS,
 ];
 
+const SPELL: &[Field] = &[
+    Field::COST,
+    WAYS,
+    Field::number(spell::DIFFICULTY, 1, 99),
+    Field::number(spell::RANGE, 0, 99),
+    Field::new(spell::DURATION, Input::Word { words: spell::DURATIONS }),
+    Field::number(spell::ROUNDS, 1, 99),
+    Field::number(spell::RATE, 1, 20),
+    Field::number(spell::RATE_ROUNDS, 1, 99),
+    Field::new("category", Input::Word { words: &["passive", "active"] }),
+    Field::number("stats.ap", 0, 30),
+    Field::new(spell::CRITICAL_HIT, Input::Text),
+    Field::new(spell::CRITICAL_FAILURE, Input::Text),
+];
+
 pub fn of(kind: Kind) -> &'static [Field] {
     const FACTION: &[Field] = &[Field::new("category", Input::Word { words: &["mercenary"] })];
-    const SPELL: &[Field] = &[Field::COST, WAYS, Field::number("stats.difficulty", 1, 99)];
+    static WHOLE_PROFILE: LazyLock<Vec<Field>> = LazyLock::new(|| {
+        let weapons = WEAPONS.iter().flat_map(|weapon| weapon.fields());
+        let abilities = ABILITIES.iter().flat_map(|ability| ability.fields());
+        PROFILE.iter().copied().chain(weapons).chain(abilities).collect()
+    });
     match kind {
-        Kind::Profile => PROFILE,
+        Kind::Profile => &WHOLE_PROFILE,
         Kind::Item => ITEM,
         Kind::Spell => SPELL,
         Kind::Faction => FACTION,

@@ -1,17 +1,21 @@
 //! Briskars: crews hired for gold, whose cards mostly hold values that the player must enter.
 
+mod blanks;
 mod crew;
 mod dice;
 mod face;
 mod fields;
 mod gear;
+mod layout;
+mod lines;
 mod menu;
 mod play;
 mod rolls;
 mod season;
+mod spell;
 mod taste;
 
-use crate::Look;
+use crate::{Block, Card, Look, SpellFace};
 use crate::{
     Catalog, Evaluated, Face, Field, Figure, Format, FormatOption, Game, Input, Kind, OptionValue,
     Preset, Roster, Section, Sheet, Subject, Voice, engine::Evaluation, phrase,
@@ -55,6 +59,14 @@ impl Game for Briskars {
 
     fn fields(&self, kind: Kind) -> &'static [Field] {
         fields::of(kind)
+    }
+
+    fn layout(&self, kind: Kind) -> &'static [Block] {
+        layout::of(kind)
+    }
+
+    fn blanks(&self, card: &Card) -> Vec<&'static str> {
+        blanks::of(card)
     }
 
     fn fighter_keys(&self) -> &'static [&'static str] {
@@ -122,6 +134,10 @@ impl Game for Briskars {
 
     fn face(&self, list: Evaluated, fighter: usize, voice: &dyn Voice) -> Face {
         face::of(list, fighter, voice)
+    }
+
+    fn spell_face(&self, spell: &Card, voice: &dyn Voice) -> Option<SpellFace> {
+        Some(spell::face(spell, voice))
     }
 
     fn summary(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {

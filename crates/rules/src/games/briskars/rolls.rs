@@ -21,6 +21,9 @@ pub(super) const COUNTER: Sum = &[STRENGTH, DEXTERITY];
 pub(super) const MORALE: Sum = &[CONSTITUTION, MIND];
 pub(super) const SPELL: Sum = &[MIND, MIND];
 
+/// What stands for his Strength in a weapon's damage, in English and in French.
+pub(super) const STRENGTH_SIGNS: &[&str] = &["S", "F"];
+
 /// The melee weapons that he bought in place of his card's. One that only parries goes in his other
 /// hand, if he has one.
 pub(super) fn main_weapons(side: Combatant<'_>) -> Vec<&Card> {

@@ -6,6 +6,7 @@ mod entry;
 mod field;
 mod kind;
 mod layers;
+mod layout;
 mod selectors;
 mod unfinished;
 mod values;
@@ -19,6 +20,7 @@ pub use entry::CardEntry;
 pub use field::{Field, Implied, Input, Missing};
 pub use kind::{CardRef, Kind};
 pub use layers::{Layer, Override, ValueChange};
+pub use layout::{Block, BlockShape, Place};
 pub use selectors::{Presence, What, When, Who};
 pub use values::{Hands, Limit, Ordnance, Stats};
 pub use vocabulary::*;
@@ -160,5 +162,15 @@ impl Catalog {
         let json = card.to_map().into();
         let fields = self.game.fields(card.kind).iter().copied();
         fields.filter(|field| field.is_unknown(card, &json)).collect()
+    }
+
+    /// The keys that a player has yet to copy from this card: the unknown ones, and all else that
+    /// would print as a blank.
+    pub fn lacking_keys(&self, card: &Card) -> Vec<&'static str> {
+        let mut keys: Vec<_> = self.unknown_fields(card).iter().map(|field| field.key).collect();
+        let mut blanks = self.game.blanks(card);
+        blanks.retain(|key| !keys.contains(key));
+        keys.append(&mut blanks);
+        keys
     }
 }
