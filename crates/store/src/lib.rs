@@ -16,6 +16,7 @@ mod labels;
 mod open;
 mod packs;
 mod portraits;
+mod printings;
 mod schema;
 mod settings;
 mod steps;

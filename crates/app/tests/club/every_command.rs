@@ -76,6 +76,8 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(TOM, "odds_source", json!(["spadassin", list]));
     add(TOM, "work_out_odds keep_odds_figures", json!([question]));
     add(TOM, "print_preview print_pdf phone_file", json!([source, options]));
+    add(TOM, "print_png", json!([source, {"parts": ["cards"]}, {"only": ["fighter:f1"]}]));
+    add(TOM, "mark_printed", json!([source, []]));
     add(TOM, "table_start", json!([[list, list]]));
     add(TOM, "campaign_join", json!([campaign, {"library": list}, "", false]));
 
