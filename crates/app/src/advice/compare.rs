@@ -2,7 +2,7 @@
 
 use super::AdviceArea;
 use crate::{Result, WarbandId};
-use muster_rules::{Arg, GameId, Kind, Verdict, Voice, advice::measures};
+use muster_rules::{Arg, GameId, Id, Kind, Verdict, Voice, advice::measures};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -11,6 +11,7 @@ pub struct Measured {
     pub game: GameId,
     pub name: String,
     pub faction: Option<String>,
+    pub faction_id: Option<Id>,
     pub verdict: Verdict,
     pub total: i32,
     pub exact: bool,
@@ -64,6 +65,7 @@ impl AdviceArea<'_> {
         Ok(Measured {
             game: list.roster.game,
             name: list.roster.name.clone(),
+            faction_id: list.roster.faction,
             faction: list
                 .roster
                 .faction

@@ -16,6 +16,9 @@ use picks::{OddsQuestion, OddsSource};
 use serde::Serialize;
 use ts_rs::TS;
 
+/// How far back the fixes look for what was bought last: some fifty edits of a usual list.
+const MOST_HISTORY_BYTES: usize = 64 * 1024;
+
 area! {
     /// Fixes, filling a budget, odds and comparisons.
     AdviceArea, advice_area
@@ -57,7 +60,9 @@ pub struct FixView {
 
 impl AdviceArea<'_> {
     fn fixes(&self, id: WarbandId) -> Result<Fixes> {
-        let warband = self.app.read(|tables| saved(tables, &id))?;
+        let (warband, earlier) = self.app.read(|tables| {
+            Ok((saved(tables, &id)?, tables.earlier_steps(&id, MOST_HISTORY_BYTES)?))
+        })?;
         let list = self.app.list(warband.roster)?;
         let words = list.words(self.app.lang());
         let view = |fix: advice::Fix| FixView {
@@ -67,7 +72,7 @@ impl AdviceArea<'_> {
             total: fix.total,
             unsure: fix.unsure,
         };
-        let findings = advice::fixes(list.evaluated()).into_iter();
+        let findings = advice::fixes_with_history(list.evaluated(), &earlier).into_iter();
         let findings = findings.map(|fixes| fixes.into_iter().map(view).collect()).collect();
         Ok(Fixes { revision: warband.revision, findings })
     }

@@ -2,6 +2,10 @@
 
 use crate::{Arg, Class, Edit, Evaluated, Id, Kind, Phrase, Pick, Setting, Slot, phrase};
 
+/// More fighters or refunds than these are counted, and not named.
+const MOST_NAMED: usize = 8;
+const MOST_REFUNDS_NAMED: usize = 3;
+
 /// Fighters are named by their position in `list`, the list before the edit.
 pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
     let who = |id: Id| match list.roster.position(id) {
@@ -39,11 +43,7 @@ pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
                 _ => phrase!("fix-recruit", name = name),
             }
         }
-        Edit::Dismiss(fighter) => {
-            let bound = list.roster.fighters.iter().filter(|own| own.master == Some(*fighter));
-            let leaving = [*fighter].into_iter().chain(bound.map(|own| own.id));
-            phrase!("fix-dismiss", who = Arg::all(leaving.map(who)))
-        }
+        Edit::Dismiss(fighter) => dismissal(list, &[*fighter]),
         Edit::Lead(Some(fighter)) => phrase!("fix-lead", who = who(*fighter)),
         Edit::Lead(None) => phrase!("fix-lead-none"),
         Edit::Take { fighter, slot: Slot::Dropped, pick } => {
@@ -74,15 +74,46 @@ pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
                     phrase!("fix-swap", who = who(*to), old = card, new = new)
                 }
             }
-            edits => {
-                let steps = edits.iter().map(|edit| describe(list, edit));
-                let joined =
-                    steps.reduce(|first, then| phrase!("fix-then", first = first, then = then));
-                joined.unwrap_or_else(|| phrase!("fix-other"))
-            }
+            edits => several(list, edits),
         },
         _ => phrase!("fix-other"),
     }
+}
+
+fn dismissal(list: Evaluated, dismissed: &[Id]) -> Phrase {
+    let fighters = || list.roster.fighters.iter().enumerate();
+    let named = fighters().filter(|(_, own)| dismissed.contains(&own.id));
+    let bound = fighters().filter(|(_, own)| {
+        own.master.is_some_and(|id| dismissed.contains(&id)) && !dismissed.contains(&own.id)
+    });
+    let leaving: Vec<_> = named.chain(bound).map(|(at, _)| Arg::Fighter(at)).collect();
+    if leaving.len() > MOST_NAMED {
+        return phrase!("fix-dismiss-many", count = leaving.len());
+    }
+    phrase!("fix-dismiss", who = Arg::all(leaving))
+}
+
+/// The dismissals in one phrase, then the refunds, then the rest.
+fn several(list: Evaluated, edits: &[Edit]) -> Phrase {
+    let (mut dismissed, mut refunds, mut rest) = (Vec::new(), Vec::new(), Vec::new());
+    for edit in edits {
+        match edit {
+            Edit::Dismiss(fighter) => dismissed.push(*fighter),
+            Edit::Return { .. }
+            | Edit::Upgrade { taken: false, .. }
+            | Edit::Set { setting: Setting::Mount(None), .. } => refunds.push(edit),
+            _ => rest.push(edit),
+        }
+    }
+    let mut steps = Vec::from_iter((!dismissed.is_empty()).then(|| dismissal(list, &dismissed)));
+    if refunds.len() > MOST_REFUNDS_NAMED {
+        steps.push(phrase!("fix-return-many", count = refunds.len()));
+        refunds.clear();
+    }
+    steps.extend(refunds.into_iter().chain(rest).map(|edit| describe(list, edit)));
+    let joined =
+        steps.into_iter().reduce(|first, then| phrase!("fix-then", first = first, then = then));
+    joined.unwrap_or_else(|| phrase!("fix-other"))
 }
 
 fn set(who: Arg, setting: &Setting, other: &dyn Fn(Id) -> Arg) -> Phrase {

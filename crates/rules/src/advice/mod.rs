@@ -15,7 +15,7 @@ mod taste;
 pub use crate::odds::Gauge;
 pub use compare::{Measures, Tally, measures};
 pub use fill::{Only, Proposal, Wish, fill};
-pub use fixes::{Fix, fixes};
+pub use fixes::{Fix, fixes, fixes_with_history};
 pub(crate) use gear_table::usual_cells;
 pub use gear_table::{GearCell, GearColumn};
 pub use shortcuts::{Shortcut, ShortcutKind, shortcuts};

@@ -4,6 +4,7 @@ mod fill;
 mod fixes;
 mod long_lists;
 mod odds;
+mod purchases;
 mod rulebooks;
 mod simulated;
 

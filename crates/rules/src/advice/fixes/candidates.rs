@@ -16,6 +16,8 @@ use std::mem::{Discriminant, discriminant};
 
 /// The size of sending a fighter away, which every lighter edit is measured against.
 pub(super) const DISMISSAL: i32 = 8;
+/// The size of naming a leader, a gunner or a master.
+pub(super) const CHOICE: i32 = 1;
 /// More fighters than any game fields one by one.
 const LONG: usize = 30;
 
@@ -38,7 +40,7 @@ pub(super) struct Candidate {
 type Sort = (Discriminant<Edit>, Option<CardRef>, Option<Id>);
 
 impl Candidate {
-    fn new(edit: Edit) -> Self {
+    pub fn new(edit: Edit) -> Self {
         let (size, sort) = weigh(&edit);
         Self { edit, size, steps: 1, sort, listed: None, like: None, plain: false }
     }
@@ -73,6 +75,12 @@ impl Candidate {
         }
     }
 
+    /// Several edits that go no further, and rank as a light one.
+    pub fn together(mut edits: Vec<Edit>) -> Self {
+        let edit = if edits.len() == 1 { edits.remove(0) } else { Edit::Together(edits) };
+        Self { size: 2, steps: usize::MAX, ..Self::new(edit) }
+    }
+
     pub fn then(&self, next: Self) -> Self {
         let mut edits = match (&self.edit, self.steps) {
             (Edit::Together(edits), 2..) => edits.clone(),
@@ -97,14 +105,14 @@ impl Candidate {
 
 fn weigh(edit: &Edit) -> (i32, Sort) {
     let (size, card, other) = match edit {
-        Edit::Lead(leader) => (1, None, *leader),
+        Edit::Lead(leader) => (CHOICE, None, *leader),
         Edit::Set { fighter, setting } => match *setting {
             Setting::Profile(profile) => (4, Some(Kind::Profile.of(profile)), None),
             Setting::Mount(mount) => (4, mount.map(|mount| Kind::Mount.of(mount)), None),
             Setting::Gunner(other)
             | Setting::Master(other)
             | Setting::Guards(other)
-            | Setting::Origin(other) => (1, None, other.or(Some(*fighter))),
+            | Setting::Origin(other) => (CHOICE, None, other.or(Some(*fighter))),
             _ => (3, None, Some(*fighter)),
         },
         Edit::Take { slot, pick, .. } | Edit::Return { slot, pick, .. } => {
