@@ -2,6 +2,7 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
   import type { ImportedList } from "../lib/api";
+  import Emblem from "../lib/Emblem.svelte";
   import { session } from "../lib/session.svelte";
   import VerdictBadge from "../lib/VerdictBadge.svelte";
   import { t } from "../lib/words";
@@ -10,8 +11,9 @@
   const game = $derived(session.game(list.game)?.name ?? "");
 </script>
 
-<div class="stack" data-game={list.game}>
+<div class="stack" data-game={list.game} data-faction={list.faction_id}>
   <div class="row head">
+    <Emblem game={list.game} faction={list.faction_id} size={36} />
     <div class="grow">
       <h3>{list.name || (list.faction ?? game)}</h3>
       <p class="muted small">{[game, list.faction].filter(Boolean).join(" · ")}</p>

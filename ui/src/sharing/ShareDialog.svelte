@@ -11,13 +11,19 @@
 
   let { id, name, onclose }: { id: string; name: string; onclose: () => void } = $props();
   const shares = load(() => api.shares(id));
-  let tab = $state<"text" | "code" | "ka1" | "files">("text");
+  let tab = $state<"text" | "short" | "code" | "ka1" | "files">("text");
   let box = $state<HTMLTextAreaElement>();
   let failure = $state<string>();
   /** What was last done, which is forgotten on another tab. Toasts would lie behind the dialog. */
   let done = $state<{ tab: string; message: string; saved?: boolean }>();
 
-  const forms = $derived(["text", "code", ...(shares.value?.ka1 ? ["ka1" as const] : []), "files"] as const);
+  const forms = $derived([
+    "text",
+    "short",
+    "code",
+    ...(shares.value?.ka1 ? ["ka1" as const] : []),
+    "files",
+  ] as const);
   const tabs = $derived(forms.map((form) => ({ id: form, label: t(`share-${form}`) })));
   const shown = $derived(
     tab === "ka1" ? shares.value?.ka1?.text : tab === "files" ? "" : shares.value?.[tab],
@@ -71,7 +77,7 @@
         <p class="muted">{t(`share-${tab}-hint`)}</p>
         <textarea
           bind:this={box}
-          class={{ code: tab !== "text" }}
+          class={{ code: tab === "code" || tab === "ka1" }}
           aria-label={t("share-to-copy")}
           readonly
           value={shown ?? ""}></textarea>

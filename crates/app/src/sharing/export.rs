@@ -32,6 +32,7 @@ pub struct Exported {
 #[derive(Debug, Serialize, TS)]
 pub struct Shares {
     pub text: String,
+    pub short: String,
     pub code: String,
     /// Where the fan builder can take the list.
     pub ka1: Option<Exported>,
@@ -56,10 +57,16 @@ impl SharingArea<'_> {
         Ok(Exported { text, left_out: left_out.iter().map(|what| words.say(what)).collect() })
     }
 
+    /// A line for each fighter, or for all who are alike.
+    pub fn short_text(&self, list: &EvaluatedList) -> String {
+        list::write_short_text(&list.catalog, &list.roster, self.app.lang())
+    }
+
     pub(super) fn shares(&self, id: WarbandId) -> Result<Shares> {
         let list = self.app.library_area().warband(&id)?;
         Ok(Shares {
             text: self.export(&list, Form::Text)?.text,
+            short: self.short_text(&list),
             code: self.export(&list, Form::Code)?.text,
             ka1: self.export(&list, Form::Ka1).ok(),
         })

@@ -7,7 +7,7 @@ use muster_formats::{
     json::Read,
     list::{self, Answers, Question, Unread},
 };
-use muster_rules::{GameId, Kind, Phrase, Priceable, Severity, Verdict, Voice, drift, phrase};
+use muster_rules::{GameId, Id, Kind, Phrase, Priceable, Severity, Verdict, Voice, drift, phrase};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -34,6 +34,7 @@ pub struct ImportedList {
     pub game: GameId,
     pub name: String,
     pub faction: Option<String>,
+    pub faction_id: Option<Id>,
     pub total: i32,
     /// False if some costs are unknown, so that the total is only the least it can be.
     pub exact: bool,
@@ -126,6 +127,7 @@ impl SharingArea<'_> {
         ImportedList {
             game: roster.game,
             name: roster.name.clone(),
+            faction_id: roster.faction,
             faction: roster.faction.map(|faction| words.show(&Kind::Faction.of(faction).into())),
             total: sheet.total,
             exact: sheet.exact,

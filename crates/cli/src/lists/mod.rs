@@ -28,6 +28,8 @@ pub enum As {
     Json,
     /// A list to read, which Muster reads back whole
     Text,
+    /// A shorter one, with a line for all the fighters who are alike
+    Short,
     /// Muster's share code
     Code,
     /// The Khârn-Âges fan builder's share code
@@ -68,6 +70,7 @@ fn export(app: &App, file: &Path, form: As) -> Result<Status> {
         As::Text => Form::Text,
         As::Code => Form::Code,
         As::Ka1 => Form::Ka1,
+        As::Short => return emit(&app.sharing_area().short_text(&list)).map(|()| Status::Fine),
         As::Html => return emit(&app.print_area().phone_page(&list)?).map(|()| Status::Fine),
     };
     let exported = app.sharing_area().export(&list, form)?;

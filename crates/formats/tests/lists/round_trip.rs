@@ -1,6 +1,6 @@
 use crate::*;
 use fastrand::Rng;
-use muster_rules::{Earned, HouseRule, sample};
+use muster_rules::{Earned, Fighter, HouseRule, Slot, sample};
 use serde_json::json;
 
 const NAMES: &[&str] = &[
@@ -78,6 +78,67 @@ fn random_lists_come_back_whole_from_every_form() {
             assert_eq!(warnings(&back), [""; 0], "{written}");
         }
     }
+}
+
+/// All that a list means, whatever the order of its fighters and of their picks.
+fn unordered(list: &ReadList) -> (Roster, Vec<String>) {
+    let mut roster = meaning(list);
+    for fighter in &mut roster.fighters {
+        for slot in Slot::ALL {
+            fighter.picks_mut(slot).sort_by_key(|pick| format!("{pick:?}"));
+        }
+    }
+    let kit = |fighter: &Fighter| {
+        let mut kit = Fighter { id: Default::default(), count: None, ..fighter.clone() };
+        kit.links_mut().into_iter().for_each(|link| *link = None);
+        json!(kit)
+    };
+    let heads = roster.fighters.iter().flat_map(|own| {
+        let links = own.links().map(|id| Some(kit(&roster.fighters[roster.position(id?)?])));
+        vec![json!([kit(own), links]).to_string(); own.heads() as usize]
+    });
+    let mut heads: Vec<_> = heads.collect();
+    heads.sort();
+    (Roster { fighters: Vec::new(), priced: None, ..roster }, heads)
+}
+
+#[test]
+fn random_lists_come_back_from_the_short_text_with_alike_fighters_side_by_side() {
+    let mut grouped = 0;
+    for (game, seed) in GameId::all().flat_map(|game| seeds().map(move |seed| (game, seed))) {
+        let mut roster = sample::repeated(&decorated(game, seed).roster, 1 + seed as usize % 3);
+        // Only fighters whose ids Muster gave may share a line.
+        let ids: Vec<_> = roster.fighters.iter().map(|own| own.id).collect();
+        let given = |id| format!("f{}", ids.iter().position(|own| *own == id).unwrap() + 1);
+        for fighter in &mut roster.fighters {
+            fighter.id = given(fighter.id).as_str().into();
+            let links = fighter.links_mut().into_iter().flatten();
+            links.for_each(|link| *link = given(*link).as_str().into());
+        }
+        let list = listed(roster);
+        let judged =
+            |list: &ReadList| (total(list), evaluate(&list.catalog, &list.roster).verdict());
+        for lang in Lang::ALL {
+            let written = list::write_short_text(&list.catalog, &list.roster, lang);
+            let back = read(&written);
+            assert_eq!(unordered(&back), unordered(&list), "{written}");
+            assert_eq!(judged(&back), judged(&list), "{written}");
+            assert_eq!(warnings(&back), [""; 0], "{written}");
+            grouped += usize::from(written.contains("• 3 × "));
+        }
+    }
+    assert!(grouped > 8, "{grouped}");
+}
+
+#[test]
+fn the_short_text_gives_a_line_to_all_who_are_alike() {
+    let list =
+        read("Sundars 900\nMaruti + Rum + Dussack\nMajor Abelii\nMaruti\nMaruti + Dussack + Rum");
+    let short = list::write_short_text(&list.catalog, &list.roster, Lang::En);
+    let lines: Vec<_> = short.lines().skip_while(|line| !line.starts_with('•')).collect();
+    assert_eq!(lines.len(), 3, "{short}");
+    assert_eq!(lines[0], "• 2 × Maruti, Rum, Dussack - 224 gold");
+    assert_eq!(lines[2], "• Maruti - 89 gold");
 }
 
 #[test]

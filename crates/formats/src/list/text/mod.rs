@@ -4,6 +4,7 @@
 //! titles, headings and talk from fighters, `head` and `line_reader` take what is said of the list
 //! and of each fighter, and `choose` tells namesakes apart.
 
+mod alike;
 mod chat;
 mod choose;
 mod doubts;
@@ -29,7 +30,7 @@ pub(super) use head::exported;
 pub(super) use lines::lines;
 pub(super) use quoting::is_quote;
 pub(super) use read::read;
-pub use write::write_text;
+pub use write::{write_short_text, write_text};
 
 /// Who wrote a text, which says how far its names and prices can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq)]

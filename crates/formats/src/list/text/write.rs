@@ -3,6 +3,7 @@
 
 use super::{
     Dialect,
+    alike::{gathered, is_given},
     choose::Chooser,
     keywords::{Key, Tag, designed},
     lexicon::Lexicon,
@@ -21,10 +22,21 @@ use muster_rules::{
 };
 use muster_words::Words;
 use serde_json::{Map, Value, json};
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 pub fn write_text(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang) -> String {
-    let roster = &roster.for_export(catalog);
+    write(catalog, &roster.for_export(catalog), lang, None)
+}
+
+/// A line for each fighter, or for all who are alike. They are read back side by side.
+pub fn write_short_text(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang) -> String {
+    let roster = roster.for_export(catalog);
+    let (roster, runs) = gathered(&roster, &evaluate(catalog, &roster));
+    write(catalog, &roster, lang, Some(&runs))
+}
+
+/// `runs` asks for the short text, and says how many fighters share each of its lines.
+fn write(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang, runs: Option<&[usize]>) -> String {
     let writer = Writer {
         catalog,
         roster,
@@ -33,8 +45,13 @@ pub fn write_text(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang) -> String
         sheet: evaluate(catalog, roster),
         lexicon: Lexicon::shared(catalog),
         callers: Callers::of(catalog, roster),
+        short: runs.is_some(),
     };
-    let fighters: Vec<_> = (0..roster.fighters.len()).flat_map(|at| writer.fighter(at)).collect();
+    let (mut fighters, mut start) = (Vec::new(), 0);
+    for &length in runs.unwrap_or(&vec![1; roster.fighters.len()]) {
+        fighters.extend(writer.run(start..start + length));
+        start += length;
+    }
     let tag = format!(" · {}", Tag::SuggestedLeader.written(lang));
     let suggested = fighters.iter().any(|line| line.starts_with('•') && line.ends_with(&tag));
     let cards = roster.cards.iter().map(|card| writer.keyed(Key::Card, &writer.data(&json!(card))));
@@ -51,6 +68,16 @@ struct Writer<'a> {
     sheet: Sheet,
     lexicon: Arc<Lexicon>,
     callers: Callers,
+    short: bool,
+}
+
+/// How a fighter is written.
+#[derive(Clone, Copy)]
+struct Manner {
+    /// With what tells namesakes apart.
+    exact: bool,
+    /// With his cards on his own line.
+    inline: bool,
 }
 
 impl Writer<'_> {
@@ -124,27 +151,31 @@ impl Writer<'_> {
         lines
     }
 
-    fn fighter(&self, position: usize) -> Vec<String> {
-        let fighter = &self.roster.fighters[position];
+    /// The lines of one fighter, or of several alike.
+    fn run(&self, run: Range<usize>) -> Vec<String> {
+        let fighter = &self.roster.fighters[run.start];
         // The ids that Muster gave are given again, and a photo stays on its computer.
-        let given =
-            fighter.id.strip_prefix('f').is_some_and(|number| number.parse::<u32>().is_ok());
         let mut own = Fighter {
-            id: if given { Id::default() } else { fighter.id },
+            id: if is_given(fighter.id) { Id::default() } else { fighter.id },
             portrait: None,
             ..fighter.clone()
         };
         own.links_mut().into_iter().for_each(|link| *link = None);
         own.count.take_if(|count| *count == 1);
-        let mut tries = [false, true].into_iter().map(|exact| self.lines(&own, position, exact));
-        let mut lines =
-            tries.find(|lines| self.read_back(lines).as_ref() == Some(&own)).unwrap_or_else(|| {
-                let mut keys = json!(own);
-                keys.as_object_mut()
-                    .into_iter()
-                    .for_each(|keys| keys.retain(|_, value| value != ""));
-                vec![format!("• {}", self.keyed(Key::Data, &self.data(&keys)))]
-            });
+        own.count = own.count.or(u16::try_from(run.len()).ok().filter(|&count| count > 1));
+        let layouts = [true, false].into_iter().filter(|&inline| self.short || !inline);
+        let manners =
+            layouts.flat_map(|inline| [false, true].map(|exact| Manner { exact, inline }));
+        let mut tries = manners.map(|manner| self.lines(&own, run.clone(), manner));
+        let whole = tries.find(|lines| self.read_back(lines).as_ref() == Some(&own));
+        if whole.is_none() && run.len() > 1 {
+            return run.flat_map(|at| self.run(at..at + 1)).collect();
+        }
+        let mut lines = whole.unwrap_or_else(|| {
+            let mut keys = json!(own);
+            keys.as_object_mut().into_iter().for_each(|keys| keys.retain(|_, value| value != ""));
+            vec![format!("• {}", self.keyed(Key::Data, &self.data(&keys)))]
+        });
         let links = [
             (Key::Gunner, fighter.gunner),
             (Key::Master, fighter.master),
@@ -199,7 +230,8 @@ impl Writer<'_> {
         }
     }
 
-    fn lines(&self, fighter: &Fighter, position: usize, exact: bool) -> Vec<String> {
+    fn lines(&self, fighter: &Fighter, run: Range<usize>, manner: Manner) -> Vec<String> {
+        let Manner { exact, inline } = manner;
         let label = |kind: Kind, id: Option<Id>| id.map(|id| self.label(kind.of(id), exact));
         let stat = |(stat, value): (Id, i32)| {
             format!("{} {value}", self.words.show(&Arg::Word("stat", stat.as_str())))
@@ -216,16 +248,30 @@ impl Writer<'_> {
             let picks: Vec<_> = runs.map(|run| self.pick(slot, run[0], run.len(), exact)).collect();
             details.push((Key::Picks(slot), (!picks.is_empty()).then(|| picks.join(", "))));
         }
+        let mut cards = String::new();
+        for (key, value) in details.iter_mut().filter(|_| inline) {
+            cards.extend(match key {
+                Key::Picks(Slot::GrantedSpells) => None,
+                Key::Picks(Slot::Dropped) if fighter.dropped.len() > 1 => None,
+                Key::Picks(Slot::Dropped) => {
+                    value.take().map(|card| format!(", {} {card}", Tag::Without.written(self.lang)))
+                }
+                Key::Picks(_) | Key::Mount | Key::Stats => {
+                    value.take().map(|all| format!(", {all}"))
+                }
+                _ => None,
+            });
+        }
         let mut more = Map::new();
         more.extend((!fighter.id.is_empty()).then(|| ("id".into(), json!(fighter.id))));
         more.extend(fighter.earned.as_ref().map(|earned| ("earned".into(), json!(earned))));
         details.push((Key::More, (!more.is_empty()).then(|| self.data(&more.into()))));
         let details = details.into_iter().filter_map(|(key, value)| Some(self.keyed(key, &value?)));
         let details = details.chain(self.notes(&fighter.notes)).map(|line| format!("    {line}"));
-        [self.first_line(fighter, position, exact)].into_iter().chain(details).collect()
+        [self.first_line(fighter, run, exact, &cards)].into_iter().chain(details).collect()
     }
 
-    fn first_line(&self, fighter: &Fighter, position: usize, exact: bool) -> String {
+    fn first_line(&self, fighter: &Fighter, run: Range<usize>, exact: bool, cards: &str) -> String {
         let (lang, game) = (self.lang, self.roster.game);
         let mut line = String::from("• ");
         line.extend(fighter.count.map(|count| format!("{count} × ")));
@@ -239,11 +285,13 @@ impl Writer<'_> {
         if !fighter.name.is_empty() {
             line += &format!(" {}", quoted(&fighter.name));
         }
+        line += cards;
         // Where each character costs one head, a price would say nothing.
         if game.abilities().has_money {
-            let fielded = &self.sheet.fighters[position];
-            let (price, cost) = (self.words.money(fielded.cost), fielded.cost.to_string());
-            let known = fielded.lines.iter().all(|line| line.cost.is_some());
+            let fielded = &self.sheet.fighters[run.clone()];
+            let cost = fielded.iter().map(|own| own.cost).fold(0, i32::saturating_add);
+            let (price, cost) = (self.words.money(cost), cost.to_string());
+            let known = fielded.iter().flat_map(|own| &own.lines).all(|line| line.cost.is_some());
             let price = if known { price } else { price.replacen(&cost, &format!("{cost}+"), 1) };
             line += &format!(" - {price}");
         }
@@ -256,7 +304,7 @@ impl Writer<'_> {
         let leader = match (fighter.leader, self.roster.leader_proposed) {
             (true, true) => Some(Tag::SuggestedLeader),
             (true, false) => Some(Tag::Leader),
-            _ => (self.sheet.leader == Some(position)).then_some(Tag::RuledLeader),
+            _ => (self.sheet.leader == Some(run.start)).then_some(Tag::RuledLeader),
         };
         let tags = [fighter.gait.map(Tag::Gait), fighter.load.map(Tag::Load), leader];
         let tags = tags.into_iter().flatten().map(|tag| tag.written(lang).to_owned());
