@@ -24,6 +24,26 @@ print-cut-marks = Cut marks
 print-portraits = Photos
 print-spell-cards = Spell cards
 print-blank-cards = Blank cards
+print-which = Which cards
+print-which-all = All
+print-which-changed = Changed
+print-which-picked = Choose
+print-changed-count = { $count ->
+    [0] No card has changed since the last printing.
+    [one] One card has changed since the last printing:
+   *[other] { $count } cards have changed since the last printing:
+    }
+print-never = No card has been printed yet, so they are all here.
+print-since-new = new
+print-since-changed = changed
+print-sort-spell = spell
+print-sort-mount = mount
+print-tick-all = Tick all
+print-tick-none = Untick all
+print-none-ticked = Tick the cards that you want.
+print-stash-card = A card for the stash
+print-png = Save as pictures (PNG)
+print-png-short = Pictures
 print-only-for = Only these warbands
 print-save = Save the PDF
 print-phone = Save for a phone

@@ -24,6 +24,26 @@ print-cut-marks = Traits de coupe
 print-portraits = Photos
 print-spell-cards = Cartes de sort
 print-blank-cards = Cartes vierges
+print-which = Quelles cartes
+print-which-all = Toutes
+print-which-changed = Modifiées
+print-which-picked = Au choix
+print-changed-count = { $count ->
+    [0] Aucune carte n’a changé depuis la dernière impression.
+    [one] Une carte a changé depuis la dernière impression :
+   *[other] { $count } cartes ont changé depuis la dernière impression :
+    }
+print-never = Aucune carte n’a encore été imprimée : les voici toutes.
+print-since-new = nouvelle
+print-since-changed = modifiée
+print-sort-spell = sort
+print-sort-mount = monture
+print-tick-all = Tout cocher
+print-tick-none = Tout décocher
+print-none-ticked = Cochez les cartes que vous voulez.
+print-stash-card = Une carte pour la réserve
+print-png = Enregistrer en images (PNG)
+print-png-short = Images
 print-only-for = Seulement ces bandes
 print-save = Enregistrer le PDF
 print-phone = Enregistrer pour un téléphone

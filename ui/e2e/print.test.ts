@@ -90,3 +90,31 @@ test("a campaign prints its sheet, and one warband's cards", async () => {
   await app.click("Save the PDF");
   expect(await pdfText(await app.saveAs("tide.pdf"))).toMatch(/Standings.*careers.*account.*Counter/s);
 });
+
+test("a player prints a few cards, then only the others, and saves one as a picture", async () => {
+  const app = await launch({ lang: "fr", size: [1280, 800] });
+  const ticked = () => app.evaluate(() => document.querySelectorAll(".which :checked[type=checkbox]").length);
+  await app.click("Voir un exemple pour Spadassin");
+  await app.click("Imprimer");
+  await app.click("Feuille de bande");
+  await app.click("Au choix");
+  await app.click("Tout décocher");
+  await app.waitFor("Cochez les cartes que vous voulez.");
+  await app.click("Planchet", { within: ".which" });
+  expect(await ticked()).toBe(1);
+  await app.click("Enregistrer en images (PNG)");
+  expect(readFileSync(await app.saveAs("planchet.png"), "latin1").slice(1, 4)).toBe("PNG");
+  await app.click("Enregistrer le PDF");
+  expect(await pdfText(await app.saveAs("one.pdf"))).not.toContain("Athos");
+  await app.waitFor("css=.which .since");
+  expect(await app.axe()).toEqual([]);
+  await app.screenshot("print-chosen");
+
+  await app.click("Modifiées");
+  await expect.poll(() => app.text(".pages")).toContain("Athos");
+  expect(await app.text(".pages")).not.toContain("Planchet");
+  await app.screenshot("print-changed");
+  await app.click("Enregistrer le PDF");
+  await app.saveAs("others.pdf");
+  await expect.poll(() => app.text(".desk")).toContain("Aucune carte n'a changé");
+});

@@ -58,25 +58,28 @@ pub fn save(app: &App, path: Option<&Path>, bytes: &[u8]) -> Result<()> {
     written(io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()))
 }
 
-/// Of the four sorts of file that commands save.
+/// Of the sorts of file that commands save.
 fn ending_of(bytes: &[u8]) -> &'static str {
     match bytes {
         [b'{', ..] => "json",
         _ if bytes.starts_with(b"%PDF") => "pdf",
+        _ if bytes.starts_with(b"\x89PNG") => "png",
+        _ if bytes.starts_with(b"PK\x03\x04") => "zip",
         _ if bytes.starts_with(b"SQLite") => "muster",
         _ => "csv",
     }
 }
 
 /// Refuses a name under which another program would open the file, and fail.
-fn check_ending(path: &Path, own: &'static str) -> Result<()> {
+pub fn check_ending(path: &Path, own: &'static str) -> Result<()> {
     const TEXTS: [&str; 4] = ["txt", "md", "json", "csv"];
     const OTHERS: [&str; 24] = [
         "pdf", "png", "jpg", "jpeg", "gif", "webp", "bmp", "tif", "tiff", "heic", "svg", "ps",
         "eps", "html", "htm", "doc", "docx", "odt", "rtf", "xls", "xlsx", "ods", "pptx", "zip",
     ];
     let asked = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let misleads = OTHERS.contains(&&*asked) || (own == "pdf" && TEXTS.contains(&&*asked));
+    let misleads = OTHERS.contains(&&*asked)
+        || (matches!(own, "pdf" | "png" | "zip") && TEXTS.contains(&&*asked));
     if misleads && asked != own {
         let cause = phrase!("file-wrong-ending", own = own, asked = asked);
         return Err(Fault::from(cause).at(path.display().to_string()));

@@ -273,3 +273,56 @@ fn a_name_cannot_drive_the_terminal() {
     let file = home.muster("export list.json --as json").1;
     assert_eq!(serde_json::from_str::<Value>(&file).unwrap()["name"], name);
 }
+
+#[test]
+fn a_pdf_is_dated_and_asks_for_true_size() {
+    let home = Home::with(eels());
+    let (text, _) = home.print("list.json");
+    let (_, info, _) = home.run("pdfinfo", "-rawdates out.pdf");
+    let year = &info.split("D:").nth(1).unwrap()[..4];
+    assert!(year > "2020", "{info}");
+    assert_has(&text, &[&format!("{year} · Print at 100%"), "Muster · Crew sheet · "]);
+    home.run("qpdf", "--qdf --object-streams=disable out.pdf plain.pdf");
+    let plain = fs::read(home.0.path().join("plain.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&plain).contains("/PrintScaling /None"));
+}
+
+#[test]
+fn chosen_cards_are_saved_as_pictures() {
+    let home = Home::with(eels());
+    let start = |name: &str| fs::read(home.0.path().join(name)).unwrap()[..4].to_vec();
+    let print = |args: &str| home.muster(&format!("print list.json --png {args}"));
+    assert_eq!(print("--only tulipe -o one.png").0, Some(0));
+    assert_has(&print("--only Tulipe --only Mathurin -o two.png").2, &["two-1.png", "two-2.png"]);
+    assert_eq!(print("--only Tulipe -o all.zip").0, Some(0));
+    assert_eq!(
+        [start("one.png"), start("two-2.png"), start("all.zip")],
+        [b"\x89PNG", b"\x89PNG", b"PK\x03\x04"]
+    );
+    for (args, cause) in
+        [("--only Tulip -o no.png", "Tulipe and Mathurin"), ("-o no.pdf", "with .png")]
+    {
+        let (status, _, said) = print(args);
+        assert!(status == Some(2) && said.contains(cause), "{said}");
+    }
+    assert_eq!(fs::read_dir(&home.0).unwrap().count(), 5);
+}
+
+#[test]
+fn only_the_cards_that_changed_are_printed_again() {
+    let home = Home::with(eels());
+    let campaign = |step: &str| assert_eq!(home.muster(&format!("campaign {step}")).0, Some(0));
+    campaign("new Tide --game briskars --purse 400");
+    campaign("join Tide list.json");
+    let changed = "--campaign Tide --changed --stash";
+    // A file that is not saved is no printing.
+    assert_eq!(home.muster(&format!("print {changed} -o nowhere/out.pdf")).0, Some(2));
+    assert_has(&home.print(changed).0, &["Abelii", "Tulipe", "Mathurin"]);
+    let (status, _, said) = home.muster(&format!("print {changed} -o no.pdf"));
+    assert!(status == Some(2) && said.contains("No card has changed") && !home.has("no.pdf"));
+
+    campaign("move Tide Eels Grapnel --from Mathurin");
+    let (text, _) = home.print(changed);
+    assert_has(&text, &["Mathurin", "Stash", "Grapnel 1"]);
+    assert!(!text.contains("Tulipe") && !text.contains("Abelii"), "{text}");
+}

@@ -1,6 +1,6 @@
 //! A list as the printed matter sees it: its cards' contents, in words and with no layout.
 
-use crate::{Portrait, PrintOptions};
+use crate::{CardSort, Portrait, PrintOptions};
 use muster_rules::{
     Arg, Card, CardRef, Evaluated, Face, Fighter, Figure, Id, Input, Kind, Lang, Line, Reminder,
     Roster, Track, Voice, phrase,
@@ -31,17 +31,23 @@ pub enum Price {
 /// What one card says, however many sides it takes.
 #[derive(Clone)]
 pub struct Subject {
+    pub sort: CardSort,
+    /// Of its fighter, its rider or its spell.
+    pub id: Id,
     pub face: Face,
     pub price: Price,
     pub leader: bool,
     pub portrait: Option<Portrait>,
     /// Running text, each with what it is about, if anything; `None` is unknown.
     pub facts: Vec<(String, Option<String>)>,
+    /// Says how many advances he has still to choose.
+    pub pending: Option<String>,
 }
 
 impl Subject {
-    fn new(face: Face, price: Price) -> Self {
-        Self { face, price, leader: false, portrait: None, facts: Vec::new() }
+    pub fn new(sort: CardSort, id: Id, face: Face, price: Price) -> Self {
+        let (leader, facts) = (false, Vec::new());
+        Self { sort, id, face, price, leader, portrait: None, facts, pending: None }
     }
 }
 
@@ -64,14 +70,6 @@ impl<'a> Company<'a> {
             portraits,
             pack_values: &[],
         }
-    }
-
-    /// For one fighter's cards alone: the others' faces are left blank.
-    pub fn of_one(list: Evaluated<'a>, at: usize, portraits: &'a Portraits, lang: Lang) -> Self {
-        let words = Words::of_list(lang, list.catalog, list.roster);
-        let mut faces = vec![Face::default(); at];
-        faces.push(list.roster.game.face(list, at, &words));
-        Self { faces, list, words, portraits, pack_values: &[] }
     }
 
     pub fn name(&self) -> String {
@@ -126,14 +124,15 @@ impl<'a> Company<'a> {
                 notes
                     .map(|notes| (self.words.say(&phrase!("print-notes")), Some(notes.to_owned()))),
             ),
-            ..Subject::new(face, price)
+            ..Subject::new(CardSort::Fighter, fighter.id, face, price)
         }
     }
 
     /// His card, then his mount's.
     pub fn fighter_and_mount(&self, at: usize) -> Vec<Subject> {
         let mut rider = self.fighter(at);
-        let mount = rider.face.mount.take().map(|face| Subject::new(*face, Price::None));
+        let mount = rider.face.mount.take();
+        let mount = mount.map(|face| Subject::new(CardSort::Mount, rider.id, *face, Price::None));
         [rider].into_iter().chain(mount).collect()
     }
 
@@ -167,7 +166,7 @@ impl<'a> Company<'a> {
             }
             None => Price::None,
         };
-        let mut subject = Subject::new(face, price);
+        let mut subject = Subject::new(CardSort::Spell, card.id, face, price);
         match self.list.roster.game.spell_face(card, words) {
             Some(face) => {
                 subject.face.characteristics = face.characteristics;
@@ -228,20 +227,16 @@ impl<'a> Company<'a> {
             ..Face::default()
         };
         face.weapons.rows = vec![vec![Some(String::new()); face.weapons.columns.len()]; 3];
-        Subject::new(face, if self.counts_heads() { Price::None } else { Price::Unknown })
+        let price = if self.counts_heads() { Price::None } else { Price::Unknown };
+        Subject::new(CardSort::Fighter, Id::default(), face, price)
     }
 
+    /// Its fighters' cards with their mounts', then its spells' if the options ask for them.
     pub fn subjects(&self, options: &PrintOptions) -> Vec<Subject> {
         let fighters = 0..self.list.roster.fighters.len();
         let mut subjects: Vec<_> = fighters.flat_map(|at| self.fighter_and_mount(at)).collect();
-        if !options.portraits {
-            subjects.iter_mut().for_each(|subject| subject.portrait = None);
-        }
         if options.spell_cards {
             subjects.extend(self.spells());
-        }
-        if options.blank_cards > 0 {
-            subjects.extend(vec![self.blank(); options.blank_cards.into()]);
         }
         subjects
     }

@@ -1,4 +1,4 @@
-//! Lays out cards and sheets, and draws them as PDF, as SVG for the preview, and as a phone page.
+//! Lays out cards and sheets, and draws them as PDF or PNG, as SVG for the preview, and as a phone page.
 //!
 //! `company` puts a list into words; `cards` and `sheets` lay those out with `layout`, in a game's
 //! `design`, as a `draw` display list; `paint` writes that list out.
@@ -7,6 +7,7 @@ mod cards;
 mod company;
 mod design;
 mod draw;
+mod inventory;
 mod layout;
 mod options;
 mod paint;
@@ -17,24 +18,41 @@ mod sheets;
 mod tests;
 
 pub use company::{PackValue, Portraits};
+pub use inventory::{CardEntry, CardSort, InCampaign};
 pub use options::{CardBacks, CardSize, Paper, PrintOptions, PrintPart};
 pub use phone::phone_page;
 pub use portrait::{Photo, PhotoCrop, Portrait};
 pub use sheets::records::{BlankReport, Chronicle};
 
 use cards::Deck;
+use chrono::{DateTime, Datelike, FixedOffset};
 use company::Company;
 use draw::Drawing;
-use muster_rules::{Evaluated, GameId, Lang};
+use muster_rules::{Evaluated, GameId, Lang, Voice, phrase};
 use muster_words::Words;
 use sheets::{Stationery, lists, records, roster};
 use std::{borrow::Cow, collections::BTreeSet};
+
+/// Pixels to the inch: a card is sharp enough to print, and a sheet to read on any screen.
+const CARD_DPI: f32 = 400.0;
+const SHEET_DPI: f32 = 200.0;
+
+/// A page, or one side of a card, as a PNG.
+#[non_exhaustive]
+pub struct Picture {
+    /// The name on the card. A sheet has none.
+    pub name: Option<String>,
+    pub png: Vec<u8>,
+}
 
 /// Pages, or the sides of one card, laid out and ready to paint.
 pub struct Printout {
     options: PrintOptions,
     lang: Lang,
     one_each: bool,
+    date: Option<DateTime<FixedOffset>>,
+    /// The name on each of `cards`, when they are loose.
+    loose: Option<Vec<String>>,
     sheets: Vec<Drawing>,
     /// They come last, so that they can go on thicker paper.
     cards: Vec<Drawing>,
@@ -46,6 +64,8 @@ impl Printout {
             options: options.clone(),
             lang,
             one_each: false,
+            date: None,
+            loose: None,
             sheets: Vec::new(),
             cards: Vec::new(),
         }
@@ -55,6 +75,23 @@ impl Printout {
     /// cards have backs. Only boxes, weapons and names that overflow by themselves take another.
     pub fn one_each(self, one_each: bool) -> Self {
         Self { one_each, ..self }
+    }
+
+    /// The moment of printing, for the foot of each page and for the PDF's properties.
+    pub fn dated(self, date: DateTime<FixedOffset>) -> Self {
+        Self { date: Some(date), ..self }
+    }
+
+    /// Each side of a card is a page of its own, for pictures, and is not placed on paper.
+    pub fn loose(self, loose: bool) -> Self {
+        Self { loose: loose.then(Vec::new), ..self }
+    }
+
+    fn day(&self) -> Option<String> {
+        let date = self.date?;
+        let [day, month] = [date.day(), date.month()].map(|figure| figure as usize);
+        let said = phrase!("print-date", day = day, month = month, year = date.year().to_string());
+        Some(Words::new(self.lang).say(&said))
     }
 
     /// Adds those of a warband's sheets that the options ask for.
@@ -71,7 +108,7 @@ impl Printout {
             (PrintPart::Organiser, lists::organiser),
             (PrintPart::Reference, lists::reference),
         ];
-        let stationery = Stationery::of_list(list.roster, &self.options);
+        let stationery = Stationery::of_list(list.roster, &self.options).dated(self.day());
         with_alike_grouped(list, &Portraits::new(), self.lang, |company| {
             let company = &Company { pack_values, ..company };
             for (_, sheet) in sheets.iter().filter(|(part, _)| self.options.parts.contains(part)) {
@@ -82,32 +119,66 @@ impl Printout {
 
     /// Adds a warband's cards, if the options ask for them.
     pub fn add_cards(&mut self, list: Evaluated, portraits: &Portraits) {
+        self.add_chosen_cards(list, portraits, &InCampaign::default(), |_| true);
+    }
+
+    /// As [`Self::add_cards`], for those that `wanted` keeps. Each looks as it does among them all.
+    pub fn add_chosen_cards(
+        &mut self,
+        list: Evaluated,
+        portraits: &Portraits,
+        campaign: &InCampaign,
+        mut wanted: impl FnMut(CardEntry) -> bool,
+    ) {
         let options = &self.options;
-        if options.parts.contains(&PrintPart::Cards) {
-            with_alike_grouped(list, portraits, self.lang, |company| {
-                let subjects = company.subjects(options);
-                let deck = Deck::new(&company, options).fitted(&subjects, self.one_each);
-                self.cards.extend(cards::impose::pages(&deck, &subjects, options));
-            });
+        if !options.parts.contains(&PrintPart::Cards) {
+            return;
         }
+        let day = self.day();
+        with_alike_grouped(list, portraits, self.lang, |company| {
+            let mut subjects = company.inventory(options, campaign);
+            let deck = Deck::new(&company, options).fitted(&subjects, self.one_each);
+            subjects.retain(|subject| wanted(company.entry(subject)));
+            if !options.portraits {
+                subjects.iter_mut().for_each(|subject| subject.portrait = None);
+            }
+            subjects.extend((0..options.blank_cards).map(|_| company.blank()));
+            let Some(names) = &mut self.loose else {
+                let note = ["Muster".to_owned()].into_iter().chain(day);
+                let note = note.chain([company.words.say(&phrase!("print-true-size"))]);
+                let note = Vec::from_iter(note).join(" · ");
+                return self.cards.extend(cards::impose::pages(&deck, &subjects, options, &note));
+            };
+            for subject in &subjects {
+                self.cards.extend(deck.sides_and_back(subject));
+                names.resize(self.cards.len(), subject.face.name.clone());
+            }
+        });
     }
 
     pub fn add_chronicle(&mut self, game: GameId, chronicle: &Chronicle) {
-        let (stationery, words) =
-            (Stationery::new(game, &self.options), Words::of_game(self.lang, game));
+        let (stationery, words) = (
+            Stationery::new(game, &self.options).dated(self.day()),
+            Words::of_game(self.lang, game),
+        );
         self.sheets.extend(records::chronicle(chronicle, &stationery, &words));
     }
 
     pub fn add_report(&mut self, game: GameId, report: &BlankReport) {
-        let (stationery, words) =
-            (Stationery::new(game, &self.options), Words::of_game(self.lang, game));
+        let (stationery, words) = (
+            Stationery::new(game, &self.options).dated(self.day()),
+            Words::of_game(self.lang, game),
+        );
         self.sheets.extend(records::report(report, &stationery, &words));
     }
 
-    /// Adds the sides of one fighter's card and of his mount's, each as a page of its own.
+    /// Adds the sides of one fighter's card and of his mount's, each as a page of its own, as they
+    /// would print among the warband's.
     pub fn add_fighter(&mut self, list: Evaluated, position: usize, portraits: &Portraits) {
-        let company = Company::of_one(list, position, portraits, self.lang);
-        let deck = Deck::new(&company, &self.options);
+        let company = Company::new(list, portraits, self.lang);
+        let fighters = (0..list.roster.fighters.len()).flat_map(|at| company.fighter_and_mount(at));
+        let deck =
+            Deck::new(&company, &self.options).fitted(&Vec::from_iter(fighters), self.one_each);
         self.sheets
             .extend(company.fighter_and_mount(position).iter().flat_map(|it| deck.sides(it)));
     }
@@ -115,8 +186,8 @@ impl Printout {
     fn pages(&self) -> Vec<Cow<'_, Drawing>> {
         let mut pages: Vec<_> = self.sheets.iter().map(Cow::Borrowed).collect();
         // In duplex, the first cards would otherwise be printed on the back of the last sheet.
-        if self.options.backs == CardBacks::Duplex && pages.len() % 2 == 1 && !self.cards.is_empty()
-        {
+        let is_duplex = self.options.backs == CardBacks::Duplex && self.loose.is_none();
+        if is_duplex && pages.len() % 2 == 1 && !self.cards.is_empty() {
             let (width, height) = self.options.paper.size();
             pages.push(Cow::Owned(Drawing::new(width, height)));
         }
@@ -136,7 +207,18 @@ impl Printout {
     }
 
     pub fn pdf(&self, title: &str) -> Vec<u8> {
-        paint::pdf::paint(title, self.pages().iter().map(AsRef::as_ref))
+        paint::pdf::paint(title, self.date, self.pages().iter().map(AsRef::as_ref))
+    }
+
+    /// One for each page, painted when it is asked for.
+    pub fn pictures(&self) -> impl Iterator<Item = Picture> {
+        let sheets = self.sheets.iter().map(|sheet| (sheet, None));
+        let name = |at| self.loose.as_ref()?.get(at).cloned();
+        let cards = self.cards.iter().enumerate().map(move |(at, card)| (card, name(at)));
+        sheets.chain(cards).filter_map(|(page, name): (_, Option<String>)| {
+            let dpi = if name.is_some() { CARD_DPI } else { SHEET_DPI };
+            Some(Picture { name, png: paint::png::paint(page, dpi)? })
+        })
     }
 
     /// The first pages, up to `most`.

@@ -1,5 +1,6 @@
 <!-- @component What to print, and on what. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import type { PrintOptions, PrintPart } from "../lib/api";
   import Chips from "../lib/Chips.svelte";
   import { t } from "../lib/words";
@@ -8,9 +9,11 @@
     options: PrintOptions;
     offered: PrintPart[];
     oneEach: boolean;
+    /** Which of the cards, above how they look. */
+    children?: Snippet;
     onchange: (change: Partial<PrintOptions>) => void;
   }
-  let { options, offered, oneEach = $bindable(), onchange }: Props = $props();
+  let { options, offered, oneEach = $bindable(), children, onchange }: Props = $props();
   const FLAGS = ["cut_marks", "portraits", "spell_cards"] as const;
 
   function named<const T extends string>(family: string, ids: T[]) {
@@ -39,6 +42,8 @@
     </label>
   {/each}
 </fieldset>
+
+{#if options.parts.includes("cards")}{@render children?.()}{/if}
 
 <div class="row wrap paper">
   <Chips

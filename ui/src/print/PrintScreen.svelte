@@ -1,9 +1,17 @@
 <!-- @component The options on one side, and the pages that they give on the other. -->
 <script lang="ts">
   import Back from "@lucide/svelte/icons/arrow-left";
+  import Picture from "@lucide/svelte/icons/image";
   import Printer from "@lucide/svelte/icons/printer";
   import Phone from "@lucide/svelte/icons/smartphone";
-  import { api, saveAs, type PrintOptions, type PrintPart, type PrintSource } from "../lib/api";
+  import {
+    api,
+    saveAs,
+    type PrintExtras,
+    type PrintOptions,
+    type PrintPart,
+    type PrintSource,
+  } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { load } from "../lib/load.svelte";
   import { nav, type Route } from "../lib/nav.svelte";
@@ -11,6 +19,7 @@
   import { t } from "../lib/words";
   import Choices from "./Choices.svelte";
   import Drawn from "./Drawn.svelte";
+  import WhichCards from "./WhichCards.svelte";
   import { session } from "../lib/session.svelte";
   import { narrow } from "../lib/narrow";
 
@@ -30,9 +39,18 @@
   const options = $derived(
     remembered.value && (route.campaign ? { ...remembered.value, parts: campaignParts } : remembered.value),
   );
+  let choice = $state.raw<Pick<PrintExtras, "only" | "changed">>({ only: null, changed: false });
+  let stash = $state(true);
+  const extras: PrintExtras = $derived({
+    ...choice,
+    stash,
+    one_each: oneEach.value ?? true,
+    pictures: false,
+  });
   const preview = load(() =>
-    options && oneEach.value !== undefined ? api.print_preview(source, options, oneEach.value) : undefined,
+    options && oneEach.value !== undefined ? api.print_preview(source, options, null, extras) : undefined,
   );
+  const cards = $derived(preview.value?.cards ?? []);
   const count = $derived(preview.value?.count ?? 0);
   const error = $derived(remembered.error ?? preview.error);
   let pane = $state<"pages-first" | "choices-first">("pages-first");
@@ -49,6 +67,29 @@
   function setOneEach(on: boolean) {
     oneEach.value = on;
     stored = stored.then(() => attempt(api.set_one_card_each(on)));
+  }
+
+  /** The cards count as printed only once their file is saved, and as they were before it was made. */
+  async function savePdf(source: PrintSource, options: PrintOptions, extras: PrintExtras) {
+    const held = (await api.print_preview(source, options, null, extras)).cards.filter(
+      ({ chosen }) => chosen,
+    );
+    const name = await saveAs("print_pdf", source, options, null, extras);
+    if (name && held.length > 0) {
+      await attempt(
+        api.mark_printed(
+          source,
+          held.map(({ key, fingerprint }) => [key, fingerprint]),
+        ),
+      );
+      preview.reload();
+    }
+    return name;
+  }
+
+  function emptiness() {
+    if (cards.length === 0) return t("print-empty");
+    return choice.changed ? t("print-changed-count", { count: 0 }) : t("print-none-ticked");
   }
 
   function pick(id: string, on: boolean) {
@@ -76,7 +117,12 @@
           offered={route.campaign ? ["standings", ...PARTS] : PARTS}
           onchange={change}
           bind:oneEach={() => oneEach.value ?? true, setOneEach}
-        />
+        >
+          <WhichCards {cards} bind:choice />
+          {#if route.campaign}
+            <label class="check"><input type="checkbox" bind:checked={stash} />{t("print-stash-card")}</label>
+          {/if}
+        </Choices>
       {/if}
       {#if campaign.value?.standings.length}
         <fieldset class="field">
@@ -98,9 +144,16 @@
       <button
         class="btn primary"
         disabled={count === 0}
-        onclick={() => options && saving(saveAs("print_pdf", source, options, oneEach.value ?? null))}
+        onclick={() => options && saving(savePdf(source, options, extras))}
       >
         <Printer />{t("print-save")}
+      </button>
+      <button
+        class="btn"
+        disabled={count === 0}
+        onclick={() => options && saving(saveAs("print_png", source, options, extras))}
+      >
+        <Picture />{narrow.current ? t("print-png-short") : t("print-png")}
       </button>
       {#if session.isOwner && (!route.campaign || warbands.length === 1)}
         <button class="btn" onclick={() => saving(saveAs("phone_file", source))}>
@@ -117,7 +170,7 @@
     {:else if preview.value}
       <div class="row wrap caption">
         <h2 class="grow clip">{preview.value.title}</h2>
-        <p class="muted" role="status">{count ? t("print-pages", { count }) : t("print-empty")}</p>
+        <p class="muted" role="status">{count ? t("print-pages", { count }) : emptiness()}</p>
       </div>
       {#if preview.value.warning}<p class="notice unsure">{preview.value.warning}</p>{/if}
       <div class="pages">
@@ -200,7 +253,11 @@
       padding-left: 2px;
     }
     .foot {
+      flex-flow: row wrap;
       order: 1;
+    }
+    .foot .btn {
+      flex: auto;
     }
     .desk {
       flex: 1;

@@ -1,22 +1,25 @@
 //! Cards and sheets, for paper and for the screen.
 
+mod choice;
+mod job;
 mod packs;
 mod portraits;
 mod records;
 pub(crate) mod several;
 
-pub use muster_print::{CardBacks, CardSize, Paper, PhotoCrop, PrintOptions, PrintPart};
+pub use choice::{PrintCard, PrintExtras, SincePrinting};
+pub use job::{PrintJob, PrintPreview};
+pub use muster_print::{CardBacks, CardSize, CardSort, Paper, PhotoCrop, PrintOptions, PrintPart};
 pub use portraits::OpenPhoto;
 
 use crate::{Download, EvaluatedList, Result, Upload, WarbandId};
+use choice::Chooser;
 use muster_formats::safe_file_name;
-use muster_print::Printout;
+use muster_print::{InCampaign, Printout};
 use muster_rules::{Arg, GameId, Id, Voice, phrase};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use std::collections::HashMap;
 use ts_rs::TS;
-
-/// More pages than this are printed, but not previewed.
-const MOST_PREVIEWED: usize = 24;
 
 area! {
     /// Cards, sheets and photos.
@@ -34,7 +37,9 @@ commands! {
     #[role(Player)]
     fn set_one_card_each(on: bool) -> ();
     #[role(Player, own_source(&source))]
-    fn print_preview(source: PrintSource, options: PrintOptions, one_each: Option<bool>) -> PrintPreview;
+    fn print_preview(source: PrintSource, options: PrintOptions, one_each: Option<bool>, extras: Option<PrintExtras>) -> PrintPreview;
+    #[role(Player, own_source(&source))]
+    fn mark_printed(source: PrintSource, cards: Vec<(String, String)>) -> ();
     #[role(Player, own_warband(&id))]
     fn card_preview(id: WarbandId, fighter: Id) -> PrintPreview;
     #[role(Player)]
@@ -45,7 +50,9 @@ commands! {
     fn portrait(key: String) -> Option<String>;
     files:
     #[role(Player, own_source(&source))]
-    fn print_pdf(source: PrintSource, options: PrintOptions, one_each: Option<bool>);
+    fn print_pdf(source: PrintSource, options: PrintOptions, one_each: Option<bool>, extras: Option<PrintExtras>);
+    #[role(Player, own_source(&source))]
+    fn print_png(source: PrintSource, options: PrintOptions, extras: Option<PrintExtras>);
     #[role(Player, own_source(&source))]
     fn phone_file(source: PrintSource);
 }
@@ -59,40 +66,6 @@ pub enum PrintSource {
         id: String,
         warbands: Vec<Id>,
     },
-}
-
-#[derive(Debug, Serialize, TS)]
-pub struct PrintPreview {
-    pub game: GameId,
-    pub title: String,
-    /// As SVG.
-    pub pages: Vec<String>,
-    pub count: usize,
-    pub warning: Option<String>,
-}
-
-/// Pages that are laid out.
-pub struct PrintJob {
-    game: GameId,
-    title: String,
-    printout: Printout,
-    /// Names the characters that cannot be printed.
-    pub warning: Option<String>,
-}
-
-impl PrintJob {
-    pub fn pdf(&self) -> Result<Download> {
-        if self.printout.page_count() == 0 {
-            return Err(phrase!("print-nothing").into());
-        }
-        let name = safe_file_name(&self.title, "pdf");
-        Ok(Download { name, bytes: self.printout.pdf(&self.title) })
-    }
-
-    fn preview(self) -> PrintPreview {
-        let (pages, count) = (self.printout.svg(MOST_PREVIEWED), self.printout.page_count());
-        PrintPreview { game: self.game, title: self.title, pages, count, warning: self.warning }
-    }
 }
 
 impl PrintArea<'_> {
@@ -132,13 +105,46 @@ impl PrintArea<'_> {
         options: &PrintOptions,
         one_each: bool,
     ) -> Result<PrintJob> {
-        let mut printout = Printout::new(options, self.app.lang()).one_each(one_each);
+        self.lay_out_list_with(list, options, &PrintExtras { one_each, ..PrintExtras::default() })
+    }
+
+    /// A list that is not the library's has never been printed.
+    pub fn lay_out_list_with(
+        &self,
+        list: &EvaluatedList,
+        options: &PrintOptions,
+        extras: &PrintExtras,
+    ) -> Result<PrintJob> {
+        self.list_job(list, options, extras, HashMap::new())
+    }
+
+    fn printout(&self, options: &PrintOptions, extras: &PrintExtras) -> Printout {
+        Printout::new(options, self.app.lang())
+            .one_each(extras.one_each)
+            .loose(extras.pictures)
+            .dated(chrono::Local::now().fixed_offset())
+    }
+
+    fn list_job(
+        &self,
+        list: &EvaluatedList,
+        options: &PrintOptions,
+        extras: &PrintExtras,
+        printed: HashMap<String, String>,
+    ) -> Result<PrintJob> {
+        let (mut printout, mut chooser) =
+            (self.printout(options, extras), Chooser::new(extras, printed));
         printout.add_sheets_with_packs(list.evaluated(), &self.pack_values(list)?);
         if options.parts.contains(&PrintPart::Report) {
             printout.add_report(list.roster.game, &records::friendly_report(list, self.app.lang()));
         }
-        printout.add_cards(list.evaluated(), &self.portraits(&list.roster.fighters)?);
-        Ok(self.job(list.roster.game, &list.roster.name, printout))
+        printout.add_chosen_cards(
+            list.evaluated(),
+            &self.portraits(&list.roster.fighters)?,
+            &InCampaign::default(),
+            |card| chooser.wants(None, card),
+        );
+        Ok(self.job(list.roster.game, &list.roster.name, printout, chooser.cards))
     }
 
     pub fn print(&self, source: &PrintSource, options: &PrintOptions) -> Result<PrintJob> {
@@ -151,9 +157,19 @@ impl PrintArea<'_> {
         options: &PrintOptions,
         one_each: bool,
     ) -> Result<PrintJob> {
+        self.lay_out_with(source, options, &PrintExtras { one_each, ..PrintExtras::default() })
+    }
+
+    pub fn lay_out_with(
+        &self,
+        source: &PrintSource,
+        options: &PrintOptions,
+        extras: &PrintExtras,
+    ) -> Result<PrintJob> {
         let (open, named) = match source {
             PrintSource::Warband(id) => {
-                return self.lay_out_list(&self.app.library_area().warband(id)?, options, one_each);
+                let list = self.app.library_area().warband(id)?;
+                return self.list_job(&list, options, extras, self.last_printed(id)?);
             }
             PrintSource::Campaign { id, warbands } => {
                 (self.app.campaign_area().campaign(id)?, warbands)
@@ -166,8 +182,8 @@ impl PrintArea<'_> {
             }
             false => named.iter().map(|&it| Ok(state.warband(it)?.id)).collect::<Result<_>>()?,
         };
-        let (mut printout, mut title) =
-            (Printout::new(options, self.app.lang()).one_each(one_each), view.name.clone());
+        let (mut printout, mut title) = (self.printout(options, extras), view.name.clone());
+        let mut chooser = Chooser::new(extras, self.last_printed(open.id())?);
         if options.parts.contains(&PrintPart::Standings) {
             printout.add_chronicle(state.game, &records::chronicle(&open, &view, &warbands)?);
         }
@@ -176,9 +192,11 @@ impl PrintArea<'_> {
             let (line_up, with_reserves) =
                 (records::line_up_sheet(&open, warband)?, open.list(warband)?);
             printout.add_sheets_with_packs(line_up.evaluated(), &self.pack_values(&line_up)?);
-            printout.add_cards(
+            printout.add_chosen_cards(
                 with_reserves.evaluated(),
                 &self.portraits(&with_reserves.roster.fighters)?,
+                &records::in_campaign(&open, warband, extras.stash)?,
+                |card| chooser.wants(Some((warband, &line_up.roster.name)), card),
             );
             if named.len() == 1 {
                 title.clone_from(&line_up.roster.name);
@@ -193,10 +211,16 @@ impl PrintArea<'_> {
                 &records::report(state.game, &view.name, sides, self.app.lang()),
             );
         }
-        Ok(self.job(state.game, &title, printout))
+        Ok(self.job(state.game, &title, printout, chooser.cards))
     }
 
-    fn job(&self, game: GameId, title: &str, printout: Printout) -> PrintJob {
+    fn job(
+        &self,
+        game: GameId,
+        title: &str,
+        printout: Printout,
+        cards: Vec<PrintCard>,
+    ) -> PrintJob {
         let (words, letters) = (self.app.words(), printout.unprintable());
         let named = letters.iter().take(12).map(|&it| format!("{it} (U+{:04X})", u32::from(it)));
         let more = (letters.len() > 12).then(|| "…".to_owned());
@@ -209,6 +233,7 @@ impl PrintArea<'_> {
             game,
             title,
             printout,
+            cards,
             warning: (!letters.is_empty()).then(|| words.say(&warning)),
         }
     }
@@ -218,8 +243,9 @@ impl PrintArea<'_> {
         source: PrintSource,
         options: PrintOptions,
         one_each: Option<bool>,
+        extras: Option<PrintExtras>,
     ) -> Result<PrintPreview> {
-        Ok(self.lay_out(&source, &options, one_each == Some(true))?.preview())
+        Ok(self.lay_out_with(&source, &options, &PrintExtras::of_call(one_each, extras))?.preview())
     }
 
     fn print_pdf(
@@ -227,19 +253,40 @@ impl PrintArea<'_> {
         source: PrintSource,
         options: PrintOptions,
         one_each: Option<bool>,
+        extras: Option<PrintExtras>,
     ) -> Result<Download> {
-        self.lay_out(&source, &options, one_each == Some(true))?.pdf()
+        self.lay_out_with(&source, &options, &PrintExtras::of_call(one_each, extras))?.pdf()
+    }
+
+    fn print_png(
+        &self,
+        source: PrintSource,
+        options: PrintOptions,
+        extras: Option<PrintExtras>,
+    ) -> Result<Download> {
+        let extras = PrintExtras { pictures: true, ..extras.unwrap_or_default() };
+        self.lay_out_with(&source, &options, &extras)?.png()
     }
 
     /// The sides of one fighter's card; none once he has left.
     pub fn card_preview(&self, id: WarbandId, fighter: Id) -> Result<PrintPreview> {
         let list = self.app.library_area().warband(&id)?;
-        let mut printout = Printout::new(&self.print_options()?, self.app.lang());
-        if let Some(position) = list.roster.position(fighter) {
+        self.fighter_card(&list, list.roster.position(fighter))
+    }
+
+    /// The sides of the card at that position of any list, as the print screen would print it.
+    pub fn fighter_card(
+        &self,
+        list: &EvaluatedList,
+        position: Option<usize>,
+    ) -> Result<PrintPreview> {
+        let mut printout =
+            Printout::new(&self.print_options()?, self.app.lang()).one_each(self.one_card_each()?);
+        if let Some(position) = position.filter(|&at| at < list.roster.fighters.len()) {
             let portraits = self.portraits(&list.roster.fighters[position..=position])?;
             printout.add_fighter(list.evaluated(), position, &portraits);
         }
-        Ok(self.job(list.roster.game, &list.roster.name, printout).preview())
+        Ok(self.job(list.roster.game, &list.roster.name, printout, Vec::new()).preview())
     }
 
     /// One HTML file for a phone.

@@ -4,7 +4,7 @@ use crate::{
     EvaluatedList, Lang, Result, Words,
     campaign::{CampaignView, CampaignWarband, MemberView, OpenCampaign},
 };
-use muster_print::{BlankReport, Chronicle};
+use muster_print::{BlankReport, Chronicle, InCampaign};
 use muster_rules::{About, Asks, Question, Times};
 use muster_rules::{Arg, GameId, Grid, Id, Voice, ledger::Fate, phrase};
 
@@ -122,6 +122,16 @@ pub fn line_up_sheet(open: &OpenCampaign, warband: Id) -> Result<EvaluatedList> 
         list.roster.notes = format!("{stash}\n{}", list.roster.notes).trim_end().to_owned();
     }
     Ok(list)
+}
+
+/// What a warband's cards show of its campaign.
+pub fn in_campaign(open: &OpenCampaign, warband: Id, with_stash: bool) -> Result<InCampaign> {
+    let (warband, words) = (open.ledger.state().warband(warband)?, open.words());
+    let mut shown = InCampaign::default();
+    shown.advances.extend(warband.living().map(|member| (member.id, member.pending.len())));
+    let stash = warband.stash.iter().filter(|_| with_stash);
+    shown.stash.extend(stash.map(|gear| (gear.card(), words.show(&gear.label()))));
+    Ok(shown)
 }
 
 fn account(words: &Words, warband: &CampaignWarband) -> Grid {

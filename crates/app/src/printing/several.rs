@@ -1,8 +1,7 @@
 //! Several warbands of the library in one PDF.
 
-use super::{PrintArea, PrintOptions};
+use super::{PrintArea, PrintExtras, PrintOptions};
 use crate::{Download, Result, WarbandId};
-use muster_print::Printout;
 
 /// A tournament's worth.
 const MOST_PRINTED: usize = 100;
@@ -23,11 +22,12 @@ impl PrintArea<'_> {
     ) -> Result<Download> {
         let library = self.app.library_area();
         let lists = library.selected_lists(ids, MOST_PRINTED)?;
-        let mut printout = Printout::new(&options, self.app.lang()).one_each(one_each);
+        let mut printout =
+            self.printout(&options, &PrintExtras { one_each, ..PrintExtras::default() });
         for list in &lists {
             printout.add_sheets_with_packs(list.evaluated(), &self.pack_values(list)?);
             printout.add_cards(list.evaluated(), &self.portraits(&list.roster.fighters)?);
         }
-        self.job(lists[0].roster.game, &library.title_of(&lists), printout).pdf()
+        self.job(lists[0].roster.game, &library.title_of(&lists), printout, Vec::new()).pdf()
     }
 }

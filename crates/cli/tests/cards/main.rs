@@ -7,6 +7,7 @@ mod packs;
 mod spreadsheets;
 mod undoing;
 mod waiting;
+mod whole_cards;
 mod workbook;
 
 use muster_app::{

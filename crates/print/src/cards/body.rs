@@ -1,6 +1,6 @@
 //! What lies on a card's paper: characteristics, worked-out values, boxes, weapons and reminders.
 
-use super::tracks;
+use super::{dice::Dice, tracks};
 use crate::{
     company::Subject,
     design::{Design, Pen},
@@ -9,14 +9,14 @@ use crate::{
 };
 use muster_rules::{Face, Figure, Reminder};
 
-pub fn values(flow: &mut Flow, face: &Face, design: &dyn Design, pen: Pen) {
+pub fn values(flow: &mut Flow, face: &Face, design: &dyn Design, dice: &Dice, pen: Pen) {
     let gap = pen.em() * 0.5;
     flow.gap(gap);
     characteristics(flow, &face.characteristics, design, pen);
     flow.gap(gap);
     figures(flow, &face.derived, pen);
     flow.gap(gap);
-    tracks::set(flow, face, pen);
+    tracks::set(flow, face, dice, pen);
     flow.gap(gap);
     if !face.weapons.rows.is_empty() {
         let to_fill = face.weapons.rows.iter().flatten().all(|cell| cell.as_deref() == Some(""));
@@ -24,6 +24,20 @@ pub fn values(flow: &mut Flow, face: &Face, design: &dyn Design, pen: Pen) {
         Table { ruled: to_fill, ..table }.set(flow, pen);
     }
     flow.gap(gap);
+}
+
+/// A line that stands out, after an arrow that points up: an advance is still to be chosen.
+pub fn pending(flow: &mut Flow, text: &str, pen: Pen) {
+    let (side, style) = (pen.em() * 1.5, pen.lead());
+    let text = Prose::new(text, style).block(flow.width - side - 1.5, Align::Left);
+    let mut strip = Drawing::new(flow.width, side.max(text.height + 0.4));
+    let outline = Path::rounded(strip.bounds().inset(0.12), 0.8);
+    strip.shape(outline, pen.palette.tint, pen.palette.accent, 0.24);
+    let arrow = Path::sketch("M 50 0 L 100 55 L 68 55 L 68 100 L 32 100 L 32 55 L 0 55 Z");
+    let place = Rect::around((side / 2.0 + 0.4, strip.height / 2.0), side * 0.3);
+    strip.fill(arrow.over(place), pen.palette.accent);
+    strip.place(side + 0.6, (strip.height - text.height) / 2.0, text);
+    flow.push(strip);
 }
 
 pub fn texts(flow: &mut Flow, subject: &Subject, pen: Pen) {

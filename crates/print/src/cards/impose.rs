@@ -4,7 +4,8 @@ use super::Deck;
 use crate::{
     CardBacks, PrintOptions,
     company::Subject,
-    draw::{Colour, Drawing, Path, Rect},
+    draw::{Colour, Drawing, Font, Mark, Path, Rect, Style},
+    layout::Prose,
 };
 use std::collections::VecDeque;
 
@@ -81,6 +82,17 @@ impl Grid {
         page
     }
 
+    /// A line under the cut marks, where a printer can reach it.
+    fn note(&self, page: &mut Drawing, rows: usize, text: &str, colour: Colour) {
+        let (style, below) = (Style::new(Font::Regular, 7.0, colour), self.cell(0, rows));
+        if below.y + 9.5 <= self.page.1 - MARGIN {
+            let line = Prose::new(text, style).label();
+            line.texts((below.x, below.y + 6.4), &mut |at, style, text| {
+                page.marks.push(Mark::Text { at, style, text: text.to_owned() });
+            });
+        }
+    }
+
     /// A line in the margin at each cut; a fold's is dotted.
     fn cut_marks(&self, page: &mut Drawing, rows: usize) {
         let (first, last) = (self.cell(0, 0), self.cell(self.columns, rows));
@@ -105,35 +117,39 @@ impl Grid {
 }
 
 /// With backs, what does not fit a card's front goes on its back.
-pub fn pages(deck: &Deck, subjects: &[Subject], options: &PrintOptions) -> Vec<Drawing> {
+pub fn pages(
+    deck: &Deck,
+    subjects: &[Subject],
+    options: &PrintOptions,
+    note: &str,
+) -> Vec<Drawing> {
     let (paper, card) = (options.paper.size(), (deck.frame.cut.width, deck.frame.cut.height));
     let mut grid = Grid::new(paper, card, if options.backs == CardBacks::Fold { 2 } else { 1 });
     let on_its_side = Grid::new((paper.1, paper.0), card, grid.leaves);
     if options.backs == CardBacks::Fold && on_its_side.places() > grid.places() {
         grid = on_its_side;
     }
-    let with_back = |subject| {
-        let mut sides = deck.sides(subject);
-        if options.backs != CardBacks::None && sides.len() % 2 == 1 {
-            sides.push(deck.back(subject));
-        }
-        sides
-    };
-    let cards = subjects.iter().map(with_back);
+    let cards = subjects.iter().map(|subject| deck.sides_and_back(subject));
     let sides = match options.backs {
         CardBacks::None => in_rows(cards.collect(), grid.columns),
         _ => cards.flatten().map(Some).collect(),
+    };
+    let front = |sides: Vec<_>| {
+        let rows = sides.len().div_ceil(grid.columns);
+        let mut page = grid.page(sides, false, deck, options.cut_marks);
+        grid.note(&mut page, rows, note, deck.frame.palette.muted);
+        page
     };
     let (mut pages, mut sides) = (Vec::new(), sides.into_iter().peekable());
     while sides.peek().is_some() {
         if options.backs == CardBacks::Duplex {
             let pairs = std::iter::from_fn(|| sides.next().zip(sides.next()));
             let (fronts, backs) = pairs.take(grid.places()).unzip();
-            pages.push(grid.page(fronts, false, deck, options.cut_marks));
+            pages.push(front(fronts));
             pages.push(grid.page(backs, true, deck, false));
         } else {
             let sides = sides.by_ref().take(grid.places()).collect();
-            pages.push(grid.page(sides, false, deck, options.cut_marks));
+            pages.push(front(sides));
         }
     }
     pages

@@ -1,6 +1,7 @@
 //! Lays a subject out on as many sides as it needs.
 
 pub mod body;
+pub mod dice;
 mod fitting;
 pub mod frame;
 pub mod impose;
@@ -13,6 +14,7 @@ use crate::{
     draw::{Colour, Drawing, Font, Path, Rect, Style},
     layout::{Align, Prose},
 };
+use dice::Dice;
 use frame::{Cut, Frame};
 use muster_rules::{Voice, phrase};
 use std::{cell::OnceCell, rc::Rc};
@@ -25,6 +27,7 @@ pub struct Deck {
     name: String,
     allegiance: String,
     leader: String,
+    dice: Dice,
     /// Of the text on its fighters' cards. `None` lets each card take its own.
     size: Option<f32>,
     one_each: bool,
@@ -45,12 +48,22 @@ impl Deck {
             name: company.name(),
             allegiance: company.allegiance(),
             leader: company.words.say(&phrase!("print-leader")),
+            dice: Dice::new(&company.words),
             size: None,
             one_each: false,
             has_backs: options.backs != crate::CardBacks::None,
             back: OnceCell::new(),
             back_device: OnceCell::new(),
         }
+    }
+
+    /// With the deck's own back after an odd number of sides, if cards have backs.
+    pub fn sides_and_back(&self, subject: &Subject) -> Vec<Drawing> {
+        let mut sides = self.sides(subject);
+        if self.has_backs && sides.len() % 2 == 1 {
+            sides.push(self.back(subject));
+        }
+        sides
     }
 
     pub fn sides(&self, subject: &Subject) -> Vec<Drawing> {

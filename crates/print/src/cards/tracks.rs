@@ -1,5 +1,6 @@
 //! Boxes to tick with a dry-erase pen: a shape for each sort.
 
+use super::dice::Dice;
 use crate::{
     design::Pen,
     draw::{Colour, Drawing, Font, Path, Rect, Style},
@@ -11,6 +12,8 @@ use muster_rules::{Face, Track, TrackKind};
 pub const MOST_BOXES: u32 = 99;
 const SPACING: f32 = 0.3;
 const SHORT_LABEL: f32 = 4.2;
+const KEY_HEIGHT: f32 = 2.7;
+const KEY_GAP: f32 = 1.1;
 
 /// How many faint boxes stand for an unknown number of them.
 pub fn spare_boxes(kind: TrackKind) -> u32 {
@@ -22,7 +25,7 @@ pub fn spare_boxes(kind: TrackKind) -> u32 {
 }
 
 /// Short tracks share a line; a long one wraps under its label.
-pub fn set(flow: &mut Flow, face: &Face, pen: Pen) {
+pub fn set(flow: &mut Flow, face: &Face, dice: &Dice, pen: Pen) {
     // Fifteen to a line, after a short label.
     let side = (flow.width - SHORT_LABEL) / 15.0 - SPACING;
     let mut line = Line { strip: Drawing::new(flow.width, side), x: 0.0 };
@@ -32,7 +35,7 @@ pub fn set(flow: &mut Flow, face: &Face, pen: Pen) {
         let is_long = track.boxes.is_none_or(|count| count > 4);
         let label = above.filter(|_| is_long).map_or(&track.label, |figure| &figure.short);
         let label = Prose::new(label, pen.label());
-        let mut boxes = boxes(track, side, flow.width, pen);
+        let mut boxes = boxes(track, side, flow.width, dice, pen);
         if above.is_some() && track.boxes.is_none() {
             boxes.remove(0);
         }
@@ -77,6 +80,7 @@ pub fn set(flow: &mut Flow, face: &Face, pen: Pen) {
             line.x += tick.width + if boxes.peek().is_none() { 2.2 } else { 0.0 };
             line.strip.place(left, 0.0, tick);
         }
+        line.key(flow, dice.key(track, KEY_HEIGHT.min(side), pen));
         if line.x > 0.0 && indent + length > flow.width {
             line.end(flow, 0.7);
         }
@@ -95,6 +99,28 @@ struct Line {
 }
 
 impl Line {
+    /// Sets a key to icons after the boxes if all of it fits there, and else under them.
+    fn key(&mut self, flow: &mut Flow, entries: Vec<Drawing>) {
+        let Some(height) = entries.first().map(|entry| entry.height) else { return };
+        let length = entries.iter().map(|entry| entry.width + KEY_GAP).sum::<f32>() - KEY_GAP;
+        let side = self.strip.height;
+        if self.x + length > flow.width {
+            self.end(flow, 0.1);
+            flow.keep();
+            self.strip.height = height;
+        }
+        for entry in entries {
+            if self.x + entry.width > flow.width {
+                self.end(flow, 0.0);
+            }
+            let left = self.x;
+            self.x += entry.width + KEY_GAP;
+            self.strip.place(left, (self.strip.height - height) / 2.0, entry);
+        }
+        self.end(flow, 0.7);
+        self.strip.height = side;
+    }
+
     fn end(&mut self, flow: &mut Flow, gap: f32) {
         let fresh = Drawing::new(self.strip.width, self.strip.height);
         let strip = std::mem::replace(&mut self.strip, fresh);
@@ -107,7 +133,7 @@ impl Line {
 }
 
 /// Each box, with the space before it.
-fn boxes(track: &Track, side: f32, room: f32, pen: Pen) -> Vec<(f32, Drawing)> {
+fn boxes(track: &Track, side: f32, room: f32, dice: &Dice, pen: Pen) -> Vec<(f32, Drawing)> {
     let palette = pen.palette;
     let figure = Style::new(Font::Regular, 6.0, palette.muted);
     let tick = |width: f32, text: &str, (ground, line, weight): (Colour, Colour, f32)| {
@@ -142,11 +168,10 @@ fn boxes(track: &Track, side: f32, room: f32, pen: Pen) -> Vec<(f32, Drawing)> {
                 let look =
                     (ground, palette.accent, if track.mark == Some(left) { 0.45 } else { 0.18 });
                 let drawn = match (track.captions.get(n as usize), track.kind) {
-                    (Some(caption), _) => tick(
-                        (Prose::new(caption, figure).width() + 1.8).clamp(side, room),
-                        caption,
-                        plain,
-                    ),
+                    (Some(caption), _) => dice.die(caption, side, room, pen).unwrap_or_else(|| {
+                        let width = Prose::new(caption, figure).width() + 1.8;
+                        tick(width.clamp(side, room), caption, plain)
+                    }),
                     (None, TrackKind::Health) if count > 5 => tick(side, &left.to_string(), look),
                     (None, _) => tick(side, "", look),
                 };

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 use ttf_parser::{
-    Face, GlyphId, Tag,
+    Face, GlyphId, OutlineBuilder, Tag,
     gpos::{PairAdjustment, PositioningSubtable},
 };
 
@@ -69,6 +69,15 @@ impl Font {
 
     pub fn advance(self, letter: char) -> f32 {
         self.own_advance(letter).or_else(|| self.own_advance(STAND_IN)).unwrap_or(1.0)
+    }
+
+    /// Gives `pen` a character's outline, with y upwards. Returns how many of its units make an em.
+    pub fn outline(self, letter: char, pen: &mut dyn OutlineBuilder) -> f32 {
+        let face = &self.measures().face;
+        if let Some(glyph) = face.glyph_index(letter) {
+            face.outline_glyph(glyph, pen);
+        }
+        face.units_per_em().into()
     }
 
     /// What to add between two neighbours.

@@ -1,6 +1,7 @@
-//! Two painters of one display list. Both write whole hundredths of a millimetre, so they agree.
+//! The painters of one display list. PDF and SVG hold whole hundredths of a millimetre, so they agree.
 
 pub mod pdf;
+pub mod png;
 pub mod svg;
 
 use crate::draw::Point;

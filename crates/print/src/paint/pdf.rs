@@ -5,6 +5,8 @@ use crate::{
     Portrait,
     draw::{Colour, Drawing, Font, Mark, PT, Path, Point, Segment, Style},
 };
+use chrono::{DateTime, FixedOffset};
+use lopdf::{Object, dictionary};
 use printpdf::{
     Color, DictItem, ExternalStream, ExternalXObject, FontId, Mm, Op, ParsedFont, PdfDocument,
     PdfFont, PdfFontHandle, PdfPage, PdfSaveOptions, Pt, Rgb, TextItem, TextMatrix, XObject,
@@ -12,7 +14,11 @@ use printpdf::{
 };
 use std::{collections::HashMap, fmt::Write, rc::Rc};
 
-pub fn paint<'a>(title: &str, pages: impl Iterator<Item = &'a Drawing>) -> Vec<u8> {
+pub fn paint<'a>(
+    title: &str,
+    date: Option<DateTime<FixedOffset>>,
+    pages: impl Iterator<Item = &'a Drawing>,
+) -> Vec<u8> {
     let mut painter = Painter { document: PdfDocument::new(title), shared: HashMap::new() };
     for page in pages {
         let page = PdfPage::new(Mm(page.width), Mm(page.height), painter.page(page));
@@ -22,7 +28,27 @@ pub fn paint<'a>(title: &str, pages: impl Iterator<Item = &'a Drawing>) -> Vec<u
     (info.creator, info.producer) = ("Muster".into(), "Muster".into());
     // `secure` would drop the operators that are written here as they are.
     let options = PdfSaveOptions { secure: false, ..PdfSaveOptions::default() };
-    painter.document.save(&options, &mut Vec::new())
+    let mut file = painter.document.to_lopdf_document(&options, &mut Vec::new());
+    describe(&mut file, date).expect("printpdf writes a catalogue and an information dictionary");
+    file.compress();
+    let mut bytes = Vec::new();
+    file.save_to(&mut bytes).expect("memory takes any write");
+    bytes
+}
+
+/// Asks viewers to print at true size, and dates the file: printpdf knows no time zone.
+fn describe(file: &mut lopdf::Document, date: Option<DateTime<FixedOffset>>) -> lopdf::Result<()> {
+    // The first version that has `PrintScaling`.
+    file.version = "1.6".into();
+    file.catalog_mut()?.set("ViewerPreferences", dictionary! { "PrintScaling" => "None" });
+    let info = file.get_dictionary_mut(file.trailer.get(b"Info")?.as_reference()?)?;
+    for key in ["CreationDate", "ModDate"] {
+        match date.map(|date| date.format("%Y%m%d%H%M%S%:z'").to_string().replace(':', "'")) {
+            Some(date) => info.set(key, Object::string_literal(format!("D:{date}"))),
+            None => drop(info.remove(key.as_bytes())),
+        }
+    }
+    Ok(())
 }
 
 struct Painter {

@@ -198,7 +198,9 @@ pub fn reference(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
     let mut rules: Vec<(Reminder, Vec<String>)> =
         company.list_reminders().into_iter().map(|rule| (rule, Vec::new())).collect();
     let faces = (0..list.roster.fighters.len()).flat_map(|at| company.fighter_and_mount(at));
-    for Subject { face, .. } in faces {
+    let mut notes = Vec::new();
+    for Subject { face, facts, .. } in faces {
+        notes.extend(facts.into_iter().filter_map(|(_, text)| Some((face.name.clone(), text?))));
         for reminder in face.reminders {
             let same = |own: &Reminder| own.name == reminder.name && own.text == reminder.text;
             match rules.iter_mut().find(|(own, _)| same(own)) {
@@ -224,6 +226,14 @@ pub fn reference(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
                 flow.paragraph(&name.then("\u{2002}", &bearers.join(", "), pen.aside()));
                 flow.gap(pen.em() * 0.4);
             }
+        }
+        // A fighter's one card may have had no room for them.
+        if !notes.is_empty() {
+            heading(flow, &words.say(&phrase!("print-notes")), pen);
+        }
+        for (name, text) in &notes {
+            flow.paragraph(&Prose::new(name, pen.lead()).then("\u{2002}", text, pen.plain()));
+            flow.gap(pen.em() * 0.4);
         }
         let small = Pen { size: pen.size.min(8.0), ..pen };
         abreast(flow, &tables, small, |flow, table| grid(flow, table, small));

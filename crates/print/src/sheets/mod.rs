@@ -31,6 +31,8 @@ pub struct Stationery {
     design: &'static dyn Design,
     palette: Palette,
     page: (f32, f32),
+    /// The day of printing, in words.
+    date: Option<String>,
 }
 
 impl Stationery {
@@ -50,7 +52,16 @@ impl Stationery {
         } else {
             Colour::WHITE.towards(palette.accent, 0.1)
         };
-        Self { design, palette: Palette { tint, ..palette }, page: options.paper.size() }
+        Self {
+            design,
+            palette: Palette { tint, ..palette },
+            page: options.paper.size(),
+            date: None,
+        }
+    }
+
+    pub fn dated(self, date: Option<String>) -> Self {
+        Self { date, ..self }
     }
 
     fn width(&self) -> f32 {
@@ -163,7 +174,9 @@ impl Stationery {
     fn foot(&self, masthead: &Masthead, number: usize, count: usize) -> Drawing {
         let style = Style::new(Font::Regular, 7.0, self.palette.muted);
         let mut foot = Drawing::new(self.width(), 3.5);
-        foot.place(0.0, 0.5, Prose::new(&format!("Muster · {}", masthead.kind), style).label());
+        let signed = Prose::new(&format!("Muster · {}", masthead.kind), style);
+        let signed = signed.then(" · ", self.date.as_deref().unwrap_or_default(), style);
+        foot.place(0.0, 0.5, signed.label());
         if count > 1 {
             let number = Prose::new(&format!("{number}/{count}"), style).label();
             foot.place(foot.width - number.width, 0.5, number);

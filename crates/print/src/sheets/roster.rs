@@ -7,6 +7,7 @@ use super::{
 use crate::{
     cards::{
         body::{self, reminders},
+        dice::Dice,
         tracks,
     },
     company::{Company, Subject},
@@ -156,7 +157,7 @@ fn playing_aids(company: &Company, face: &Face, width: f32, pen: Pen) -> Option<
     }
     let (each, pen) = ((width - 2.0 * GUTTER) / 3.0, Pen { size: 7.0, ..pen });
     let mut columns = [(); 3].map(|()| Flow::new(each));
-    tracks::set(&mut columns[0], face, pen);
+    tracks::set(&mut columns[0], face, &Dice::new(&company.words), pen);
     body::figures(&mut columns[1], &face.derived, pen);
     if !face.weapons.rows.is_empty() {
         Table::of_grid(&face.weapons, pen, 0.08).set(&mut columns[2], pen);

@@ -1,7 +1,7 @@
-use super::{cards_alone, everything, fill, flaws, game, lay_out, text};
-use crate::{CardBacks, CardSize, PrintOptions, PrintPart, Printout};
-use muster_rules::{Class, Fighter, GameId, Id, Kind, Lang, Pick, Roster, Slot, sample};
-use serde_json::json;
+use super::{cards_alone, everything, fill, fill_with, flaws, game, lay_out, text};
+use crate::{CardBacks, CardSize, InCampaign, PrintOptions, PrintPart, Printout};
+use muster_rules::{Class, Fighter, GameId, Id, Input, Kind, Lang, Pick, Roster, Slot, sample};
+use serde_json::{Value, json};
 
 /// Each of the game's profiles, with a dozen items and some of everything else, dealt in turn so
 /// that every card of the catalogue is printed too.
@@ -31,6 +31,62 @@ fn laden(game: GameId) -> Vec<Fighter> {
     catalog.cards(Kind::Profile).enumerate().map(equip).collect()
 }
 
+/// Advances for two fighters in three, and all that the warband carries in its stash too.
+fn in_campaign(roster: &Roster, lang: Lang) -> InCampaign {
+    let items = roster.fighters.iter().flat_map(|fighter| &fighter.items);
+    let named = |card| (card, roster.game.catalog().label(card, lang));
+    InCampaign {
+        advances: roster.fighters.iter().enumerate().map(|(at, own)| (own.id, at % 3)).collect(),
+        stash: items.map(|pick| named(Kind::Item.of(pick.item))).collect(),
+    }
+}
+
+/// A player's entry for a card, with a long made-up value for each of its figures and texts.
+fn typed_in_full(game: GameId, kind: Kind, id: Id) -> Value {
+    let mut entry = json!({kind.key(): id, "stats": {}, "texts": {}});
+    for field in game.fields(kind) {
+        let Some((table, key)) = field.key.split_once('.') else { continue };
+        let ends = |endings: &[&str]| endings.iter().any(|ending| key.ends_with(ending));
+        entry[table][key] = match field.input {
+            Input::Number { min, max } => json!(max.min(24).max(min)),
+            Input::Text if ends(&["damage", "thrust", "shot"]) => json!("2D10+S+12"),
+            Input::Text if ends(&["name"]) || key.ends_with(char::is_numeric) => {
+                json!("Espingole à triple canon du contremaître")
+            }
+            Input::Text => json!("Un effet inventé, qui dure jusqu’au tour suivant. ".repeat(3)),
+            _ => continue,
+        };
+    }
+    entry
+}
+
+#[test]
+fn every_briskars_card_fits_when_it_is_typed_in_full() {
+    let game = game("briskars");
+    for (index, fighters) in laden(game).chunks(12).enumerate() {
+        let mut fighters = fighters.to_vec();
+        fighters.iter_mut().for_each(|fighter| fighter.items.truncate(index % 3));
+        let used = fighters.iter().flat_map(Fighter::cards_used);
+        let used = used.filter(|card| matches!(card.kind, Kind::Profile | Kind::Spell));
+        let mut cards = Vec::new();
+        for entry in used.map(|card| typed_in_full(game, card.kind, card.id)) {
+            cards.extend((!cards.contains(&entry)).then_some(entry));
+        }
+        let mut roster: Roster =
+            serde_json::from_value(json!({"game": "briskars", "fighters": [], "cards": cards}))
+                .unwrap();
+        roster.fighters = fighters;
+        roster.number_fighters();
+        for (lang, one_each) in Lang::ALL.into_iter().flat_map(|it| [(it, false), (it, true)]) {
+            let backs = if one_each { CardBacks::Fold } else { CardBacks::None };
+            let options = PrintOptions { backs, spell_cards: true, ..cards_alone() };
+            let printout = fill(Printout::new(&options, lang).one_each(one_each), &roster);
+            flaws::assert_none(&printout, &format!("whole cards {index} {lang:?} {one_each}"));
+            assert!(all_text(&printout).contains("Espingole"));
+        }
+    }
+}
+
 fn every_profile_fits(id: &str) {
     let fighters = laden(game(id));
     assert!(!fighters.is_empty());
@@ -50,10 +106,9 @@ fn every_profile_fits(id: &str) {
                 assert_eq!(printout.unprintable(), [], "{id} {lang:?}");
             }
             let backs = PrintOptions { backs: CardBacks::Fold, ..cards_alone() };
-            flaws::assert_none(
-                &fill(Printout::new(&backs, lang).one_each(true), &roster),
-                &format!("{id} {lang:?}, one each"),
-            );
+            let printout = Printout::new(&backs, lang).one_each(true);
+            let printout = fill_with(printout, &roster, &in_campaign(&roster, lang), |_| true);
+            flaws::assert_none(&printout, &format!("{id} {lang:?}, one each"));
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Layouts are checked on the display list; the command line's tests read the PDF itself.
 
 mod cards;
+mod chosen;
 mod flaws;
 mod paper;
 mod photos;
+mod pictures;
 
-use crate::{Portraits, PrintOptions, PrintPart, Printout};
+use crate::{CardEntry, InCampaign, Portraits, PrintOptions, PrintPart, Printout};
 use muster_rules::{Evaluated, GameId, Lang, Roster, evaluate};
 
 fn game(id: &str) -> GameId {
@@ -26,12 +28,21 @@ fn lay_out(roster: &Roster, options: &PrintOptions, lang: Lang) -> Printout {
     fill(Printout::new(options, lang), roster)
 }
 
-fn fill(mut printout: Printout, roster: &Roster) -> Printout {
+fn fill(printout: Printout, roster: &Roster) -> Printout {
+    fill_with(printout, roster, &InCampaign::default(), |_| true)
+}
+
+fn fill_with(
+    mut printout: Printout,
+    roster: &Roster,
+    campaign: &InCampaign,
+    wanted: impl FnMut(CardEntry) -> bool,
+) -> Printout {
     let catalog = &roster.game.catalog().with_roster(roster).unwrap();
     let list = Evaluated { catalog, roster, sheet: &evaluate(catalog, roster) };
 
     printout.add_sheets(list);
-    printout.add_cards(list, &Portraits::new());
+    printout.add_chosen_cards(list, &Portraits::new(), campaign, wanted);
     printout
 }
 
