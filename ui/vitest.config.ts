@@ -7,7 +7,7 @@ const realWindow = {
   fileParallelism: false,
   testTimeout: 10 * MINUTE,
   hookTimeout: 3 * MINUTE,
-  expect: { poll: { timeout: MINUTE, interval: 100 } },
+  expect: { poll: { timeout: Number(process.env.MUSTER_TEST_PATIENCE ?? 60) * 1000, interval: 100 } },
 };
 
 export default defineConfig({

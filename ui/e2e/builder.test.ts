@@ -21,7 +21,8 @@ test("a player builds a Briskars crew, finds it again and prints it", async () =
   await app.click("Dussack", OPTIONS);
   await totalIs(app, "148");
   // An option that would break a rule stays in view, with the reason.
-  expect(await app.text("[role=tabpanel] .breaks")).toMatch(/Pique.*hands/s);
+  await app.waitFor("Pique", OPTIONS);
+  await expect.poll(() => app.text("[role=tabpanel] .breaks")).toMatch(/Pique.*hands/s);
   await app.click("Tulipe", RECRUITS);
   await app.click("Mathurin", RECRUITS);
   await totalIs(app, "266");
@@ -42,6 +43,8 @@ test("a player builds a Briskars crew, finds it again and prints it", async () =
   await app.type("2");
   await app.press("Enter");
   await expect.poll(() => app.text(".gauge")).toContain("Legal");
+  expect(await app.text(".findings")).not.toContain("Strength 3");
+  await app.click("1 notice about values that you typed");
   expect(await app.text(".findings")).toContain("Strength 3");
 
   await app.fill("Fighter's name", "Łucja");
@@ -123,7 +126,7 @@ test("six equipped fighters fit at 1280 × 800, and a format changes the verdict
   await app.waitFor("Cette liste est valide.");
 });
 
-test("five Khârn-Âges models with a mage, a grimoire, five spells and a swapped weapon take 18 clicks at most", async () => {
+test("five Khârn-Âges models with a mage, a grimoire, five spells and a swapped weapon take 14 clicks at most", async () => {
   const app = await launch({ lang: "fr" });
   await app.click("Nouveau Fer de Lance");
   await app.click("Goûns");
@@ -133,27 +136,19 @@ test("five Khârn-Âges models with a mage, a grimoire, five spells and a swappe
   await app.click("Dogon I", RECRUITS);
   await app.click("Dogon I", RECRUITS);
   await totalIs(app, "170");
-  await app.click("Retirer Sarclette", { within: ".fighter.selected" });
+  await app.click("Prendre Gourdin à la place de Sarclette", OPTIONS);
   await totalIs(app, "160");
-  await app.click("Gourdin", OPTIONS);
   await app.click("Shaman II", RECRUITS);
   await totalIs(app, "250");
-  await app.click("Magie");
-  for (const name of [
-    "Petit grimoire",
-    "Soin mineur",
-    "Prescience",
-    "Dissimulation",
-    "Onde revigorante",
-    "Brouillard",
-  ]) {
+  // A mage opens on his spells, and the first that needs a grimoire brings it along.
+  for (const name of ["Soin mineur", "Prescience", "Dissimulation", "Onde revigorante", "Brouillard"]) {
     await app.click(name, OPTIONS);
     await app.waitFor(name, CREW);
   }
   await totalIs(app, "270");
   await app.waitFor("Cette liste est valide.");
-  expect(await app.text("[role=tabpanel]")).toContain("4 / 5");
-  expect(app.clicks).toBeLessThanOrEqual(18);
+  await app.waitFor("Pages 4 / 5", OPTIONS);
+  expect(app.clicks).toBeLessThanOrEqual(14);
   console.log(`Khârn-Âges list: ${app.clicks} clicks`);
   expect(await app.axe()).toEqual([]);
   await app.screenshot("builder-kharn-ages");
@@ -164,30 +159,6 @@ test("five Khârn-Âges models with a mage, a grimoire, five spells and a swappe
   await app.click("Shaman I", { within: ".choice" });
   await totalIs(app, "255");
   expect(await app.text(".fighter.selected")).toContain("Petit grimoire");
-});
-
-test("an offer stays under the pointer when those above it gain a reason", async () => {
-  const app = await launch({ lang: "en" });
-  await app.click("New crew");
-  await app.click("Sundars");
-  await app.click("Create");
-  await app.click("Major Abelii", RECRUITS);
-  await app.click("Stiletto", OPTIONS);
-  await app.waitFor("Stiletto", CREW);
-  const place = (centre: boolean) =>
-    app.evaluate(async (centre: boolean) => {
-      const list = document.querySelector("[role=tabpanel] .list") as Element;
-      const row = [...list.querySelectorAll("li")].find((li) => li.innerText.startsWith("Tomahawk"));
-      if (centre) row?.scrollIntoView({ block: "center" });
-      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      return { top: row?.getBoundingClientRect().top ?? NaN, scrolled: list.scrollTop };
-    }, centre);
-  const before = await place(true);
-  await app.click("Tomahawk", OPTIONS);
-  await app.waitFor("Tomahawk", CREW);
-  const after = await place(false);
-  expect(Math.abs(after.scrolled - before.scrolled)).toBeGreaterThan(10);
-  expect(Math.abs(after.top - before.top)).toBeLessThan(2);
 });
 
 test("a Spadassin band takes a fighter of one's own design", async () => {

@@ -190,3 +190,68 @@ fn a_fighter_is_shown_under_one_name_and_exported_under_his_plain_one() {
     assert_eq!(view["fighters"][1]["name"], "Warrior III (level I) #2");
     assert_eq!(read.value.words(Lang::En).names()[1], "Warrior III I 2");
 }
+
+/// The rows of a reply that were sent whole, and the digests of all of them.
+fn sent(parts: impl IntoIterator<Item = Value>) -> (Vec<Value>, Vec<Value>) {
+    let parts: Vec<_> = parts.into_iter().collect();
+    let digests = parts.iter().map(|part| part.get(0).unwrap_or(part).clone()).collect();
+    (parts.iter().filter_map(|part| part.get(1).cloned()).collect(), digests)
+}
+
+fn offers(update: &Value, menu: &str) -> (Vec<Value>, Vec<Value>) {
+    let sections = update[menu].as_array().unwrap().iter();
+    sent(sections.flat_map(|section| section["offers"].as_array().unwrap().clone()))
+}
+
+#[test]
+fn a_step_sends_only_the_rows_that_changed() {
+    let player = Player::new();
+    let id = player.call("create_example", json!(["kharn-ages"]));
+    let first = player.call("builder_step", json!([id, 0, "look", null, []]));
+    let (fighters, held) = sent(first["fighters"].as_array().unwrap().clone());
+    let (recruits, offered) =
+        offers(&player.call("builder_offers", json!([id, null, []])), "recruits");
+    assert_eq!((fighters.len(), first["view"]["recruits"].clone()), (4, json!([])));
+
+    let step = json!({"edit": {"recruit": {"profile": "shaman-1"}}});
+    let next =
+        player.call("builder_step", json!([id, first["view"]["revision"], step, null, held]));
+    let (changed, all) = sent(next["fighters"].as_array().unwrap().clone());
+    assert_eq!((changed.len(), all.len()), (1, 5));
+    assert_eq!(next["view"]["total"], 298 + 75);
+    assert_eq!(
+        player.other_program().library_area().warband(id.as_str().unwrap()).unwrap().sheet.total,
+        373
+    );
+
+    let update = player.call("builder_offers", json!([id, changed[0]["id"], offered]));
+    let (changed, all) = offers(&update, "recruits");
+    assert_eq!(all.len(), recruits.len());
+    assert!(changed.iter().any(|offer| offer["label"] == "Shaman I") && changed.len() < 10);
+    assert_eq!(update["opens"], "Magic");
+}
+
+#[test]
+fn every_shortcut_costs_what_it_says_and_breaks_no_rule() {
+    let player = Player::new();
+    for (game, recruit) in [("kharn-ages", "shaman-1"), ("briskars", "maruti")] {
+        let view = player.open(&player.call("create_example", json!([game])));
+        let roomy = player.edit(&view, json!({"format": {"budget": null, "format": {}}}));
+        let mut view = player.edit(&roomy, json!({"recruit": {"profile": recruit}}));
+        let mut tried = 0;
+        for fighter in view["fighters"].as_array().unwrap().clone() {
+            let update = player.call("builder_offers", json!([view["id"], fighter["id"], []]));
+            let options = offers(&update, "options").0;
+            let both = options.iter().map(|offer| offer.get("swap").unwrap_or(offer));
+            for offer in both.filter(|own| own["edit"].get("together").is_some()).take(6) {
+                let after = player.edit(&view, offer["edit"].clone());
+                let moved = after["total"].as_i64().unwrap() - view["total"].as_i64().unwrap();
+                assert_eq!(offer["price"], moved, "{offer}");
+                assert_ne!(after["verdict"], "illegal", "{offer}");
+                view = player.step("undo_warband", &after);
+                tried += 1;
+            }
+        }
+        assert!(tried > 0, "{game}");
+    }
+}

@@ -16,49 +16,67 @@ export async function painted(selector: string): Promise<number> {
   return Date.now();
 }
 
-/** The least that a click can cost when it changes every pane: painting the window, with no other work. */
-export async function repaintTimes(repaints: number) {
-  const times = [];
-  for (let repaint = 0; repaint < repaints; repaint++) {
-    await new Promise((done) => setTimeout(done, 80 + (repaint % 17)));
-    const start = performance.now();
-    document.body.style.backgroundColor = repaint % 2 ? "#fefefe" : "#fdfdfd";
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-    times.push(performance.now() - start);
-  }
-  return times;
-}
-
-/** Takes the pane's offers in turn, undoing each. The total and the options change in one update. */
-export async function clickTimes(pane: string, clicks: number) {
+/**
+ * Takes the pane's offers in turn, undoing each. Before each click it times a bare repaint: the
+ * whole window, with no other work.
+ */
+export async function clickTimes(pane: string, clicks: number, pause: number) {
   const rest = (ms: number) => new Promise((done) => setTimeout(done, ms));
-  const totalChanged = () =>
+  const once = (holds: () => boolean) =>
     new Promise<void>((done, fail) => {
+      const patience = setTimeout(() => fail(new Error(`not yet: ${String(holds)}`)), 20_000);
       const observer = new MutationObserver(() => {
+        if (!holds()) return;
         observer.disconnect();
+        clearTimeout(patience);
         done();
       });
-      const total = document.querySelector("[data-total]") as Element;
+      const attributeFilter = ["data-awaited", "aria-busy"];
+      observer.observe(builder, { attributeFilter, subtree: true });
       observer.observe(total, { characterData: true, childList: true, subtree: true });
-      setTimeout(() => fail(new Error("the total did not change")), 20_000);
     });
   // A timer set from a frame's callback fires once that frame is painted.
   const frameOver = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const [builder, total] = [".builder", "[data-total]"].map((own) => document.querySelector(own)) as [
+    HTMLElement,
+    HTMLElement,
+  ];
+  const atRest = () => builder.dataset.awaited === "0";
 
-  const times = { updated: [] as number[], painted: [] as number[] };
+  const times = {
+    bare: [] as number[],
+    total: [] as number[],
+    saved: [] as number[],
+    offers: [] as number[],
+  };
   for (let click = 0; click < clicks; click++) {
+    // Uneven rests, so that clicks fall all over the frame as a player's do.
+    await rest(pause + (click % 17));
+    let start = performance.now();
+    document.body.style.backgroundColor = click % 2 ? "#fefefe" : "#fdfdfd";
+    await frameOver();
+    times.bare.push(performance.now() - start);
+
     const buttons = document.querySelectorAll<HTMLElement>(`${pane} button.take:not([aria-expanded])`);
     const offers = [...buttons].filter((offer) => Number(offer.querySelector(".price")?.textContent) > 0);
-    // Uneven rests, so that clicks fall all over the frame as a player's do.
-    await rest(80 + (click % 17));
-    const [start, changed] = [performance.now(), totalChanged()];
+    const before = total.textContent;
+    const changed = () => total.textContent !== before;
+    const stages = {
+      total: changed,
+      saved: () => changed() && builder.querySelector(".gauge[aria-busy=false]") !== null,
+      offers: () => changed() && atRest(),
+    };
+    await rest(pause + (click % 17));
+    const timed = Object.entries(stages).map(async ([stage, holds]) => {
+      await once(holds).then(frameOver);
+      times[stage as keyof typeof stages].push(performance.now() - start);
+    });
+    start = performance.now();
     offers[click % offers.length]?.click();
-    await changed;
-    times.updated.push(performance.now() - start);
-    await frameOver();
-    times.painted.push(performance.now() - start);
+    await Promise.all(timed);
 
-    const undone = totalChanged();
+    await rest(pause);
+    const undone = once(() => !changed() && atRest());
     document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "z", ctrlKey: true, bubbles: true }));
     await undone;
   }

@@ -4,10 +4,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "vitest";
 import { launch, type Muster, program } from "../harness";
 import { Driver } from "../harness/driver.ts";
-import { clickTimes, painted, repaintTimes, seed } from "./page.ts";
+import { phones, serve } from "../harness/phones.ts";
+import { clickTimes, painted, seed } from "./page.ts";
 
 const LAUNCHES = 11;
 const CLICKS = 41;
+/** Long enough for the page to be at rest, and to keep under the server's limit on calls. */
+const PAUSE_MS = 120;
+const PANES = { recruit: "[aria-labelledby=recruit]", buy: "[aria-label='Selected fighter']" };
 const WARBAND = "main li[data-game] h3 button";
 
 /** As a player gets it. Under a driver the program keeps compositing on, even with no graphics card. */
@@ -60,21 +64,53 @@ test("launch", async () => {
   }
 });
 
-// The games in which gear moves the total.
-test.each(["kharn-ages", "briskars"])("clicks in %s", async (game) => {
+function reportClicks(
+  what: string,
+  { bare, total, saved, offers }: Awaited<ReturnType<typeof clickTimes>>,
+): void {
+  const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1] ?? NaN;
+  report(`${what}, a bare repaint`, bare);
+  report(`${what}, total painted, × ${(median(total) / median(bare)).toFixed(2)}`, total);
+  report(`${what}, saved list painted`, saved);
+  report(`${what}, offers painted`, offers);
+}
+
+async function builder(game: string): Promise<Muster> {
   const app = await open();
   await app.call("create_example", [game]);
   await app.relaunch();
   await app.click(`css=${WARBAND}`);
   await app.waitFor("css=.preview svg");
-  process.stdout.write(`${game}, memory of the builder as it opens: ${megabytes(app)} MB PSS\n`);
-  const panes = { recruit: "[aria-labelledby=recruit]", buy: "[aria-label='Selected fighter']" };
-  for (const [action, pane] of Object.entries(panes)) {
-    await app.waitFor("css=button.take", { within: pane });
-    const times = await app.evaluate(clickTimes, pane, CLICKS);
-    report(`${game}, ${action}, click to the page updated`, times.updated);
-    report(`${game}, ${action}, click to painted total`, times.painted);
+  return app;
+}
+
+// The games in which gear moves the total.
+test.each(["kharn-ages", "briskars"])("clicks in %s", async (game) => {
+  const app = await builder(game);
+  for (const [action, pane] of Object.entries(PANES))
+    reportClicks(`window, ${game}, ${action}`, await app.evaluate(clickTimes, pane, CLICKS, PAUSE_MS));
+  const elements = await app.evaluate(() => document.querySelectorAll("body *:not(svg *)").length);
+  process.stdout.write(`${game}, elements on the page, a drawing counted as one: ${elements}\n`);
+});
+
+test.each(["Khârn-Âges", "Briskars"])("clicks through the server in %s", async (game) => {
+  const club = await serve();
+  const player = await (await phones())(club.invite("Tom"));
+  await player.page.setViewportSize({ width: 1280, height: 800 });
+  await player.tap("Warbands", `See an example for ${game}`);
+  await player.waitFor("css=.preview svg");
+  for (const [action, pane] of Object.entries(PANES)) {
+    const call = `(${String(clickTimes)})(${JSON.stringify(pane)}, ${CLICKS}, ${PAUSE_MS})`;
+    reportClicks(`Chromium, ${game}, ${action}`, await player.page.evaluate(call));
   }
-  process.stdout.write(`${game}, memory of the builder after those clicks: ${megabytes(app)} MB PSS\n`);
-  report(`${game}, painting the whole window alone`, await app.evaluate(repaintTimes, CLICKS));
+});
+
+test("memory over 1,000 edits", async () => {
+  const app = await builder("kharn-ages");
+  const sizes = [megabytes(app)];
+  for (let edits = 0; edits < 1000; edits += 100) {
+    for (const pane of Object.values(PANES)) await app.evaluate(clickTimes, pane, 25, 10);
+    sizes.push(megabytes(app));
+  }
+  process.stdout.write(`memory of the builder, every 100 edits: ${sizes.join(", ")} MB PSS\n`);
 });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Back from "@lucide/svelte/icons/arrow-left";
   import { api } from "../lib/api";
+  import Emblem from "../lib/Emblem.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { load } from "../lib/load.svelte";
   import { nav, type Route } from "../lib/nav.svelte";
@@ -32,9 +33,12 @@
       >
         {#if side.error}<p class="notice bad" role="alert">{side.error}</p>{/if}
         {#if warband}
-          <div>
-            <h2>{warband.name}</h2>
-            <p class="row wrap muted">{warband.faction ?? ""} <VerdictBadge verdict={warband.verdict} /></p>
+          <div class="row">
+            <Emblem game={warband.game} faction={warband.faction_id} size={40} />
+            <div class="grow">
+              <h2>{warband.name}</h2>
+              <p class="row wrap muted">{warband.faction ?? ""} <VerdictBadge verdict={warband.verdict} /></p>
+            </div>
           </div>
           <ul class="plain grow">
             {#each warband.fighters as { name, heads, cost }, line (line)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from "svelte";
-  import { api, refusal } from "../lib/api";
+  import { api, type LineView, refusal } from "../lib/api";
   import { load } from "../lib/load.svelte";
   import { any, elsewhere, onChange } from "../lib/news.svelte";
   import { historyKey } from "../lib/shortcuts";
@@ -22,14 +22,19 @@
   let editor = $state.raw<Editor>();
   let error = $state<string>();
 
-  // The collection beside this list follows every edit.
-  const revision = $derived(editor?.view.revision);
-  const shelf = load(() => (revision === undefined ? undefined : api.shelf(id)), any("collection"));
+  const isMiniature = ({ role, line }: LineView) => role === "profile" || line.card?.kind === "mount";
+  // The collection beside this list follows the miniatures that it takes.
+  const miniatures = $derived(
+    editor?.view.fighters
+      .map(({ heads, lines }) => [heads, ...lines.filter(isMiniature).map(({ line }) => line.label)])
+      .join(),
+  );
+  const shelf = load(() => (miniatures === undefined ? undefined : api.shelf(id)), any("collection"));
 
   async function open() {
     try {
       if (editor) await editor.reload();
-      else editor = new Editor(await api.open_warband(id, null));
+      else editor = await Editor.open(id);
     } catch (failure) {
       error = refusal(failure).message;
     }
@@ -53,7 +58,13 @@
 
 {#if editor}
   {const shows = (pane: Editor["pane"]) => !narrow.current || (!editor?.entering && editor?.pane === pane)}
-  <div class="builder" data-game={editor.view.game} data-deep>
+  <div
+    class="builder"
+    data-game={editor.view.game}
+    data-faction={editor.view.faction}
+    data-deep
+    data-awaited={editor.awaited}
+  >
     <BuilderHeader {editor} />
     {#if shows("recruit")}<Recruits {editor} shelf={shelf.value} />{/if}
     {#if shows("crew")}<Crew {editor} shelf={shelf.value} />{/if}
@@ -84,8 +95,9 @@
 
 <style>
   .builder {
+    --recruits: clamp(278px, 24.5vw, 350px);
     display: grid;
-    grid-template: auto minmax(0, 1fr) / clamp(230px, 21vw, 340px) minmax(0, 1fr) clamp(340px, 31vw, 440px);
+    grid-template: auto minmax(0, 1fr) / var(--recruits) minmax(0, 1fr) clamp(400px, 38vw, 560px);
     height: 100%;
   }
   /* Each pane is laid out and painted on its own, which keeps a click cheap. */
@@ -96,7 +108,7 @@
   }
   @media (min-width: 1640px) {
     .builder {
-      grid-template-columns: 320px minmax(0, 1fr) 740px;
+      grid-template-columns: var(--recruits) minmax(0, 1fr) 840px;
     }
   }
   @media (max-width: 900px) {

@@ -5,7 +5,7 @@
   import Sliders from "@lucide/svelte/icons/sliders-horizontal";
   import Undo from "@lucide/svelte/icons/undo-2";
   import FillButton from "../advice/FillButton.svelte";
-  import GameIcon from "../lib/GameIcon.svelte";
+  import Emblem from "../lib/Emblem.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
   import { session } from "../lib/session.svelte";
@@ -40,7 +40,7 @@
       icon={Back}
       label={t("nav-library")}
       onclick={() => nav.go({ screen: "library" })}
-    />{:else}<GameIcon game={view.game} size={36} />{/if}
+    />{:else}<Emblem game={view.game} faction={view.faction} size={38} />{/if}
   <div class="title">
     <h1 class="sr-only">{view.name}</h1>
     <SavedText
@@ -60,7 +60,7 @@
       </button>
     {/if}
   </div>
-  <Gauge {view} />
+  <Gauge {view} total={editor.total} saving={editor.unsaved.length > 0} />
   <div class="row actions">
     <IconButton
       icon={Undo}
@@ -124,7 +124,7 @@
   }
   .title {
     flex: none;
-    width: calc(clamp(230px, 21vw, 320px) - 56px);
+    width: calc(var(--recruits) - 58px);
     font-size: 20px;
   }
   .format {

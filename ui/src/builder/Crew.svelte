@@ -10,13 +10,14 @@
   import type { Editor } from "./editor.svelte";
   import FighterRow from "./FighterRow.svelte";
   import Findings from "./Findings.svelte";
-  import OfferChips from "./OfferChips.svelte";
+  import OfferChips from "./offers/OfferChips.svelte";
   import SavedText from "./SavedText.svelte";
   import { narrow } from "../lib/narrow";
 
   let { editor, shelf }: { editor: Editor; shelf: Shelf | undefined } = $props();
   const view = $derived(editor.view);
   const selected = $derived(editor.fighter?.id);
+  const recruits = $derived(editor.unsaved.filter(({ fighter }) => fighter === undefined));
   let dragged = $state<string>();
   let writing = $state(false);
 
@@ -70,11 +71,11 @@
         onsave={(notes) => editor.type("notes", { notes })}
       />
     {/if}
-    {#each view.choices as section (section.title)}<OfferChips
+    {#each editor.offers.choices as section (section.title)}<OfferChips
         {section}
         onedit={(edit) => editor.edit(edit)}
       />{/each}
-    {#if view.fighters.length}
+    {#if view.fighters.length || recruits.length}
       <ol class="plain" {@attach arrows("button.name")}>
         {#each view.fighters as fighter, at (fighter.id)}
           <li
@@ -92,6 +93,13 @@
               trouble={trouble(at)}
               onmove={(by) => move(fighter.id, at + by)}
             />
+          </li>
+        {/each}
+        {#each recruits as recruit (recruit)}
+          <li class="row unsaved">
+            <span class="serif clip">{recruit.label}</span>
+            <span class="small grow">{t("builder-saving")}</span>
+            <b>{recruit.price}</b>
           </li>
         {/each}
       </ol>
@@ -128,6 +136,13 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
+  }
+  .unsaved {
+    padding: 5px 12px;
+    border: 1px dashed var(--edge);
+    border-radius: var(--radius);
+    color: var(--muted);
+    font-size: 17px;
   }
   .dragged {
     opacity: 0.4;

@@ -1,14 +1,15 @@
 <!-- @component The selected fighter: his card, and all that he could take. -->
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { Edit, OfferView } from "../lib/api";
   import Tabs from "../lib/Tabs.svelte";
   import { t } from "../lib/words";
   import CardPreview from "../print/CardPreview.svelte";
   import Portrait from "../print/Portrait.svelte";
   import type { Editor } from "./editor.svelte";
   import FighterSummary from "./FighterSummary.svelte";
-  import OfferBrowser from "./OfferBrowser.svelte";
-  import OfferChips from "./OfferChips.svelte";
+  import OfferBrowser from "./offers/OfferBrowser.svelte";
+  import OfferChips from "./offers/OfferChips.svelte";
   import SavedText from "./SavedText.svelte";
   import { narrow } from "../lib/narrow";
   import GearLines from "./GearLines.svelte";
@@ -16,18 +17,26 @@
   let { editor }: { editor: Editor } = $props();
   const fighter = $derived(editor.fighter);
   const selected = $derived(editor.view.selected);
-  const sections = $derived(selected?.sections ?? []);
+  const sections = $derived(editor.offers.options);
+  // Until his own offers come, those on show are still the last fighter's.
+  const stale = $derived(editor.offers.fighter !== fighter?.id);
+  const take = (edit: Edit, offer?: OfferView) => stale || editor.edit(edit, offer);
 
   const NOTES = "\0notes";
   const tabs = $derived([
     ...[...new Set(sections.map(({ tab }) => tab).filter(Boolean))].map((tab) => ({ id: tab, label: tab })),
     { id: NOTES, label: t("builder-notes-photo") },
   ]);
-  let wanted = $state("");
-  // A tab stays open from one fighter to the next, if he has it too.
-  const tab = $derived((tabs.find(({ id }) => id === wanted) ?? tabs[0])?.id ?? NOTES);
+  const tab = $derived((tabs.find(({ id }) => id === editor.tab) ?? tabs[0])?.id ?? NOTES);
   let enlarged = $state(false);
 </script>
+
+{#snippet choices()}
+  {#each sections.filter((section) => !section.tab) as section (section.title)}<OfferChips
+      {section}
+      onedit={take}
+    />{/each}
+{/snippet}
 
 <section aria-label={t("builder-fighter")}>
   {#if fighter && selected}
@@ -43,8 +52,10 @@
           onclick={() => (enlarged = !enlarged)}
         ></button>
       </div>
-      <FighterSummary {editor} {fighter} {selected} />
-      <div class="options" data-repeats>
+      <FighterSummary {editor} {fighter} {selected}>
+        {#if !narrow.current}{@render choices()}{/if}
+      </FighterSummary>
+      <div class="options" data-repeats aria-busy={stale}>
         {const carried = $derived(fighter.lines.filter(({ role }) => role !== "profile").length)}
         {#if narrow.current && carried}<details data-repeats="false">
             <summary><b>{t("builder-carried", { count: carried })}</b></summary>
@@ -54,11 +65,8 @@
               onenter={(card) => (editor.entering = { card, field: "cost" })}
             />
           </details>{/if}
-        {#each sections.filter((section) => !section.tab) as section (section.title)}<OfferChips
-            {section}
-            onedit={(edit) => editor.edit(edit)}
-          />{/each}
-        <Tabs label={t("builder-options")} {tabs} bind:value={() => tab, (id) => (wanted = id)}>
+        {#if narrow.current}{@render choices()}{/if}
+        <Tabs label={t("builder-options")} {tabs} bind:value={() => tab, (id) => (editor.tab = id)}>
           {#key tab === NOTES ? fighter.id : tab}
             {#if tab === NOTES}
               {const id = untrack(() => fighter.id)}
@@ -78,10 +86,11 @@
               <OfferBrowser
                 game={editor.view.game}
                 label={t("builder-search-options")}
-                subject={fighter.id}
+                source={{ warband: editor.view.id }}
+                fighter={editor.offers.fighter}
                 sections={sections.filter((section) => section.tab === tab)}
                 room={editor.room}
-                onedit={(edit) => editor.edit(edit)}
+                onedit={take}
               />
             {/if}
           {/key}
@@ -106,25 +115,27 @@
   .pane {
     display: grid;
     flex: 1;
-    grid-template: auto minmax(min-content, 1fr) / 41% minmax(0, 1fr);
+    grid-template: auto minmax(min-content, 1fr) / 132px minmax(0, 1fr);
     min-height: 0;
     overflow-y: auto;
   }
   .card {
     position: relative;
     align-self: start;
-    padding: 12px 0 4px 12px;
+    padding: 10px 0 0 12px;
   }
   .zoom {
     position: absolute;
-    inset: 12px 0 4px 12px;
+    inset: 10px 0 0 12px;
     cursor: zoom-in;
   }
   .enlarged {
     grid-template: auto auto minmax(min-content, 1fr) / minmax(0, 1fr);
   }
   .enlarged .card {
-    padding: 12px 36px 0;
+    justify-self: center;
+    width: min(100%, 400px);
+    padding: 12px 24px 0;
   }
   .enlarged .zoom {
     cursor: zoom-out;
@@ -134,6 +145,10 @@
     grid-column: 1 / -1;
     flex-direction: column;
     min-width: 0;
+  }
+  .options[aria-busy="true"] {
+    opacity: 0.5;
+    transition: opacity 0s 200ms;
   }
   .options > :global(.choice) {
     margin-inline: 6px;

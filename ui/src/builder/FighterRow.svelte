@@ -82,6 +82,7 @@
   />
   <GearLines
     lines={fighter.lines}
+    unsaved={editor.unsaved.filter((own) => own.fighter === fighter.id)}
     {...narrow.current
       ? {}
       : {

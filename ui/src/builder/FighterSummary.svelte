@@ -4,7 +4,7 @@
   import Crown from "@lucide/svelte/icons/crown";
   import Dices from "@lucide/svelte/icons/dices";
   import Pencil from "@lucide/svelte/icons/pencil-line";
-  import { untrack } from "svelte";
+  import { type Snippet, untrack } from "svelte";
   import { Typed } from "../catalog/typed";
   import type { FighterView, Selected } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
@@ -18,7 +18,13 @@
   import { narrow } from "../lib/narrow";
   import Up from "@lucide/svelte/icons/chevron-up";
 
-  let { editor, fighter, selected }: { editor: Editor; fighter: FighterView; selected: Selected } = $props();
+  interface Props {
+    editor: Editor;
+    fighter: FighterView;
+    selected: Selected;
+    children: Snippet;
+  }
+  let { editor, fighter, selected, children }: Props = $props();
   const face = $derived(selected.face);
   const changed = $derived(
     [...face.characteristics, ...face.derived].filter(({ changes }) => changes.length),
@@ -33,51 +39,53 @@
 </script>
 
 <div class="summary">
-  {#key fighter.id}
-    {const id = untrack(() => fighter.id)}
-    <div class="name">
-      <SavedText
-        class="serif inline"
-        aria-label={t("builder-fighter-name")}
-        placeholder={fighter.name}
-        value={fighter.given_name}
-        onsave={(name) => editor.type(`name ${id}`, { set: { fighter: id, setting: { name } } })}
-      />
-    </div>
-  {/key}
-  <div class="actions">
-    <IconButton
-      small
-      icon={Crown}
-      label={t("builder-make-leader")}
-      aria-pressed={fighter.named_leader}
-      onclick={lead}
-    />
-    <IconButton
-      small
-      icon={Copy}
-      label={t("duplicate")}
-      onclick={() => editor.edit({ duplicate: fighter.id })}
-    />
-    <IconButton
-      small
-      icon={Dices}
-      label={t("builder-odds")}
-      onclick={() => nav.go({ screen: "odds", warband: editor.view.id, fighter: fighter.id })}
-    />
-    {#if narrow.current && selected.position > 0}<IconButton
-        icon={Up}
-        label={t("builder-move-up")}
-        onclick={() => editor.edit({ move: { fighter: fighter.id, to: selected.position - 1 } })}
-      />{/if}
-    {#if fighter.profile}
+  <div class="top">
+    {#key fighter.id}
+      {const id = untrack(() => fighter.id)}
+      <div class="name">
+        <SavedText
+          class="serif inline"
+          aria-label={t("builder-fighter-name")}
+          placeholder={fighter.name}
+          value={fighter.given_name}
+          onsave={(name) => editor.type(`name ${id}`, { set: { fighter: id, setting: { name } } })}
+        />
+      </div>
+    {/key}
+    <div class="actions">
       <IconButton
         small
-        icon={Pencil}
-        label={t("builder-edit-card")}
-        onclick={() => (editor.entering = fighter.profile ? { card: fighter.profile } : undefined)}
+        icon={Crown}
+        label={t("builder-make-leader")}
+        aria-pressed={fighter.named_leader}
+        onclick={lead}
       />
-    {/if}
+      <IconButton
+        small
+        icon={Copy}
+        label={t("duplicate")}
+        onclick={() => editor.edit({ duplicate: fighter.id })}
+      />
+      <IconButton
+        small
+        icon={Dices}
+        label={t("builder-odds")}
+        onclick={() => nav.go({ screen: "odds", warband: editor.view.id, fighter: fighter.id })}
+      />
+      {#if narrow.current && selected.position > 0}<IconButton
+          icon={Up}
+          label={t("builder-move-up")}
+          onclick={() => editor.edit({ move: { fighter: fighter.id, to: selected.position - 1 } })}
+        />{/if}
+      {#if fighter.profile}
+        <IconButton
+          small
+          icon={Pencil}
+          label={t("builder-edit-card")}
+          onclick={() => (editor.entering = fighter.profile ? { card: fighter.profile } : undefined)}
+        />
+      {/if}
+    </div>
   </div>
   {#if fighter.profile && Typed.inBuilder(editor.view.game, fighter.profile).begun}
     {const card = $derived(fighter.profile)}
@@ -87,7 +95,7 @@
   {/if}
   {#each selected.incomplete as { card, name, unknown } (card.kind + card.id)}
     <button class="notice unsure small" onclick={() => (editor.entering = { card })}>
-      <b>{card.kind === "profile" ? t("builder-fill-card") : t("builder-fill-named", { name })}</b><br />{t(
+      <b>{card.kind === "profile" ? t("builder-fill-card") : t("builder-fill-named", { name })}</b> · {t(
         "builder-unknown-values",
         { count: unknown },
       )}
@@ -99,18 +107,30 @@
       {changes.join(", ")}
     </p>{/each}
   <Reminders reminders={face.reminders.filter(({ card }) => card.kind !== "item")} />
+  {@render children()}
 </div>
 
 <style>
   .summary {
     display: flex;
     flex-direction: column;
-    gap: 5px;
+    gap: 4px;
     min-width: 0;
-    padding: 10px 12px 6px;
+    padding: 6px 8px 0 12px;
+  }
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 10px;
+  }
+  .summary > :global(.choice) {
+    padding: 0;
   }
   .name {
-    margin: 0 -5px -4px;
+    flex: 1 1 170px;
+    min-width: 0;
+    margin-left: -5px;
     font-size: 19px;
   }
   .actions {
@@ -119,7 +139,7 @@
     margin-left: -5px;
   }
   .notice {
-    padding: 4px 8px;
+    padding: 3px 8px;
     line-height: 1.25;
   }
   .notice:hover b {

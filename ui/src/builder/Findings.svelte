@@ -1,18 +1,25 @@
-<!-- @component What the rules find, each with its source, and a way to the fighter or value concerned. -->
+<!-- @component What the rules find. Notices of the player's own values are no news to him, and fold. -->
 <script lang="ts">
   import Check from "@lucide/svelte/icons/circle-check";
-  import Question from "@lucide/svelte/icons/circle-question-mark";
-  import Cross from "@lucide/svelte/icons/circle-x";
-  import Info from "@lucide/svelte/icons/info";
-  import Fixes from "../advice/Fixes.svelte";
+  import type { WordedFinding } from "../lib/api";
   import { t } from "../lib/words";
   import type { Editor } from "./editor.svelte";
+  import FindingLine from "./FindingLine.svelte";
 
   let { editor }: { editor: Editor } = $props();
   const view = $derived(editor.view);
-  const ICONS = { error: Cross, unsure: Question, warning: Info };
-  const TONES = { error: "bad", unsure: "unsure", warning: "muted" };
+  const isTyped = ({ rule, severity }: WordedFinding) =>
+    severity === "warning" && (rule === "card.own" || rule === "card.changed");
+  const typed = $derived(view.findings.filter(isTyped).length);
 </script>
+
+{#snippet lines(folded: boolean)}
+  <ul class="plain">
+    {#each view.findings as finding, at (at)}
+      {#if isTyped(finding) === folded}<FindingLine {editor} {finding} {at} />{/if}
+    {/each}
+  </ul>
+{/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
 <div
@@ -21,51 +28,14 @@
   aria-label={t("builder-findings")}
   tabindex="0"
 >
-  <ul class="plain">
-    {#if view.verdict === "legal"}
-      <li class="good"><span class="icon"><Check /></span><b>{t("builder-legal")}</b></li>
-    {/if}
-    {#each view.findings as finding, at (at)}
-      {const Icon = $derived(ICONS[finding.severity])}
-      {const fighter = $derived(view.fighters[finding.fighter ?? -1])}
-      <li>
-        <span
-          class={["icon", TONES[finding.severity]]}
-          role="img"
-          aria-label={t(`builder-${finding.severity}`)}
-        >
-          <Icon />
-        </span>
-        <div class="grow">
-          {#if fighter}
-            <button
-              class="message"
-              title={t("builder-show", { name: fighter.name })}
-              onclick={() => editor.select(fighter.id)}
-            >
-              {finding.message}
-            </button>
-          {:else}
-            <p>{finding.message}</p>
-          {/if}
-          {#if finding.ruling}
-            <details class="muted source">
-              <summary><i>{finding.source}</i> · {t("builder-has-ruling")}</summary>
-              {finding.ruling}
-            </details>
-          {:else}
-            <p class="muted source"><i>{finding.source}</i></p>
-          {/if}
-          {#if finding.severity === "error"}<Fixes {editor} finding={at} />{/if}
-        </div>
-        {#if finding.missing}
-          <button class="btn small" onclick={() => (editor.entering = finding.missing ?? undefined)}>
-            {t("builder-enter")}
-          </button>
-        {/if}
-      </li>
-    {/each}
-  </ul>
+  {#if view.verdict === "legal"}<p class="row good"><Check /><b>{t("builder-legal")}</b></p>{/if}
+  {@render lines(false)}
+  {#if typed}
+    <details>
+      <summary class="muted small">{t("builder-typed-values", { count: typed })}</summary>
+      {@render lines(true)}
+    </details>
+  {/if}
 </div>
 
 <style>
@@ -82,30 +52,14 @@
   .roomy {
     max-height: 48%;
   }
-  li {
-    display: flex;
-    align-items: flex-start;
-    gap: 8px;
+  p {
     padding: 3px 0;
-  }
-  .icon {
-    display: flex;
-    padding-top: 2px;
-  }
-  .message:hover {
-    text-decoration: underline;
-  }
-  .source {
-    font-size: 12.5px;
   }
   @media (max-width: 900px) {
     .findings,
     .roomy {
       max-height: 36%;
       padding-inline: 10px;
-    }
-    li {
-      align-items: center;
     }
   }
 </style>

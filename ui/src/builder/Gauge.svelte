@@ -4,12 +4,13 @@
   import VerdictBadge from "../lib/VerdictBadge.svelte";
   import { t } from "../lib/words";
 
-  let { view }: { view: BuilderView } = $props();
-  const { total, budget, floor, exact } = $derived(view);
+  /** While `saving`, `total` runs ahead of the view, whose verdict may no longer hold. */
+  let { view, total, saving }: { view: BuilderView; total: number; saving: boolean } = $props();
+  const { budget, floor, exact } = $derived(view);
   const share = (amount: number) => `${(100 * amount) / Math.max(budget ?? 0, total, 1)}%`;
 </script>
 
-<div class="gauge">
+<div class="gauge" aria-busy={saving}>
   <div class="row">
     <p class="total" role="status">
       <b data-total>{total}{exact ? "" : "+"}</b>{budget === null ? "" : ` / ${budget}`}
@@ -41,6 +42,11 @@
     min-width: 0;
     max-width: 520px;
     margin-right: 8px;
+  }
+  /* On a quick machine, it is saved before this shows. */
+  [aria-busy="true"] :global(.row > :last-child) {
+    opacity: 0;
+    transition: opacity 0s 150ms;
   }
   .row {
     align-items: baseline;

@@ -2,18 +2,21 @@
 <script lang="ts">
   import type { CardRef, Edit, LineView } from "../lib/api";
   import { t } from "../lib/words";
+  import type { Unsaved } from "./editor.svelte";
 
-  let {
-    lines,
-    onedit,
-    onenter,
-  }: { lines: LineView[]; onedit?: (edit: Edit) => unknown; onenter?: (card: CardRef) => unknown } = $props();
+  interface Props {
+    lines: LineView[];
+    unsaved?: Unsaved[];
+    onedit?: (edit: Edit) => unknown;
+    onenter?: (card: CardRef) => unknown;
+  }
+  let { lines, unsaved = [], onedit, onenter }: Props = $props();
   const shown = $derived(
     lines.filter(({ role, line }) => role !== "profile" || line.changes.length || line.cost === null),
   );
 </script>
 
-{#if shown.length}
+{#if shown.length || unsaved.length}
   <ul class="plain small">
     {#each shown as { line, role, undo }, at (at)}
       <li class={role}>
@@ -44,6 +47,7 @@
         {/if}
       </li>
     {/each}
+    {#each unsaved as own (own)}<li class="included" title={t("builder-saving")}>{own.label}…</li>{/each}
   </ul>
 {/if}
 

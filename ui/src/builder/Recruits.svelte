@@ -2,7 +2,7 @@
   import type { OfferView, Shelf } from "../lib/api";
   import { t } from "../lib/words";
   import type { Editor } from "./editor.svelte";
-  import OfferBrowser from "./OfferBrowser.svelte";
+  import OfferBrowser from "./offers/OfferBrowser.svelte";
 
   let { editor, shelf }: { editor: Editor; shelf: Shelf | undefined } = $props();
   const owned = $derived(shelf?.owned ?? {});
@@ -19,11 +19,12 @@
   <OfferBrowser
     game={editor.view.game}
     label={t("builder-search-profiles")}
-    sections={editor.view.recruits}
+    sections={editor.offers.recruits}
+    source={{ warband: editor.view.id }}
     room={editor.room}
     brief
     {only}
-    onedit={(edit) => editor.edit(edit)}
+    onedit={(edit, offer) => editor.edit(edit, offer)}
   >
     {#snippet filters()}
       {#if marked}<label class="check small">

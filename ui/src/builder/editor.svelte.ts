@@ -1,21 +1,83 @@
-import { api, type BuilderView, type CardRef, type Edit, type FighterView, type Setting } from "../lib/api";
+import {
+  api,
+  type BuilderStep,
+  type BuilderView,
+  type CardRef,
+  type Edit,
+  type FighterView,
+  type ListUpdate,
+  type OfferView,
+  type SectionUpdate,
+  type SectionView,
+  type Setting,
+} from "../lib/api";
 import { Queue } from "../lib/queue";
 import { reuse } from "../lib/reuse";
+import { attempt } from "../lib/toasts.svelte";
+import { Held } from "./held";
 
 const PAUSE_MS = 900;
+/** A page out of sight paints no frame. */
+const MOST_FRAME_MS = 100;
 
-/** The warband in the builder. Every change goes to Rust, which answers with the whole view. */
+/** A purchase that shows already, and is not yet saved. */
+export interface Unsaved {
+  label: string;
+  price: number;
+  /** Who gets it; absent for a recruit. */
+  fighter?: string;
+}
+
+interface Offers {
+  recruits: SectionView[];
+  choices: SectionView[];
+  options: SectionView[];
+  /** Whose `options` they are. */
+  fighter?: string;
+}
+
+const painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, MOST_FRAME_MS);
+  });
+
+/**
+ * The warband in the builder. A click shows in three steps: its price at once, the list when Rust
+ * has saved it, and then the offers.
+ */
 export class Editor {
+  private fighters = new Held<FighterView>();
   view: BuilderView;
+  offers = $state.raw<Offers>({ recruits: [], choices: [], options: [] });
+  unsaved = $state.raw<Unsaved[]>([]);
+  /** Steps and offers still on their way. */
+  awaited = $state(0);
   /** The one that a phone shows. */
   pane: "recruit" | "crew" | "fighter";
+  /** The fighter's tab. It stays open from one fighter to the next, if he has it too. */
+  tab = $state("");
   /** The card whose values are being typed in, and the field to start at. */
   entering = $state.raw<{ card: CardRef; field?: string }>();
   /** The text last saved: more letters in the same field join its step, until the player pauses. */
   private typed?: { field: string; revision: number; at: number };
   private queue = new Queue(() => this.reload());
+  private offered = new Held<OfferView>();
+  private asking = false;
+  /** A step was taken since the offers were last asked for. */
+  private outdated = false;
+  /** The fighter just hired, until his offers come; then the tab that they opened. */
+  private recruit?: string;
+  private opened?: string;
 
-  constructor(view: BuilderView) {
+  static async open(id: string): Promise<Editor> {
+    const editor = new Editor(await api.builder_step(id, 0, "look", null, []));
+    await editor.followWithOffers();
+    return editor;
+  }
+
+  private constructor(update: ListUpdate) {
+    const view = this.whole(update);
     this.view = $state.raw(view);
     this.pane = $state(view.fighters.length ? "crew" : "recruit");
   }
@@ -24,32 +86,39 @@ export class Editor {
     return this.view.selected ? this.view.fighters[this.view.selected.position] : undefined;
   }
 
+  get total(): number {
+    return this.unsaved.reduce((sum, { price }) => sum + price, this.view.total);
+  }
+
   /** What is left to spend; null without a budget. */
   get room(): number | null {
     return this.view.budget === null ? null : this.view.budget - this.view.total;
   }
 
-  /** Gives whether it was done; a refusal is shown. */
-  edit(edit: Edit): Promise<boolean> {
-    return this.send(async (view, selected) => {
-      const open = this.entering;
-      const next = await api.edit_warband(view.id, view.revision, edit, selected);
+  /** Gives whether it was done; a refusal is shown. The `offer` that it comes from shows at once. */
+  edit(edit: Edit, offer?: OfferView): Promise<boolean> {
+    const fighter = "recruit" in edit ? undefined : (this.fighter?.id ?? "");
+    const unsaved =
+      offer?.price === undefined ? undefined : { label: offer.label, price: offer.price, fighter };
+    return this.send(async (step) => {
+      const [open, before] = [this.entering, this.fighter?.id];
+      await step({ edit });
+      if (this.fighter?.id === before) return;
+      if ("recruit" in edit) this.recruit = this.fighter?.id;
       // A recruit's card takes the place of the form, as when he is selected.
-      const now = next.selected && next.fighters[next.selected.position]?.id;
-      if (now !== selected && this.entering === open) this.entering = undefined;
-      return next;
-    });
+      if (this.entering === open) this.entering = undefined;
+    }, unsaved);
   }
 
   /** As `edit`, for a text that is saved at every letter. */
   type(field: string, edit: Edit): Promise<boolean> {
-    return this.send(async ({ id, revision, can_redo }, selected) => {
-      const last = this.typed;
+    return this.send(async (step) => {
+      const [last, { revision, can_redo }] = [this.typed, this.view];
       const joins =
         last?.field === field && last.revision === revision && !can_redo && Date.now() - last.at < PAUSE_MS;
-      const next = await (joins ? api.amend_warband : api.edit_warband)(id, revision, edit, selected);
-      if (next.revision !== revision) this.typed = { field, revision: next.revision, at: Date.now() };
-      return next;
+      await step(joins ? { amend: edit } : { edit });
+      if (this.view.revision !== revision)
+        this.typed = { field, revision: this.view.revision, at: Date.now() };
     });
   }
 
@@ -58,32 +127,85 @@ export class Editor {
   }
 
   undo(): Promise<boolean> {
-    return this.send((view, selected) => api.undo_warband(view.id, view.revision, selected));
+    return this.send((step) => step("undo"));
   }
 
   redo(): Promise<boolean> {
-    return this.send((view, selected) => api.redo_warband(view.id, view.revision, selected));
+    return this.send((step) => step("redo"));
   }
 
   acceptPrices(): Promise<boolean> {
-    return this.send((view, selected) => api.accept_prices(view.id, selected));
+    return this.send((step) => step("accept_prices"));
   }
 
   /** Closes the form of a card, which keeps what was typed in it. */
   select(fighter: string): Promise<boolean> {
     this.entering = undefined;
-    return this.send((view) => api.open_warband(view.id, fighter).finally(() => (this.pane = "fighter")));
+    return this.send((step) => step("look", fighter).finally(() => (this.pane = "fighter")));
   }
 
   reload(): Promise<boolean> {
-    return this.send((view, selected) => api.open_warband(view.id, selected));
+    return this.send((step) => step("look"));
   }
 
-  private send(call: (view: BuilderView, selected: string | null) => Promise<BuilderView>): Promise<boolean> {
-    return this.queue.send(async () => {
-      const next = await call(this.view, this.fighter?.id ?? null);
-      // A new view even if nothing in it changed, for those who load more about it.
-      this.view = { ...reuse(this.view, next) };
+  private send(
+    work: (step: (step: BuilderStep, select?: string) => Promise<void>) => Promise<void>,
+    unsaved?: Unsaved,
+  ): Promise<boolean> {
+    if (unsaved) this.unsaved = [...this.unsaved, unsaved];
+    // The frame with the new total must not wait for the rest to be laid out.
+    const shown = unsaved && painted();
+    const step = async (step: BuilderStep, select = this.fighter?.id) => {
+      try {
+        const { id, revision } = this.view;
+        const update = await api.builder_step(id, revision, step, select ?? null, this.fighters.digests);
+        await shown;
+        // A new view even if nothing in it changed, for those who load more about it.
+        this.view = { ...reuse(this.view, this.whole(update)) };
+      } finally {
+        if (unsaved) this.unsaved = this.unsaved.filter((other) => other !== unsaved);
+      }
+    };
+    this.awaited++;
+    return this.queue
+      .send(() => work(step).then(() => void attempt(this.followWithOffers())))
+      .finally(() => this.awaited--);
+  }
+
+  private whole({ view, fighters }: ListUpdate): BuilderView {
+    return { ...view, fighters: this.fighters.update((whole) => whole(fighters)) };
+  }
+
+  /** One call at a time, and one more for all the steps taken meanwhile. */
+  private async followWithOffers(): Promise<void> {
+    this.outdated = true;
+    if (this.asking) return;
+    this.asking = true;
+    this.awaited++;
+    try {
+      while (this.outdated) await this.askForOffers();
+    } finally {
+      this.asking = false;
+      this.awaited--;
+    }
+  }
+
+  private async askForOffers(): Promise<void> {
+    this.outdated = false;
+    const fighter = this.fighter?.id;
+    const update = await api.builder_offers(this.view.id, fighter ?? null, this.offered.digests);
+    this.offers = this.offered.update((whole) => {
+      const sections = (name: "recruits" | "choices" | "options") =>
+        update[name].map(({ section, offers }: SectionUpdate) => ({ ...section, offers: whole(offers) }));
+      return {
+        fighter,
+        recruits: sections("recruits"),
+        choices: sections("choices"),
+        options: sections("options"),
+      };
     });
+    if (fighter === undefined || fighter !== this.recruit) return;
+    if (update.opens !== null || this.tab === this.opened) this.tab = update.opens ?? "";
+    [this.recruit, this.opened] = [undefined, update.opens ?? undefined];
   }
 }

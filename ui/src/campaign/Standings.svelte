@@ -2,6 +2,7 @@
   import Plus from "@lucide/svelte/icons/plus";
   import Users from "@lucide/svelte/icons/users";
   import { api } from "../lib/api";
+  import Emblem from "../lib/Emblem.svelte";
   import Empty from "../lib/Empty.svelte";
   import { load } from "../lib/load.svelte";
   import { t } from "../lib/words";
@@ -60,13 +61,22 @@
       </thead>
       <tbody>
         {#each view.standings as warband (warband.id)}
-          <tr class={{ own: warband.own }}>
+          <tr class={{ own: warband.own }} data-game={view.season.game} data-faction={warband.faction_id}>
             <td class="rank serif">{warband.rank}</td>
             <th scope="row">
-              {#if warband.seen}<button class="serif name" onclick={() => season.show(warband.id)}>
-                  {warband.name}
-                </button>{:else}<span class="serif name">{warband.name}</span>{/if}
-              <p class="muted small">{[warband.player, warband.faction].filter(Boolean).join(" · ")}</p>
+              <div class="row">
+                <Emblem
+                  game={view.season.game}
+                  faction={warband.faction_id}
+                  size={narrow.current ? 24 : 34}
+                />
+                <div class="grow">
+                  {#if warband.seen}<button class="serif name" onclick={() => season.show(warband.id)}>
+                      {warband.name}
+                    </button>{:else}<span class="serif name">{warband.name}</span>{/if}
+                  <p class="muted small">{[warband.player, warband.faction].filter(Boolean).join(" · ")}</p>
+                </div>
+              </div>
             </th>
             {#each columns as column (column)}
               <td class={["number", column]}>

@@ -1,3 +1,4 @@
+import { SvelteSet } from "svelte/reactivity";
 import { api, type LibraryQuery } from "../lib/api";
 import { load, type Loaded } from "../lib/load.svelte";
 import { any } from "../lib/news.svelte";
@@ -7,7 +8,7 @@ export const MOST_SELECTED = 1000;
 
 /** The warbands that the player has ticked. Make it while a component is set up. */
 export class Selection {
-  private ticked = $state.raw<ReadonlySet<string>>(new Set());
+  private readonly ticked = new SvelteSet<string>();
   /** Where a Shift-click's range starts. */
   private anchor: string | undefined;
   private readonly any = $derived(this.ticked.size > 0);
@@ -44,6 +45,7 @@ export class Selection {
   }
 
   private set(ids: string[]): void {
-    this.ticked = new Set(ids);
+    this.ticked.clear();
+    for (const id of ids) this.ticked.add(id);
   }
 }

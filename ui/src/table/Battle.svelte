@@ -4,6 +4,7 @@
   import Flag from "@lucide/svelte/icons/flag";
   import Scroll from "@lucide/svelte/icons/scroll-text";
   import { api, type BattleSide, type BattleView } from "../lib/api";
+  import Emblem from "../lib/Emblem.svelte";
   import { nav } from "../lib/nav.svelte";
   import { session } from "../lib/session.svelte";
   import { t } from "../lib/words";
@@ -118,9 +119,17 @@
   {#if blanks && !battle.ending}<p class="small muted">{t("table-blanks")}</p>{/if}
   <div class="sides">
     {#each battle.sides as warband, side (side)}
-      <section class="stack" hidden={narrow.current && side !== shown}>
+      <section
+        class="stack"
+        data-game={battle.game}
+        data-faction={warband.faction}
+        hidden={narrow.current && side !== shown}
+      >
         <div class="row head">
-          <h2 class="grow">{warband.name}</h2>
+          <h2 class="grow">
+            <Emblem game={battle.game} faction={warband.faction} size={28} />
+            {warband.name}
+          </h2>
           <span class="muted">
             {t("table-standing", { standing: heads(warband, 0), all: heads(warband, 1) })}
             {#if !battle.ending}· {t("table-to-act", { count: waiting(warband) })}{/if}

@@ -1,16 +1,24 @@
-//! The builder: each command changes a warband and gives back all that the screen shows.
+//! The builder. A page takes a step and gets the list back, then asks for the offers.
 
 mod offers;
+mod parts;
+mod preview;
+mod updates;
 mod view;
 
 pub use offers::{OfferView, SectionView, sections};
 pub use view::{BuilderView, FighterView};
 
 use crate::{
-    Result, WarbandId,
+    EvaluatedList, Result, WarbandId,
     library::{current, saved},
+    printing::PrintSource,
 };
 use muster_rules::{Edit, Id};
+use parts::Digest;
+use preview::OfferPreview;
+use std::collections::HashSet;
+use updates::{BuilderStep, ListUpdate, OffersUpdate};
 
 area! {
     /// Building one warband.
@@ -19,6 +27,12 @@ area! {
 
 commands! {
     BuilderArea:
+    #[role(Player, own_warband(&id), small_edit(step.edit()))]
+    fn builder_step(id: WarbandId, revision: i64, step: BuilderStep, selected: Option<Id>, held: HashSet<Digest>) -> ListUpdate;
+    #[role(Player, own_warband(&id))]
+    fn builder_offers(id: WarbandId, fighter: Option<Id>, held: HashSet<Digest>) -> OffersUpdate;
+    #[role(Player, own_source(&source), small_edit(&edit))]
+    fn preview_offer(source: PrintSource, edit: Edit, fighter: Option<Id>) -> OfferPreview;
     #[role(Player, own_warband(&id))]
     fn open_warband(id: WarbandId, selected: Option<Id>) -> BuilderView;
     #[role(Player, own_warband(&id), small_edit(&edit))]
@@ -34,11 +48,48 @@ commands! {
 }
 
 impl BuilderArea<'_> {
+    /// `held` names the rows that the page has. It answers once the step is on the disk.
+    fn builder_step(
+        &self,
+        id: WarbandId,
+        revision: i64,
+        step: BuilderStep,
+        selected: Option<Id>,
+        held: HashSet<Digest>,
+    ) -> Result<ListUpdate> {
+        Ok(ListUpdate::new(self.take_step(&id, revision, step, selected)?.0, &held))
+    }
+
+    fn builder_offers(
+        &self,
+        id: WarbandId,
+        fighter: Option<Id>,
+        held: HashSet<Digest>,
+    ) -> Result<OffersUpdate> {
+        let list = self.app.library_area().warband(&id)?;
+        Ok(OffersUpdate::new(&list, fighter, &list.words(self.app.lang()), &held))
+    }
+
+    /// Of a campaign, the first warband named.
+    fn preview_offer(
+        &self,
+        source: PrintSource,
+        edit: Edit,
+        fighter: Option<Id>,
+    ) -> Result<OfferPreview> {
+        let list = match source {
+            PrintSource::Warband(id) => self.app.library_area().warband(&id)?,
+            PrintSource::Campaign { id, warbands } => {
+                let open = self.app.campaign_area().campaign(&id)?;
+                open.list(warbands.first().copied().unwrap_or_default())?
+            }
+        };
+        OfferPreview::new(&list, &edit, fighter, self.app.lang())
+    }
+
     /// `selected` is the fighter whose card and options are shown; failing him, the first.
     pub fn open_warband(&self, id: WarbandId, selected: Option<Id>) -> Result<BuilderView> {
-        let warband = self.app.read(|tables| saved(tables, &id))?;
-        let list = self.app.list(warband.roster.clone())?;
-        Ok(BuilderView::new(&warband, &list, selected, self.app.lang()))
+        self.whole_step(&id, 0, BuilderStep::Look, selected)
     }
 
     /// A fighter who has just joined becomes the selected one.
@@ -49,14 +100,9 @@ impl BuilderArea<'_> {
         edit: Edit,
         selected: Option<Id>,
     ) -> Result<BuilderView> {
-        let before = self.app.read(|tables| saved(tables, &id))?.roster;
-        let list = self.app.library_area().save_edit(&id, Some(revision), &edit)?;
-        let ids = list.roster.fighters.iter().map(|fighter| fighter.id);
-        let joined = ids.rev().find(|&fighter| before.position(fighter).is_none());
-        self.open_warband(id, joined.or(selected))
+        self.whole_step(&id, revision, BuilderStep::Edit(edit), selected)
     }
 
-    /// Replaces the last edit, so that a word saved letter by letter is one step to undo.
     fn amend_warband(
         &self,
         id: WarbandId,
@@ -64,13 +110,7 @@ impl BuilderArea<'_> {
         edit: Edit,
         selected: Option<Id>,
     ) -> Result<BuilderView> {
-        self.app.write(|tables| {
-            if current(tables, &id, Some(revision))?.can_undo {
-                tables.step_warband(&id, -1)?;
-            }
-            self.app.library_area().save_edit(&id, None, &edit)
-        })?;
-        self.open_warband(id, selected)
+        self.whole_step(&id, revision, BuilderStep::Amend(edit), selected)
     }
 
     pub fn undo_warband(
@@ -79,7 +119,7 @@ impl BuilderArea<'_> {
         revision: i64,
         selected: Option<Id>,
     ) -> Result<BuilderView> {
-        self.step(id, revision, -1, selected)
+        self.whole_step(&id, revision, BuilderStep::Undo, selected)
     }
 
     pub fn redo_warband(
@@ -88,36 +128,70 @@ impl BuilderArea<'_> {
         revision: i64,
         selected: Option<Id>,
     ) -> Result<BuilderView> {
-        self.step(id, revision, 1, selected)
+        self.whole_step(&id, revision, BuilderStep::Redo, selected)
     }
 
-    fn step(
+    fn accept_prices(&self, id: WarbandId, selected: Option<Id>) -> Result<BuilderView> {
+        self.whole_step(&id, 0, BuilderStep::AcceptPrices, selected)
+    }
+
+    /// For a program, which wants the list and every offer in one answer.
+    fn whole_step(
         &self,
-        id: WarbandId,
+        id: &str,
         revision: i64,
-        by: i64,
+        step: BuilderStep,
         selected: Option<Id>,
     ) -> Result<BuilderView> {
+        let (view, list) = self.take_step(id, revision, step, selected)?;
+        Ok(view.with_offers(&list, self.app.lang()))
+    }
+
+    fn take_step(
+        &self,
+        id: &str,
+        revision: i64,
+        step: BuilderStep,
+        mut selected: Option<Id>,
+    ) -> Result<(BuilderView, EvaluatedList)> {
+        let library = self.app.library_area();
+        match step {
+            BuilderStep::Look => {}
+            BuilderStep::Edit(edit) => {
+                let before = self.app.read(|tables| saved(tables, id))?.roster;
+                let list = library.save_edit(id, Some(revision), &edit)?;
+                let ids = list.roster.fighters.iter().map(|fighter| fighter.id);
+                selected = ids.rev().find(|&own| before.position(own).is_none()).or(selected);
+            }
+            BuilderStep::Amend(edit) => self.app.write(|tables| {
+                if current(tables, id, Some(revision))?.can_undo {
+                    tables.step_warband(id, -1)?;
+                }
+                library.save_edit(id, None, &edit).map(drop)
+            })?,
+            BuilderStep::Undo => self.move_in_history(id, revision, -1)?,
+            BuilderStep::Redo => self.move_in_history(id, revision, 1)?,
+            BuilderStep::AcceptPrices => self.take_todays_prices(id)?,
+        }
+        let warband = self.app.read(|tables| saved(tables, id))?;
+        let list = self.app.list(warband.roster.clone())?;
+        Ok((BuilderView::new(&warband, &list, selected, self.app.lang()), list))
+    }
+
+    fn move_in_history(&self, id: &str, revision: i64, by: i64) -> Result<()> {
         self.app.write(|tables| {
-            let warband = current(tables, &id, Some(revision))?;
+            let warband = current(tables, id, Some(revision))?;
             if if by < 0 { warband.can_undo } else { warband.can_redo } {
-                let undone = tables.card_step(&id)?.map(|(was, now)| (now, was));
-                tables.step_warband(&id, by)?;
-                if let Some((from, to)) = if by < 0 { undone } else { tables.card_step(&id)? } {
+                let undone = tables.card_step(id)?.map(|(was, now)| (now, was));
+                tables.step_warband(id, by)?;
+                if let Some((from, to)) = if by < 0 { undone } else { tables.card_step(id)? } {
                     self.app.card_area().replay_edit(warband.roster.game, &from, &to)?;
                 }
                 // The step's prices may be old, which is no news to who has just pressed Undo.
-                self.take_todays_prices(&id)?;
+                self.take_todays_prices(id)?;
             }
             Ok(())
-        })?;
-        self.open_warband(id, selected)
-    }
-
-    /// Clears the notice that the catalogue has changed under this list.
-    fn accept_prices(&self, id: WarbandId, selected: Option<Id>) -> Result<BuilderView> {
-        self.take_todays_prices(&id)?;
-        self.open_warband(id, selected)
+        })
     }
 
     pub(crate) fn take_todays_prices(&self, id: &str) -> Result<()> {

@@ -1,7 +1,11 @@
 //! A menu of the rules, in words.
 
 use crate::{EvaluatedList, Words};
-use muster_rules::{Arg, CardRef, Edit, Offer, Section, Status, Subject, Voice, menu};
+use muster_rules::{
+    Arg, CardRef, Edit, Id, Kind, Offer, Section, Slot, Status, Subject, Voice,
+    advice::{GearCell, Shortcut, ShortcutKind, shortcuts},
+    menu, phrase,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -50,6 +54,26 @@ pub struct OfferView {
     pub undo: Option<Edit>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub choices: Option<Vec<OfferView>>,
+    /// The question that `choices` answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub asks: Option<String>,
+    /// For a recruit who has other levels or versions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<Version>,
+    /// For gear, its row of the table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cells: Option<Vec<GearCell>>,
+    /// Takes it in place of what he carries.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub swap: Option<Box<OfferView>>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Version {
+    pub family: Id,
+    /// Without its level.
+    pub name: String,
+    pub level: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -63,7 +87,39 @@ pub enum OfferStatus {
 
 /// What could be done to `subject`.
 pub fn sections(list: &EvaluatedList, subject: Subject, words: &Words) -> Vec<SectionView> {
-    let section = |section: Section| SectionView {
+    let sections = menu(list.evaluated(), subject).into_iter();
+    sections.map(|section| worded_section(list, section, words)).collect()
+}
+
+/// A fighter's [`sections`], with swaps, and with the grimoire that a first spell needs.
+pub(super) fn sections_with_shortcuts(
+    list: &EvaluatedList,
+    position: usize,
+    words: &Words,
+) -> Vec<SectionView> {
+    let section = |section: Section| {
+        let found = shortcuts(list.evaluated(), position, &section.offers);
+        let mut section = worded_section(list, section, words);
+        for (view, shortcut) in section.offers.iter_mut().zip(found) {
+            let Some(Shortcut { kind, other, offer }) = shortcut else { continue };
+            let both = worded(list, offer, words);
+            if kind == ShortcutKind::Swap {
+                let label =
+                    words.say(&phrase!("offer-swap", card = both.label.as_str(), other = other));
+                view.swap = Some(Box::new(OfferView { label, cells: None, ..both }));
+            } else {
+                let with = words.say(&phrase!("offer-bundle", other = other));
+                let reminder = format!("{with} {}", both.reminder.as_deref().unwrap_or_default());
+                *view = OfferView { reminder: Some(reminder.trim_end().to_owned()), ..both };
+            }
+        }
+        section
+    };
+    menu(list.evaluated(), Subject::Fighter(position)).into_iter().map(section).collect()
+}
+
+fn worded_section(list: &EvaluatedList, section: Section, words: &Words) -> SectionView {
+    SectionView {
         tab: match section.tab {
             "" => String::new(),
             tab => words.show(&Arg::Word("tab", tab)),
@@ -76,8 +132,7 @@ pub fn sections(list: &EvaluatedList, subject: Subject, words: &Words) -> Vec<Se
             of: counter.of,
         })),
         offers: section.offers.into_iter().map(|offer| worded(list, offer, words)).collect(),
-    };
-    menu(list.evaluated(), subject).into_iter().map(section).collect()
+    }
 }
 
 fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
@@ -99,8 +154,20 @@ fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
     let full = status == OfferStatus::Breaks
         && offer.taken > 0
         && limit.is_some_and(|most| usize::try_from(most) == Ok(offer.taken));
+    let version = card.filter(|_| matches!(offer.edit, Edit::Recruit(_))).and_then(|card| {
+        let name = words.show(&Arg::Text(card.name.clone()));
+        Some(Version { family: card.family?, name, level: card.level? })
+    });
+    let gear = card.filter(|card| card.kind == Kind::Item && !gives_up(&offer.edit));
+    let cells = gear.map(|item| list.roster.game.gear_cells(item, words.lang()));
     OfferView {
         status,
+        version,
+        cells: cells.filter(|cells| !cells.is_empty()),
+        asks: choices
+            .first()
+            .map(|choice| words.show(&Arg::Word("offer-asks", asked(&choice.edit)))),
+        swap: None,
         full: full.then_some(true),
         loses: (!lost.is_empty()).then(|| words.show(&Arg::All(lost))),
         reason: finding.map(|finding| words.say_with_recruit(&finding.says, &label)),
@@ -112,6 +179,21 @@ fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
         card: offer.card,
         price: offer.price,
         undo: offer.undo,
+    }
+}
+
+fn gives_up(edit: &Edit) -> bool {
+    matches!(edit, Edit::Take { slot: Slot::Dropped, .. } | Edit::Return { .. })
+}
+
+/// What a further choice decides.
+fn asked(edit: &Edit) -> &'static str {
+    match edit {
+        Edit::Recruit(recruit) if recruit.gunner.is_some() => "gunner",
+        Edit::Recruit(recruit) if recruit.master.is_some() => "master",
+        Edit::Recruit(recruit) if recruit.origin.is_some() => "origin",
+        Edit::Take { pick, .. } if pick.spell.is_some() => "spell",
+        _ => "other",
     }
 }
 

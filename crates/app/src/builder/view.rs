@@ -94,6 +94,7 @@ pub struct Incomplete {
 }
 
 impl BuilderView {
+    /// Without any offer, since trying them all is most of a click's work.
     pub(super) fn new(
         warband: &Warband,
         list: &EvaluatedList,
@@ -103,12 +104,6 @@ impl BuilderView {
         let EvaluatedList { catalog, roster, sheet } = list;
         let words = &list.words(lang);
         let position = selected.and_then(|fighter| roster.position(fighter)).unwrap_or(0);
-        let any = !roster.fighters.is_empty();
-        // The two long menus are most of a click's work, and take about as long as each other.
-        let (recruits, selected) = rayon::join(
-            || sections(list, Subject::Recruits, words),
-            || any.then(|| Selected::new(list, position, words)),
-        );
         Self {
             id: warband.id.clone(),
             revision: warband.revision,
@@ -130,10 +125,23 @@ impl BuilderView {
             fighters: (roster.game.faces(list.evaluated(), words).into_iter().enumerate())
                 .map(|(at, face)| FighterView::with_face(list, at, face, words))
                 .collect(),
-            recruits,
-            choices: sections(list, Subject::Warband, words),
-            selected,
+            recruits: Vec::new(),
+            choices: Vec::new(),
+            selected: (!roster.fighters.is_empty()).then(|| Selected::new(list, position, words)),
         }
+    }
+
+    pub(super) fn with_offers(mut self, list: &EvaluatedList, lang: Lang) -> Self {
+        let words = &list.words(lang);
+        let options = |own: &mut Selected| {
+            own.sections = sections(list, Subject::Fighter(own.position), words);
+        };
+        // The two long menus take about as long as each other.
+        let (recruits, _) = rayon::join(
+            || sections(list, Subject::Recruits, words),
+            || self.selected.as_mut().map(options),
+        );
+        Self { recruits, choices: sections(list, Subject::Warband, words), ..self }
     }
 }
 
@@ -205,7 +213,7 @@ impl Selected {
         Self {
             position,
             face: list.roster.game.face(list.evaluated(), position, words),
-            sections: sections(list, Subject::Fighter(position), words),
+            sections: Vec::new(),
             incomplete,
         }
     }

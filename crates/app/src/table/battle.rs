@@ -44,6 +44,7 @@ struct BattleState {
 #[derive(Debug, Serialize, TS)]
 struct BattleSide {
     name: String,
+    faction: Option<Id>,
     /// Whether the caller is its player.
     own: bool,
     notices: Vec<String>,
@@ -250,6 +251,7 @@ impl TableArea<'_> {
             notices: if status.stands() { notices(Some(at)) } else { Vec::new() },
         };
         BattleSide {
+            faction: list.roster.faction,
             name: list.roster.name.clone(),
             own,
             notices: notices(None),

@@ -64,6 +64,9 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     );
     add(TOM, "purge_warband fixes measure_warband shelf shares format_file", json!([list]));
     add(TOM, "edit_warband amend_warband", json!([list, 0, edit]));
+    add(TOM, "builder_step", json!([list, 0, {"edit": edit}, null, []]));
+    add(TOM, "builder_offers", json!([list, null, []]));
+    add(TOM, "preview_offer", json!([{"warband": list}, edit, null]));
     add(TOM, "duplicate_warbands delete_warbands restore_warbands purge_warbands", json!([[list]]));
     add(TOM, "warband_labels label_warbands", json!([[list], {"add": ["Spring"]}]));
     add(TOM, "export_warbands", json!([[list], "files"]));

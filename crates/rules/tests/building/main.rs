@@ -7,6 +7,7 @@ mod kharn_ages;
 mod kharn_ages_builder;
 mod kharn_ages_magic;
 mod kharn_ages_values;
+mod looks;
 mod properties;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import OfferBrowser from "../../builder/OfferBrowser.svelte";
+  import OfferBrowser from "../../builder/offers/OfferBrowser.svelte";
   import type { CampaignWarband, Edit } from "../../lib/api";
   import Dialog from "../../lib/Dialog.svelte";
   import { t } from "../../lib/words";
@@ -24,6 +24,7 @@
       game={view.season.game}
       label={t("builder-search-profiles")}
       {sections}
+      source={{ campaign: { id: view.id, warbands: [warband.id] } }}
       room={rules.trade ? warband.purse : null}
       brief
       onedit={take}

@@ -4,8 +4,8 @@
   import Leave from "@lucide/svelte/icons/user-minus";
   import { untrack } from "svelte";
   import Figures from "../../builder/Figures.svelte";
-  import OfferBrowser from "../../builder/OfferBrowser.svelte";
-  import OfferChips from "../../builder/OfferChips.svelte";
+  import OfferBrowser from "../../builder/offers/OfferBrowser.svelte";
+  import OfferChips from "../../builder/offers/OfferChips.svelte";
   import Reminders from "../../builder/Reminders.svelte";
   import SavedText from "../../builder/SavedText.svelte";
   import type { CampaignWarband, Edit } from "../../lib/api";
@@ -107,6 +107,8 @@
               game={view.season.game}
               label={t("builder-search-options")}
               sections={sections.filter((section) => section.tab === tab)}
+              source={{ campaign: { id: view.id, warbands: [warband.id] } }}
+              fighter={id}
               room={rules.trade ? warband.purse : null}
               onedit={take}
             />

@@ -2,14 +2,17 @@
   import Coins from "@lucide/svelte/icons/coins";
   import Pencil from "@lucide/svelte/icons/pencil-line";
   import type { CampaignWarband } from "../../lib/api";
+  import Emblem from "../../lib/Emblem.svelte";
   import IconButton from "../../lib/IconButton.svelte";
   import { t } from "../../lib/words";
   import type { Counter } from "./counter.svelte";
 
   let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
+  const { view, shown } = $derived(counter.season);
 </script>
 
 <div class="panel row summary">
+  <span class="wide-only"><Emblem game={view.season.game} faction={shown?.faction_id} size={42} /></span>
   <dl class="row grow">
     <div>
       <dt>{t("season-purse")}</dt>

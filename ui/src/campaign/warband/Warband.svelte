@@ -78,35 +78,40 @@
   {#if loaded.error}
     <p class="notice bad" role="alert">{loaded.error}</p>
   {:else if warband}
-    {#if alone}<div class="row purse">
-        <button class="btn quiet" onclick={() => (season.fighter = undefined)}>
-          <Back /><span class="clip">{warband.name}</span>
-        </button>
-        <p>{t("season-purse")} <b class="serif">{warband.purse}</b></p>
+    <div class="coloured" data-game={view.season.game} data-faction={season.shown?.faction_id}>
+      {#if alone}<div class="row purse">
+          <button class="btn quiet" onclick={() => (season.fighter = undefined)}>
+            <Back /><span class="clip">{warband.name}</span>
+          </button>
+          <p>{t("season-purse")} <b class="serif">{warband.purse}</b></p>
+        </div>
+      {:else}<Summary {counter} {warband} />{/if}
+      <div class="columns">
+        <div class="stack" hidden={alone}>
+          <Members {counter} {warband} />
+          {#if warband.stash.length}
+            <section class="panel stack">
+              <h2 class="rubric">{t("season-stash")}</h2>
+              <GearList {counter} {warband} holder={null} gear={warband.stash} />
+            </section>
+          {/if}
+          {#if view.season.posts.length || counter.actions("warband").length > 1}<Posts
+              {counter}
+              {warband}
+            />{/if}
+          <Account {season} {warband} />
+        </div>
+        {#if alone || !narrow.current}<MemberPane {counter} {warband} />{/if}
       </div>
-    {:else}<Summary {counter} {warband} />{/if}
-    <div class="columns">
-      <div class="stack" hidden={alone}>
-        <Members {counter} {warband} />
-        {#if warband.stash.length}
-          <section class="panel stack">
-            <h2 class="rubric">{t("season-stash")}</h2>
-            <GearList {counter} {warband} holder={null} gear={warband.stash} />
-          </section>
-        {/if}
-        {#if view.season.posts.length || counter.actions("warband").length > 1}<Posts
-            {counter}
-            {warband}
-          />{/if}
-        <Account {season} {warband} />
-      </div>
-      {#if alone || !narrow.current}<MemberPane {counter} {warband} />{/if}
+      <Dialogs {counter} {warband} />
     </div>
-    <Dialogs {counter} {warband} />
   {/if}
 {/if}
 
 <style>
+  .coloured {
+    display: contents;
+  }
   .name {
     max-width: 40%;
     font-size: 18px;

@@ -1,11 +1,12 @@
 <!-- @component A few offers side by side: a level, an origin, a gunner. -->
 <script lang="ts">
-  import type { Edit, OfferView, SectionView } from "../lib/api";
-  import Dialog from "../lib/Dialog.svelte";
-  import { signed, t } from "../lib/words";
-  import { narrow } from "../lib/narrow";
+  import type { Edit, OfferView, SectionView } from "../../lib/api";
+  import Dialog from "../../lib/Dialog.svelte";
+  import { signed, t } from "../../lib/words";
+  import { narrow } from "../../lib/narrow";
 
-  let { section, onedit }: { section: SectionView; onedit: (edit: Edit) => unknown } = $props();
+  let { section, onedit }: { section: SectionView; onedit: (edit: Edit, offer?: OfferView) => unknown } =
+    $props();
   let pointed = $state<number>();
   const why = $derived.by(() => {
     const offer = narrow.current ? section.offers.find(({ taken }) => taken) : section.offers[pointed ?? -1];
@@ -17,7 +18,8 @@
 
   function take(offer: OfferView) {
     if (offer.loses) asked = offer;
-    else onedit(offer.taken && offer.undo ? offer.undo : offer.edit);
+    else if (offer.taken) onedit(offer.undo ?? offer.edit);
+    else onedit(offer.edit, offer);
   }
 
   function agree() {
@@ -69,7 +71,7 @@
     padding: 3px 6px;
   }
   b {
-    flex: 0 0 70px;
+    flex: 0 0 56px;
     line-height: 1.1;
   }
   .chips {

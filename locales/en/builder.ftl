@@ -1,0 +1,9 @@
+offer-cost = Cost
+offer-boxes = { $what } (boxes)
+offer-swap = Take { $card } in place of { $other }
+offer-bundle = With { $other }.
+offer-asks-gunner = Who is its gunner?
+offer-asks-master = Whom does he serve?
+offer-asks-origin = Where does he come from?
+offer-asks-spell = Which spell does it hold?
+offer-asks-other = Which one?

@@ -1,0 +1,9 @@
+offer-cost = Coût
+offer-boxes = { $what } (cases)
+offer-swap = Prendre { $card } à la place de { $other }
+offer-bundle = Avec { $other }.
+offer-asks-gunner = Qui est son artilleur ?
+offer-asks-master = À qui est-il lié ?
+offer-asks-origin = D’où vient-il ?
+offer-asks-spell = Quel sort contient-il ?
+offer-asks-other = Lequel ?
