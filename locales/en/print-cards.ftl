@@ -39,3 +39,4 @@ print-no-such-card = No card is named “{ $name }”. There are { $names }.
 print-none-changed-since = No card has changed since the last printing.
 print-too-many-pictures = That would be { $count } pictures, and Muster makes { $most } at most. Choose fewer cards, or save a PDF.
 print-png-flag = Muster writes a PDF here. End its name with .pdf, or add --png for pictures.
+print-quantity = Quantity

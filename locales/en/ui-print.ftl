@@ -77,3 +77,4 @@ portrait-down = Up and down
 portrait-keep = Keep this portrait
 print-one-each = One card a fighter
 print-one-each-hint = A rule that does not fit keeps its name. Its text is on the back, if there is one, and on the rules sheet.
+print-drawing = Drawing…

@@ -42,3 +42,4 @@ print-no-such-card = Aucune carte ne s’appelle « { $name } ». Il y a { $na
 print-none-changed-since = Aucune carte n’a changé depuis la dernière impression.
 print-too-many-pictures = Cela ferait { $count } images, et Muster en produit { $most } au plus. Choisissez moins de cartes, ou enregistrez un PDF.
 print-png-flag = Muster écrit ici un PDF. Terminez son nom par .pdf, ou ajoutez --png pour des images.
+print-quantity = Quantité

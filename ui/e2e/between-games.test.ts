@@ -40,7 +40,7 @@ test("the player says which musketeer leaves, and a slip in a report is named", 
   const app = await open("spadassin", "Mousquetaires", [{ profile: "Brigadier" }, ...musketeers]);
   await app.click("Alpha");
   await app.click("Hire");
-  await app.click("css=dialog button.less[aria-label*=Musketeer]");
+  await app.click("css=dialog button[aria-label*=Musketeer]");
   await app.click("Porthos", { within: "dialog" });
   await app.screenshot("campaign-who-leaves");
   await app.click("Continue");

@@ -26,7 +26,7 @@ test("a player builds a Briskars crew, finds it again and prints it", async () =
   await app.click("Tulipe", RECRUITS);
   await app.click("Mathurin", RECRUITS);
   await totalIs(app, "266");
-  expect(await app.text(".findings")).toMatch(/19.*285/s);
+  await expect.poll(() => app.text(".findings")).toMatch(/19.*285/s);
   expect(await app.text(".gauge")).toContain("Not legal");
 
   await app.click("Affordable now", RECRUITS);
@@ -41,7 +41,7 @@ test("a player builds a Briskars crew, finds it again and prints it", async () =
   await app.type("3");
   await app.press("Tab");
   await app.type("2");
-  await app.press("Enter");
+  await app.click("Keep these values");
   await expect.poll(() => app.text(".gauge")).toContain("Legal");
   expect(await app.text(".findings")).not.toContain("Strength 3");
   await app.click("1 notice about values that you typed");

@@ -47,7 +47,7 @@ test("two players join, play, report and spend on their phones, and the window f
   await tom.look("new-warband");
   await tom.tap("css=dialog .primary");
   for (const name of ["Brigadier", "Musketeer", "Valet", "Valet"])
-    await tom.tap([name, { within: ".list li" }]);
+    await tom.tap([name, { within: ".list li:has(.take)" }]);
   await tom.look("recruit");
   await tom.tap("Warbands", "Campaigns", "Spring", "css=.empty .primary", "Les Lames");
   await tom.look("join-campaign");

@@ -83,6 +83,9 @@ test("an offer stays under the pointer when a section comes above it, and a gun 
   await expect.poll(async () => (await place()).scrolled - before.scrolled).toBeGreaterThan(10);
   expect(Math.abs((await place()).top - before.top)).toBeLessThan(2);
 
+  await app.doubleClick("Leather Armour", OPTIONS);
+  expect((await app.text(".fighter.selected")).match(/Leather Armour/gi)).toHaveLength(1);
+
   await app.click("Warbands");
   await app.click("See an example for Briskars");
   await app.fill("Search profiles", "bone");

@@ -2,7 +2,7 @@
 
 use crate::{
     Fault, LibraryArea, Result, WarbandId,
-    library::saved,
+    library::{MOST_TAGS, saved},
     selection::{MOST_SELECTED, selected},
 };
 use muster_rules::phrase;
@@ -12,8 +12,6 @@ use std::collections::HashSet;
 use ts_rs::TS;
 
 const MOST_LETTERS: usize = 40;
-/// On one warband.
-pub(crate) const MOST_TAGS: usize = 20;
 
 commands! {
     LibraryArea:

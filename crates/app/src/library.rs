@@ -60,11 +60,14 @@ pub struct LibraryQuery {
     pub player: Option<String>,
 }
 
+/// On one warband.
+pub(crate) const MOST_TAGS: usize = 20;
+
 impl LibraryQuery {
     fn parts(&self) -> (WarbandQuery<'_>, Labels) {
         let Self { text, game, deleted, most, tags, player } = self;
         // One more than a warband can have already finds none.
-        let tags = tags.iter().flatten().take(crate::labels::MOST_TAGS + 1).cloned().collect();
+        let tags = tags.iter().flatten().take(MOST_TAGS + 1).cloned().collect();
         let query = WarbandQuery { text, game: *game, deleted: *deleted, most: Some(*most) };
         (query, Labels { tags, player: player.clone() })
     }

@@ -87,7 +87,7 @@ impl Company<'_> {
         };
         let columns = vec![
             self.words.show(&Arg::Word("print-column", "gear")),
-            self.words.say(&phrase!("print-heads")),
+            self.words.say(&phrase!("print-quantity")),
         ];
         let face = Face {
             name: self.words.say(&phrase!("print-stash")),

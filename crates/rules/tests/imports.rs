@@ -167,10 +167,12 @@ fn no_files_import_each_other() {
     for folder in crates.chain([root.join("src-tauri")]) {
         let source = source(&folder);
         let mut left = source.imports();
-        // What is left once every file that imports none of the others is gone, is a circle.
-        while let Some(free) =
-            left.iter().find(|(_, own)| own.iter().all(|it| !left.contains_key(it)))
-        {
+        // What is left once every file that imports none of the others, or that none imports, is
+        // gone, is a circle.
+        while let Some(free) = left.iter().find(|(file, own)| {
+            own.iter().all(|it| !left.contains_key(it))
+                || left.values().all(|other| !other.contains(**file))
+        }) {
             left.remove(*free.0);
         }
         assert!(left.is_empty(), "{folder:?}: a circle among {:?}", left.keys());

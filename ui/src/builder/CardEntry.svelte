@@ -28,7 +28,7 @@
     ![first, ...walked].some(({ kind, id }) => kind === other.kind && id === other.id);
   const ahead = $derived(form?.lacking.filter((other) => isNew(other.card)) ?? []);
   const typed = $derived(Typed.inBuilder(editor.view.game, card));
-  const values = $derived(typed.values);
+  const values = $derived(typed.only(form?.fields ?? []));
   let error = $state<string>();
   let width = $state(0);
   let busy = false;

@@ -16,7 +16,7 @@
   {#if reminders.length}<details class="small">
       <summary>
         {reminders
-          .map(({ card, name }) => (card.kind === "profile" ? t("builder-own-rules") : name))
+          .map(({ card, name }, at) => (card.kind === "profile" && !at ? t("builder-own-rules") : name))
           .join(", ")}
       </summary>
       {#each reminders as { name, text }, at (at)}<p>
@@ -35,7 +35,7 @@
         onfocus={() => (pointed = at)}
         onblur={() => (pointed = undefined)}
       >
-        {card.kind === "profile" ? t("builder-own-rules") : name}
+        {card.kind === "profile" && !at ? t("builder-own-rules") : name}
       </button>
     {/each}
     {#if shown}

@@ -23,11 +23,19 @@ export class Typed {
     return drafts.get<Values>(this.key) ?? {};
   }
 
-  /** Without what the club has filled in since it was typed. */
-  only(fields: { key: string }[]): Values {
-    return Object.fromEntries(
-      Object.entries(this.values).filter(([own]) => fields.some(({ key }) => key === own)),
-    );
+  /** What each field held when it was typed over. */
+  private get started(): Values {
+    return drafts.get<Values>(`started/${this.key}`) ?? {};
+  }
+
+  /** Without what has been filled in or changed elsewhere since it was typed. */
+  only(fields: { key: string; value?: JsonValue }[]): Values {
+    const { started } = this;
+    const holds = (own: string) =>
+      fields.some(
+        ({ key, value }) => key === own && !(key in started && differs(started[key], value ?? null)),
+      );
+    return Object.fromEntries(Object.entries(this.values).filter(([own]) => holds(own)));
   }
 
   get begun(): boolean {
@@ -39,9 +47,12 @@ export class Typed {
     const others = Object.entries(this.values).filter(([own]) => own !== field);
     const all = differs(value, started) ? [...others, [field, value] as const] : others;
     drafts.set(this.key, all.length ? Object.fromEntries(all) : undefined);
+    if (!all.length || differs(this.started[field], started))
+      drafts.set(`started/${this.key}`, all.length ? { ...this.started, [field]: started } : undefined);
   }
 
   drop(): void {
     drafts.drop(this.key);
+    drafts.drop(`started/${this.key}`);
   }
 }

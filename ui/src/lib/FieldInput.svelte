@@ -76,8 +76,10 @@
         aria-label={label}
         {placeholder}
         {value}
-        oninput={(event) =>
-          onchange(event.currentTarget.value === "" ? null : event.currentTarget.valueAsNumber)}
+        oninput={({ currentTarget: { value, valueAsNumber, validity } }) => {
+          // A slip stays in the field, where the form stops on it.
+          if (!validity.badInput) onchange(value === "" ? null : valueAsNumber);
+        }}
       />
     {:else if prose || field.key === "reminder"}
       <textarea

@@ -24,8 +24,11 @@ export function arrows(selector: string) {
       )
         return;
       const stops = [...node.querySelectorAll<HTMLElement>(selector)];
-      const at = stops.findIndex((stop) => stop.closest("li")?.contains(document.activeElement));
-      stops[Math.max(at + step, 0)]?.focus();
+      const focused = document.activeElement;
+      const on = stops.findIndex((stop) => stop === focused);
+      const at = on < 0 ? stops.findIndex((stop) => stop.closest("li")?.contains(focused)) : on;
+      // From a search box, straight to what it found, past its heading.
+      (at < 0 ? stops.find((stop) => !stop.matches(".fold")) : stops[Math.max(at + step, 0)])?.focus();
       event.preventDefault();
     };
     node.addEventListener("keydown", walk);

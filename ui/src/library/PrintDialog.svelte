@@ -1,6 +1,6 @@
 <!-- @component Several warbands in one PDF. It starts from the Print screen's options, and leaves them alone. -->
 <script lang="ts">
-  import { api, saveAs, type PrintPart } from "../lib/api";
+  import { api, saveAs, type PrintOptions, type PrintPart } from "../lib/api";
   import Dialog from "../lib/Dialog.svelte";
   import { load } from "../lib/load.svelte";
   import { saving } from "../lib/toasts.svelte";
@@ -14,7 +14,12 @@
   const options = $derived(remembered.value);
 
   function save() {
-    if (options) void saving(saveAs("print_warbands", ids, options, oneEach.value ?? true));
+    const print = async (ids: string[], options: PrintOptions) => {
+      const name = await saveAs("print_warbands", ids, options, oneEach.value ?? true);
+      if (name) await api.mark_warbands_printed(ids, options);
+      return name;
+    };
+    if (options) void saving(print(ids, options));
     onclose();
   }
 </script>

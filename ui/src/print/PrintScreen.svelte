@@ -87,6 +87,13 @@
     return name;
   }
 
+  let drawing = $state(false);
+  async function savePictures(options: PrintOptions) {
+    drawing = true;
+    await saving(saveAs("print_png", source, options, extras));
+    drawing = false;
+  }
+
   function emptiness() {
     if (cards.length === 0) return t("print-empty");
     return choice.changed ? t("print-changed-count", { count: 0 }) : t("print-none-ticked");
@@ -97,7 +104,7 @@
   }
 </script>
 
-<div class={["screen", pane]} data-game={preview.value?.game} data-deep>
+<div class={["screen", pane]} data-game={preview.value?.game} data-faction={preview.value?.faction} data-deep>
   <section class="side" aria-labelledby="print-title">
     <div class="row head">
       <IconButton icon={Back} label={t("back")} onclick={() => nav.back()} />
@@ -148,12 +155,8 @@
       >
         <Printer />{t("print-save")}
       </button>
-      <button
-        class="btn"
-        disabled={count === 0}
-        onclick={() => options && saving(saveAs("print_png", source, options, extras))}
-      >
-        <Picture />{narrow.current ? t("print-png-short") : t("print-png")}
+      <button class="btn" disabled={count === 0 || drawing} onclick={() => options && savePictures(options)}>
+        <Picture />{drawing ? t("print-drawing") : narrow.current ? t("print-png-short") : t("print-png")}
       </button>
       {#if session.isOwner && (!route.campaign || warbands.length === 1)}
         <button class="btn" onclick={() => saving(saveAs("phone_file", source))}>

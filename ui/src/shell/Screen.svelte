@@ -1,7 +1,5 @@
-<!-- @component The screen of the current route. All but the first two load when first shown. -->
+<!-- @component The screen of the current route. All but the library load when first shown. -->
 <script lang="ts">
-  import Builder from "../builder/Builder.svelte";
-
   import { isTyping } from "../lib/shortcuts";
   import Library from "../library/Library.svelte";
   import { allowedRoute } from "./places";
@@ -29,7 +27,7 @@
   {#if route.screen === "library"}
     <Library />
   {:else if route.screen === "builder"}
-    <Builder id={route.id} />
+    {#await import("../builder/Builder.svelte") then { default: Builder }}<Builder id={route.id} />{/await}
   {:else if route.screen === "print"}
     {#await import("../print/PrintScreen.svelte") then { default: Print }}<Print {route} />{/await}
   {:else if route.screen === "odds"}

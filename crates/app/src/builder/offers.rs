@@ -37,6 +37,9 @@ pub struct OfferView {
     /// For a recruit, whether the list has as many as it may.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub full: Option<bool>,
+    /// Whether a second click, before the first is answered, may be meant.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repeats: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub card: Option<CardRef>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -154,6 +157,15 @@ fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
     let full = status == OfferStatus::Breaks
         && offer.taken > 0
         && limit.is_some_and(|most| usize::try_from(most) == Ok(offer.taken));
+    let several = |card: &muster_rules::Card| {
+        let room = |most| usize::try_from(most).is_ok_and(|most| most > offer.taken + 1);
+        card.limit.is_some_and(|limit| limit.most().is_none_or(room))
+    };
+    let repeats = status != OfferStatus::Breaks
+        && match offer.edit {
+            Edit::Recruit(_) => card.is_none_or(several),
+            _ => card.is_some_and(|card| card.stats.get("uses").is_some() && several(card)),
+        };
     let version = card.filter(|_| matches!(offer.edit, Edit::Recruit(_))).and_then(|card| {
         let name = words.show(&Arg::Text(card.name.clone()));
         Some(Version { family: card.family?, name, level: card.level? })
@@ -169,6 +181,7 @@ fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
             .map(|choice| words.show(&Arg::Word("offer-asks", asked(&choice.edit)))),
         swap: None,
         full: full.then_some(true),
+        repeats: repeats.then_some(true),
         loses: (!lost.is_empty()).then(|| words.show(&Arg::All(lost))),
         reason: finding.map(|finding| words.say_with_recruit(&finding.says, &label)),
         reminder: reminder.filter(|text| !text.is_empty()),

@@ -4,7 +4,7 @@ use super::{PrintCard, SincePrinting};
 use crate::{Download, Fault, Result};
 use muster_formats::safe_file_name;
 use muster_print::Printout;
-use muster_rules::{Arg, GameId, fold, phrase};
+use muster_rules::{Arg, GameId, Id, fold, phrase};
 use serde::Serialize;
 use std::{
     collections::HashSet,
@@ -20,6 +20,7 @@ const MOST_PICTURES: usize = 200;
 #[derive(Debug, Serialize, TS)]
 pub struct PrintPreview {
     pub game: GameId,
+    pub faction: Option<Id>,
     pub title: String,
     /// As SVG.
     pub pages: Vec<String>,
@@ -32,6 +33,8 @@ pub struct PrintPreview {
 /// Pages that are laid out.
 pub struct PrintJob {
     pub(super) game: GameId,
+    /// Of a single warband.
+    pub(super) faction: Option<Id>,
     pub(super) title: String,
     pub(super) printout: Printout,
     pub(super) cards: Vec<PrintCard>,
@@ -123,8 +126,8 @@ impl PrintJob {
     }
 
     pub(super) fn preview(self) -> PrintPreview {
-        let Self { game, title, printout, cards, warning } = self;
+        let Self { game, faction, title, printout, cards, warning } = self;
         let (pages, count) = (printout.svg(MOST_PREVIEWED), printout.page_count());
-        PrintPreview { game, title, pages, count, warning, cards }
+        PrintPreview { game, faction, title, pages, count, warning, cards }
     }
 }

@@ -144,7 +144,8 @@ impl PrintArea<'_> {
             &InCampaign::default(),
             |card| chooser.wants(None, card),
         );
-        Ok(self.job(list.roster.game, &list.roster.name, printout, chooser.cards))
+        let job = self.job(list.roster.game, &list.roster.name, printout, chooser.cards);
+        Ok(PrintJob { faction: list.roster.faction, ..job })
     }
 
     pub fn print(&self, source: &PrintSource, options: &PrintOptions) -> Result<PrintJob> {
@@ -231,6 +232,7 @@ impl PrintArea<'_> {
         };
         PrintJob {
             game,
+            faction: None,
             title,
             printout,
             cards,

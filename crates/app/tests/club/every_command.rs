@@ -70,7 +70,7 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(TOM, "duplicate_warbands delete_warbands restore_warbands purge_warbands", json!([[list]]));
     add(TOM, "warband_labels label_warbands", json!([[list], {"add": ["Spring"]}]));
     add(TOM, "export_warbands", json!([[list], "files"]));
-    add(TOM, "print_warbands", json!([[list], options, true]));
+    add(TOM, "print_warbands mark_warbands_printed", json!([[list], options, true]));
     add(TOM, "undo_warband redo_warband", json!([list, 0]));
     add(TOM, "rename_warband warband_file", json!([list, "text"]));
     add(TOM, "card_form enter_card", json!([list, card, {}]));

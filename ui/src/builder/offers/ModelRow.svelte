@@ -21,6 +21,9 @@
 
   const numeral = ({ version }: OfferView) =>
     version && version.level <= 3 ? "I".repeat(version.level) : String(version?.level);
+  /** A level may add a word to the name, as a novice's does. */
+  const nameOf = (levels: Keyed[]) =>
+    levels.map(({ offer }) => offer.version?.name ?? "").reduce((a, b) => (b.length < a.length ? b : a));
   const count = ({ taken, full }: OfferView) =>
     full ? `${taken}/${taken}` : taken ? `×${taken}` : undefined;
 </script>
@@ -28,13 +31,13 @@
 {#each versions as levels, at (levels[0]?.key)}
   {const hired = $derived(levels.findLast(({ offer }) => offer.undo)?.offer)}
   <div class={["version", { hired, further: at > 0 }]}>
-    <span class={["name", { muted: reason }]} aria-hidden="true">{levels[0]?.offer.version?.name}</span>
+    <span class={["name", { muted: reason }]} aria-hidden="true">{nameOf(levels)}</span>
     {#each levels as { key, offer } (key)}
       {const breaks = $derived(offer.status === "breaks")}
       <button
         type="button"
         class={["take", { breaks: breaks && !offer.full, taken: offer.taken > 0 }]}
-        data-repeats={breaks ? "false" : undefined}
+        data-repeats={offer.repeats ?? false}
         data-count={count(offer)}
         {tabindex}
         aria-label={[offer.label, priceOf(offer), count(offer) ?? offer.reason].filter(Boolean).join(", ")}

@@ -47,7 +47,7 @@
 <button
   type="button"
   class={["take", { breaks: breaks && !spent && !offer.full, taken: offer.taken > 0, nested }]}
-  data-repeats={breaks ? "false" : undefined}
+  data-repeats={offer.repeats ?? false}
   {tabindex}
   aria-expanded={offer.choices ? choosing : undefined}
   aria-pressed={spent && !offer.choices ? true : undefined}

@@ -28,8 +28,9 @@ export interface Layout {
 const WIDE = { heading: 28, counters: 22, offer: 34, version: 32, reason: 14, question: 24 };
 const NARROW = { heading: 46, counters: 24, offer: 64, version: 50, reason: 18, question: 30 };
 
-/** The reason to show beside an offer. One who is hired already, and at his limit, is no fault. */
-export const reasonOf = (offer: OfferView) => (offer.full ? undefined : offer.reason);
+/** The reason to show beside an offer. One who is hired already, and at or perhaps at his limit, is no fault. */
+export const reasonOf = ({ full, taken, status, edit, reason }: OfferView) =>
+  full || (taken && status === "unsure" && "recruit" in edit) ? undefined : reason;
 
 /** A model's offers, a run of rising levels for each version. */
 export function versionsOf(family: Keyed[]): Keyed[][] {

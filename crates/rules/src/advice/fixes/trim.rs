@@ -28,7 +28,7 @@ pub(super) enum Outcome {
     Short(Trimmed),
 }
 
-/// The latest purchases go first. The leader stays, and no other rule is broken on the way.
+/// The latest purchases go first. A chosen leader stays, and no other rule is broken on the way.
 pub(super) fn trim(start: Evaluated, purchases: &Purchases) -> Option<Outcome> {
     let effort = EFFORT.max(LEAST_TRIALS * weight(start) as i64);
     let leader = leader(start.roster, start.sheet);
@@ -51,8 +51,10 @@ pub(super) fn trim(start: Evaluated, purchases: &Purchases) -> Option<Outcome> {
     Some(Outcome::Within(search.put_back(without_idle(within))))
 }
 
+/// The leader, if the player chose him.
 pub(super) fn leader(roster: &Roster, sheet: &Sheet) -> Option<Id> {
-    Some(roster.fighters.get(sheet.leader?)?.id)
+    let leader = roster.fighters.get(sheet.leader?)?;
+    (leader.leader && !roster.leader_proposed).then_some(leader.id)
 }
 
 struct Trimming<'a> {
