@@ -61,7 +61,7 @@ test("each click on a recruit counts", async () => {
   const app = await launch();
   await app.click("css=[data-game=argad] .start");
   await app.click("Create");
-  await app.doubleClick("css=button.take", { nth: 1 });
+  await app.doubleClick("css=button.take", { nth: 4 });
   const [crew] = (await library(app)).warbands;
   expect(crew?.fighters).toHaveLength(2);
 });

@@ -10,6 +10,8 @@
   let list: HTMLElement;
   let view = $state.raw({ top: 0, bottom: innerHeight });
   let focused = $state<string>();
+  /** The last of the rows that share one stop of Tab to have had the focus. Headings have their own. */
+  let visited = $state<string>();
   /** The row under the pointer, and where it was. */
   let aimed: { key: string; top: number } | undefined;
 
@@ -26,7 +28,7 @@
   );
 
   /** The row that Tab should stop at. */
-  const stop = $derived((drawn.find(({ own }) => own.key === focused) ?? drawn[1] ?? drawn[0])?.own.key);
+  const stop = $derived((drawn.find(({ own }) => own.key === visited) ?? drawn[1] ?? drawn[0])?.own.key);
 
   function measure() {
     const frame = list.parentElement?.getBoundingClientRect();
@@ -78,7 +80,10 @@
       style:top="{top}px"
       style:height="{own.height}px"
       onpointerover={() => (aimed = { key: own.key, top })}
-      onfocusin={() => (focused = own.key)}
+      onfocusin={({ target }) => {
+        focused = own.key;
+        if (target instanceof Element && target.hasAttribute("tabindex")) visited = own.key;
+      }}
     >
       {@render row(own, own.key === stop)}
     </li>
