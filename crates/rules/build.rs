@@ -11,8 +11,13 @@ fn main() {
     println!("cargo::rerun-if-changed={}", root.display());
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     let mut table = String::from("&[\n");
+    let mut books = String::from("&[\n");
     for folder in sorted(&root).into_iter().filter(|path| path.is_dir()) {
         let game = stem(&folder);
+        let chapters = Value::from_iter(card_files(&folder.join("rules")).map(|file| read(&file)));
+        let path = out.join(format!("{game}.rules.json"));
+        fs::write(&path, chapters.to_string()).expect("OUT_DIR is writable");
+        books += &format!("({game:?}, include_str!({path:?})),\n");
         let cards = Value::from_iter(card_files(&folder).flat_map(|file| cards(&file, true)));
         let packs: Map<_, _> =
             card_files(&folder.join("packs")).map(|file| (stem(&file), pack(&file))).collect();
@@ -30,6 +35,7 @@ fn main() {
         table += &format!("({game:?}, include_str!({path:?})),\n");
     }
     fs::write(out.join("catalog.rs"), table + "]").expect("OUT_DIR is writable");
+    fs::write(out.join("rulebooks.rs"), books + "]").expect("OUT_DIR is writable");
 }
 
 fn sorted(folder: &Path) -> Vec<PathBuf> {

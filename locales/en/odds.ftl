@@ -40,6 +40,7 @@ odds-unknown-value = Unknown: { $label }. Give it with --set { $key }=…
 odds-nothing-to-roll = { $roll ->
     [spell] { $name } knows no spell.
     [shot] { $name } has nothing to shoot with.
+    [blast] { $name } has no grenade.
    *[melee] { $name } has no attack left.
 }
 odds-title-values = Values
@@ -87,7 +88,7 @@ briskars-odds-passive = As a passive spell
 briskars-odds-active = As an active spell
 briskars-odds-under = 1D10 under { $under }
 briskars-odds-stays = Passes one of two tests, and stays
-briskars-odds-left-out-attack = The special rules on both cards, bleeding and poison, armour wear, the blow that follows a counter-attack, kicks, head-butts and template weapons. Enter support and height as other modifiers.
+briskars-odds-left-out-attack = The special rules on both cards, bleeding and poison, armour wear, and the blow that follows a counter-attack. Enter support and height as other modifiers.
 briskars-odds-left-out-armour = Any armour printed on the target’s card: tick “Wears armour” to count it.
 briskars-odds-left-out-spell = The spell’s effects, and any attempt to cancel or counter it. Its card says whether it is passive or active.
 briskars-odds-ruling-passive = The book reverses a passive spell’s criticals: a 1 always succeeds, and a 10 always fails.
@@ -154,7 +155,7 @@ kharn-ages-odds-shot = { $kind ->
    *[precise] Precise shot (3 AP)
 }
 kharn-ages-odds-left-out-attack = The special rules on both cards, the effects of V, A and C, bleeding and other states, wear on armour and shields, a second layer of armour, and the damage that a defence deals. Enter support and cover as other modifiers.
-kharn-ages-odds-left-out-spell = The spell’s effects, and the bonus of the mage’s path: enter it as other modifiers.
+kharn-ages-odds-left-out-spell = The spell’s effects, and the bonus of the mage’s path, unless it is among the other modifiers.
 kharn-ages-odds-ruling-defence = The target engages his highest characteristics, one of the attacker’s among them.
 kharn-ages-odds-ruling-fixed = A melee weapon’s own damage is not halved in a 1 AP attack.
 kharn-ages-odds-ruling-plain-one = A Specialist’s 1 is an ordinary roll. The other faces on which a shot fails still do.
@@ -197,7 +198,7 @@ spadassin-odds-strength-of = Strength: { $weapon }
 spadassin-odds-plain = Not aimed
 spadassin-odds-aimed = Aimed
 spadassin-odds-stays = Passes one of two tests, and stays
-spadassin-odds-left-out-melee = What the blunder table adds, the dice that a 1 loses, dodges, stunning, fate points, the test to charge, and the target’s own attacks.
+spadassin-odds-left-out-melee = What the blunder table adds, the dice that a 1 loses, stunning, fate points, the test to charge, and the target’s own attacks.
 spadassin-odds-left-out-shot = Misfires, cover, fate points and the panic test.
 spadassin-odds-ruling-shot = A shot, like a blow, hits on the value or more.
 spadassin-odds-ruling-blunder = Whoever blunders loses the exchange: none of his attacks or parries counts. The 1s are counted among the dice of the row or column alone.
@@ -224,3 +225,29 @@ argad-odds-left-out-melee = A second enemy, and shots fired in contact.
 argad-odds-ruling-seven = Two sixes in a row make 7, and no shot reaches more.
 argad-odds-ruling-butt = A man who has only a firearm strikes with its butt. The sheet gives it no length: it counts as very short unless you enter another.
 argad-odds-ruling-first = Whoever is hit or recoils before his turn does not strike. Between weapons of one length, a hit outweighs a recoil, and a full tie changes nothing.
+
+## Brawls, templates, dodges and fixed tests
+
+odds-reaches = { $sum } ≥ { $needs }
+odds-opposed = { $sum } against { $against }
+odds-no-defence = No defence
+odds-ask-defenceless = Cannot defend
+odds-ask-harder = Added difficulty (distance, height)
+briskars-odds-ask-diving = AP spent to dive clear
+briskars-odds-dives = Dives clear (all his AP)
+briskars-odds-stunt-kick = Kick
+briskars-odds-stunt-head-butt = Head-butt
+briskars-odds-stunt-disengage = Disengagement
+briskars-odds-stunt-restrain = Restraining
+briskars-odds-stunt-template = Template weapon
+briskars-odds-ruling-brawl = A kick or a head-butt meets the usual defences, and its critical hits add no damage.
+briskars-odds-ruling-template = A template fails on a 1 or a 2, as a shot does.
+briskars-odds-left-out-template = Whoever a miss drifts onto, a backfire’s damage, and armour wear.
+kharn-ages-odds-ask-last-stand = Last survivor (CH on 9)
+spadassin-odds-ask-dodges = Dodges instead of parrying
+spadassin-odds-dodges = { $dice ->
+        [one] { $dice } dodge
+       *[other] { $dice } dodges
+    }
+spadassin-odds-ruling-dodge = When no dodge succeeds, each hit wounds without a roll; armour still saves.
+spadassin-odds-left-out-grenade = What a blunder adds, the others within 2 squares, cover and fate points. The book gives a grenade no strength.

@@ -129,3 +129,15 @@ print-ask-fled = Fled
 print-ask-dead = Dead
 print-ask-by = By whom
 print-ask-used = Items used
+
+print-aid = Play aid
+print-aid-of = Play aid, { $game }
+print-aid-caveat = A model-written summary: the rulebook has the last word.
+phone-overview = Overview
+phone-rules = Rules
+phone-search = Search the rules
+phone-round = Round
+phone-next-round = Next round
+phone-acted = Activated
+phone-states = States
+rules-none-found = No rule has a word that starts with “{ $text }”.

@@ -104,3 +104,81 @@ argad-state-hidden = Hidden
 argad-state-swimming = Swimming
     .hint = Shots at him in deep water are at −1.
 table-already-recorded = This game is already in the campaign’s ledger. Correct its report there.
+
+## The start, activations and manoeuvres
+
+briskars-opening-how = Total AP
+kharn-ages-opening-how = Levels, less those in ambush
+briskars-opening-gap = The gap is over 5%: “{ $name }” is worth { $low } gold against { $high }, and should reach { $least }.
+briskars-opening-compass = “{ $name }” has a { $card }, and may act first whoever deploys.
+table-toll = His wounds have just cost him { $toll } HP.
+table-waits = His AP come back once you have answered.
+table-cannot-do = { $name } can no longer do that.
+table-nothing-to-roll = There is nothing to roll for that.
+table-spells-spent = Cast as often as allowed: { $spells }.
+table-spell-on = { $spell } on { $name }
+manoeuvres-move = Move
+manoeuvres-attack = Attack
+manoeuvres-magic = Cast
+manoeuvres-defence = Defend
+manoeuvres-other = Other actions
+manoeuvre-using = { $action }: { $what }
+manoeuvre-damage = { $damage } damage
+briskars-manoeuvre-distance = { $distance } fathoms
+kharn-ages-manoeuvre-distance = { $distance } toises
+kharn-ages-manoeuvre-engaged = { $engaged }
+kharn-ages-manoeuvre-harder = greater effect at { $needs }
+manoeuvre-distance = up to { $distance }
+rolled-fumble = Rolled { $faces }: a critical failure.
+rolled-critical = Rolled { $faces }: { $total }, with { $criticals ->
+        [one] a critical hit
+       *[other] { $criticals } critical hits
+    }.
+rolled-passed = Rolled { $faces }: { $total }, a success.
+rolled-failed = Rolled { $faces }: { $total }, a failure.
+rolled-total = Rolled { $faces }: { $total } in all.
+kharn-ages-dice-left = { $dice ->
+        [one] Rolls one die
+       *[other] Rolls { $dice } dice
+    } until his next activation.
+kharn-ages-mastery-lost = Mastery lost for good: { $dice }.
+kharn-ages-path-bonus = { $path }: +{ $bonus } to cast, counted in his rolls.
+kharn-ages-path-up-to = { $path }: add up to +{ $bonus } to cast, for those hurt in his aura.
+kharn-ages-answer-fright-passed = Passed
+kharn-ages-answer-fright-failed = Failed
+kharn-ages-answer-fright-result-faints = 1: faints
+kharn-ages-answer-fright-result-rooted = 2–3: rooted to the spot
+kharn-ages-answer-fright-result-shocked = 4–5: loses half his AP
+kharn-ages-answer-fright-result-flees = 6–7: flees V toises
+kharn-ages-answer-fright-result-struck = 8–9: suffers a classic attack
+kharn-ages-answer-fright-result-strikes = 10: makes a basic attack
+briskars-prompt-poisoned = Poison
+    .how = Roll 1D5: he loses that many HP.
+kharn-ages-prompt-fright = Fright test
+    .how = T + I + 1D10 must reach the fright’s value; +1 in the leader’s aura. A mastery die lost for good passes it.
+kharn-ages-prompt-fright-result = Seized by fright
+    .how = Roll a D10.
+state-unhealable = HP past healing
+    .hint = That many HP cannot come back in this game.
+briskars-state-revenge = Revenge
+    .hint = +2 to his attack rolls, until his activation ends.
+briskars-state-en-garde = En Garde!
+    .hint = One more die for his next defence, unless he acts first.
+briskars-state-last-hope = Last Hope
+    .hint = Attacks cost 1 AP less; no defence or armour until his next activation.
+briskars-state-hidden = Hidden
+    .hint = He cannot be shot at while he stays in cover.
+briskars-state-netted = Netted
+    .hint = He cannot move during his next activation.
+kharn-ages-state-fright = In a fright
+    .hint = He takes a fright test at each activation, until he passes or its cause is gone.
+kharn-ages-state-rooted = Rooted
+    .hint = No move and no zone of control until his next activation ends.
+kharn-ages-state-last-stand = Last survivor
+    .hint = A 9 is a critical hit too, until the round ends.
+kharn-ages-state-alert = On the alert
+    .hint = His next defence has one characteristic free, unless he acts first.
+kharn-ages-state-hidden = Hidden
+    .hint = Only those with a clear line of sight may target him.
+kharn-ages-state-ambush = In ambush
+    .hint = Off the table, and left out of the initiative, until he acts.

@@ -30,6 +30,10 @@ chances-melee = Melee
 chances-shot = Shot
 chances-spell = Spell
 chances-morale = Morale
+chances-brawl = Kick, head-butt
+chances-grapple = Hold, break away
+chances-blast = Blast
+chances-test = Tests
 chances-results = Chances
 chances-swap = Swap the two fighters
 chances-fighter = Fighter
@@ -43,6 +47,8 @@ chances-circumstances = Circumstances
 chances-table = Table of chances
 chances-caption = { $roll ->
     [morale] Chance that { $fighter } holds
+    [test] Chance that { $fighter } succeeds
+    [grapple] Chance that { $fighter } gets the better of { $target }
     [spell] Chance that { $fighter } casts
    *[other] Chance that { $fighter } hits { $target }
 }
@@ -69,6 +75,7 @@ chances-left-out = Left out of the sum
 chances-rulings = Rulings
 chances-no-roll = { $roll ->
     [spell] { $name } knows no spell
+    [blast] { $name } has no grenade
     [shot] { $name } has nothing to shoot with
    *[other] { $name } has no attack left
 }

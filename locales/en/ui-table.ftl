@@ -91,3 +91,28 @@ table-loot-column = Loot
 table-victor = { $name } wins the game with { $gold } gold!
 table-rulings = Muster’s rulings
 table-rulings-text = Red, blue and yellow stand for your deck’s three factions, in any order. Penalties come before any doubling, and a card stops at 0. Every faction but the largest is subtracted, doubled by its own captain; between equally large ones, the best result stands. A crew wins outright only if it is full and, unless all mercenaries, holds none. Mercenaries count in breaking ties. The booklet’s example makes 16, not 20.
+
+## The start, turns and actions
+
+table-opening = Before the first activation
+table-chooser = { $name } chooses who deploys first. That side also acts first.
+table-tie = A tie: toss a coin for it.
+table-initiative-unknown = Enter the values marked “?” to see who chooses.
+table-first = Acts first
+table-turn = To play
+table-turn-of = { $name } to play
+table-active = Acting
+table-actions = Actions
+table-odds = Odds
+table-ap = { $ap } AP
+table-no-actions = He can do nothing for now.
+table-activate-first = Activate him for his other actions.
+table-target = Target
+table-no-target = No target
+table-dice = Let Muster roll
+table-roll = Roll for me
+table-rolled = Muster rolled { $face }: { $answer }
+table-skip = Skip
+table-forgo = Lose a mastery die for good:
+table-spells = Lasting spells
+table-dispel = End { $name }

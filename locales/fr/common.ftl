@@ -2,6 +2,7 @@
 
 game-briskars = Briskars
 game-kharn-ages = Khârn-Âges
+game-chasse-partie = Chasse-Partie
 game-spadassin = Spadassin
 game-argad = Argad !
 money = { $amount }

@@ -38,6 +38,7 @@ odds-several = « { $name } » désigne plusieurs combattants. Écrivez { $ids
 odds-bad-pair = « { $pair } » devrait s’écrire CLÉ=VALEUR, par exemple fighter.strength=4.
 odds-unknown-value = Valeur inconnue : { $label }. Donnez-la avec --set { $key }=…
 odds-nothing-to-roll = { $roll ->
+    [blast] { $name } n’a pas de grenade.
     [spell] { $name } ne connaît aucun sort.
     [shot] { $name } n’a pas d’arme de tir.
    *[melee] { $name } n’a plus d’attaque.
@@ -87,7 +88,7 @@ briskars-odds-passive = En sort passif
 briskars-odds-active = En sort actif
 briskars-odds-under = 1D10 sous { $under }
 briskars-odds-stays = Ne fuit pas
-briskars-odds-left-out-attack = Les règles spéciales des deux cartes, le saignement et le poison, l’usure de l’armure, le coup qui suit une contre-attaque, les coups de pied et de tête, les armes à gabarit. Saisissez le soutien et la hauteur dans les autres modificateurs.
+briskars-odds-left-out-attack = Les règles spéciales des deux cartes, le saignement et le poison, l’usure de l’armure, et le coup qui suit une contre-attaque. Saisissez le soutien et la hauteur dans les autres modificateurs.
 briskars-odds-left-out-armour = L’armure que la carte de la cible porte peut-être : cochez « Porte une armure » pour la compter.
 briskars-odds-left-out-spell = Les effets du sort, et toute tentative de l’annuler ou de le contrer. Sa carte dit s’il est passif ou actif.
 briskars-odds-ruling-passive = Le livre inverse les critiques d’un sort passif : un 1 réussit toujours, un 10 échoue toujours.
@@ -154,7 +155,7 @@ kharn-ages-odds-shot = { $kind ->
    *[precise] Tir précis (3 PA)
 }
 kharn-ages-odds-left-out-attack = Les règles spéciales des deux cartes, les effets de V, A et C, le saignement et les autres états, l’usure des armures et des boucliers, une seconde couche d’armure, et les dégâts qu’inflige une défense. Saisissez le soutien et le couvert dans les autres modificateurs.
-kharn-ages-odds-left-out-spell = Les effets du sort, et le bonus de la voie du mage : saisissez-le dans les autres modificateurs.
+kharn-ages-odds-left-out-spell = Les effets du sort, et le bonus de la voie du mage, sauf s’il figure dans les autres modificateurs.
 kharn-ages-odds-ruling-defence = La cible engage ses meilleures caractéristiques, dont une de celles de l’attaquant.
 kharn-ages-odds-ruling-fixed = Les dégâts propres à une arme de mêlée ne sont pas divisés par deux pour une attaque à 1 PA.
 kharn-ages-odds-ruling-plain-one = Le 1 d’un Spécialiste est un jet ordinaire. Les autres faces qui font échouer un tir restent des échecs.
@@ -197,7 +198,7 @@ spadassin-odds-strength-of = Force : { $weapon }
 spadassin-odds-plain = Sans viser
 spadassin-odds-aimed = En visant
 spadassin-odds-stays = Ne fuit pas
-spadassin-odds-left-out-melee = Les suites d’une maladresse, les dés que fait perdre un 1, les esquives, l’assommement, les points de destin, le test de charge, et les attaques de la cible.
+spadassin-odds-left-out-melee = Les suites d’une maladresse, les dés que fait perdre un 1, l’assommement, les points de destin, le test de charge, et les attaques de la cible.
 spadassin-odds-left-out-shot = Les accidents de tir, le couvert, les points de destin et le test de panique.
 spadassin-odds-ruling-shot = Un tir, comme un coup, touche sur la valeur ou plus.
 spadassin-odds-ruling-blunder = Qui commet une maladresse perd la passe d’armes : aucune de ses attaques ou parades ne compte. Les 1 se comptent parmi les seuls dés de la ligne ou de la colonne.
@@ -224,3 +225,29 @@ argad-odds-left-out-melee = Un second ennemi, et les tirs au contact.
 argad-odds-ruling-seven = Deux six de suite font 7, et aucun tir ne va au-delà.
 argad-odds-ruling-butt = Qui n’a qu’une arme à feu frappe de la crosse. La feuille n’en donne pas la longueur : elle compte comme très courte, sauf si vous en saisissez une autre.
 argad-odds-ruling-first = Qui est touché ou recule avant son tour ne frappe pas. À longueur égale, une touche l’emporte sur un recul, et une égalité parfaite ne change rien.
+
+## Brawls, templates, dodges and fixed tests
+
+odds-reaches = { $sum } ≥ { $needs }
+odds-opposed = { $sum } contre { $against }
+odds-no-defence = Sans défense
+odds-ask-defenceless = Ne peut pas se défendre
+odds-ask-harder = Difficulté en plus (distance, hauteur)
+briskars-odds-ask-diving = PA dépensés pour plonger
+briskars-odds-dives = Plonge (tous ses PA)
+briskars-odds-stunt-kick = Coup de pied
+briskars-odds-stunt-head-butt = Coup de tête
+briskars-odds-stunt-disengage = Désengagement
+briskars-odds-stunt-restrain = Immobilisation
+briskars-odds-stunt-template = Arme à gabarit
+briskars-odds-ruling-brawl = Un coup de pied ou de tête se heurte aux défenses habituelles, et ses réussites critiques n’ajoutent pas de dégâts.
+briskars-odds-ruling-template = Un gabarit rate sur 1 ou 2, comme un tir.
+briskars-odds-left-out-template = Ceux qu’atteint un tir dévié, les dégâts d’un échec critique, et l’usure de l’armure.
+kharn-ages-odds-ask-last-stand = Dernier survivant (RC sur 9)
+spadassin-odds-ask-dodges = Esquive au lieu de parer
+spadassin-odds-dodges = { $dice ->
+        [one] { $dice } esquive
+       *[other] { $dice } esquives
+    }
+spadassin-odds-ruling-dodge = Si aucune esquive ne réussit, chaque touche blesse sans jet ; l’armure sauve encore.
+spadassin-odds-left-out-grenade = Les suites d’une maladresse, les autres victimes à 2 cases, le couvert et les points de destin. Le livre ne donne pas de force à la grenade.

@@ -129,3 +129,15 @@ print-ask-fled = En fuite
 print-ask-dead = Mort
 print-ask-by = Par qui
 print-ask-used = Objets utilisés
+
+print-aid = Aide de jeu
+print-aid-of = Aide de jeu, { $game }
+print-aid-caveat = Résumé rédigé par un modèle : le livre de règles a le dernier mot.
+phone-overview = Résumé
+phone-rules = Règles
+phone-search = Chercher une règle
+phone-round = Tour
+phone-next-round = Tour suivant
+phone-acted = Activé
+phone-states = États
+rules-none-found = Aucune règle n’a de mot qui commence par « { $text } ».

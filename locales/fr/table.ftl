@@ -104,3 +104,81 @@ argad-state-hidden = Caché
 argad-state-swimming = À la nage
     .hint = Les tirs contre lui en eau profonde sont à −1.
 table-already-recorded = Cette partie est déjà dans le registre de la campagne. Corrigez-y son rapport.
+
+## The start, activations and manoeuvres
+
+briskars-opening-how = Total des PA
+kharn-ages-opening-how = Niveaux, hors embuscade
+briskars-opening-gap = L’écart dépasse 5 % : « { $name } » vaut { $low } PO contre { $high }, et devrait atteindre { $least }.
+briskars-opening-compass = « { $name } » a un { $card }, et peut jouer en premier quel que soit le déploiement.
+table-toll = Ses blessures viennent de lui coûter { $toll } PV.
+table-waits = Ses PA reviennent dès que vous aurez répondu.
+table-cannot-do = { $name } ne peut plus faire cela.
+table-nothing-to-roll = Il n’y a pas de jet pour cela.
+table-spells-spent = Cadence atteinte : { $spells }.
+table-spell-on = { $spell } sur { $name }
+manoeuvres-move = Se déplacer
+manoeuvres-attack = Attaquer
+manoeuvres-magic = Incanter
+manoeuvres-defence = Se défendre
+manoeuvres-other = Autres actions
+manoeuvre-using = { $action } : { $what }
+manoeuvre-damage = dégâts { $damage }
+briskars-manoeuvre-distance = { $distance } toises
+kharn-ages-manoeuvre-distance = { $distance } toises
+kharn-ages-manoeuvre-engaged = { $engaged }
+kharn-ages-manoeuvre-harder = effet supérieur à { $needs }
+manoeuvre-distance = jusqu’à { $distance }
+rolled-fumble = Jet de { $faces } : échec critique.
+rolled-critical = Jet de { $faces } : { $total }, avec { $criticals ->
+        [one] une réussite critique
+       *[other] { $criticals } réussites critiques
+    }.
+rolled-passed = Jet de { $faces } : { $total }, réussi.
+rolled-failed = Jet de { $faces } : { $total }, raté.
+rolled-total = Jet de { $faces } : { $total } au total.
+kharn-ages-dice-left = { $dice ->
+        [one] Lance un seul dé
+       *[other] Lance { $dice } dés
+    } jusqu’à sa prochaine activation.
+kharn-ages-mastery-lost = Maîtrise perdue pour de bon : { $dice }.
+kharn-ages-path-bonus = { $path } : +{ $bonus } à l’incantation, compté dans ses jets.
+kharn-ages-path-up-to = { $path } : ajoutez jusqu’à +{ $bonus } à l’incantation, pour les blessés dans son aura.
+kharn-ages-answer-fright-passed = Réussi
+kharn-ages-answer-fright-failed = Raté
+kharn-ages-answer-fright-result-faints = 1 : s’évanouit
+kharn-ages-answer-fright-result-rooted = 2–3 : cloué sur place
+kharn-ages-answer-fright-result-shocked = 4–5 : perd la moitié de ses PA
+kharn-ages-answer-fright-result-flees = 6–7 : fuit de V toises
+kharn-ages-answer-fright-result-struck = 8–9 : subit une attaque classique
+kharn-ages-answer-fright-result-strikes = 10 : porte une attaque basique
+briskars-prompt-poisoned = Poison
+    .how = Lancez 1D5 : il perd autant de PV.
+kharn-ages-prompt-fright = Test d’effroi
+    .how = T + I + 1D10 doit atteindre la valeur de l’effroi ; +1 dans l’aura du leader. Un dé de maîtrise perdu pour de bon le fait réussir.
+kharn-ages-prompt-fright-result = Pris d’effroi
+    .how = Lancez un D10.
+state-unhealable = PV incurables
+    .hint = Autant de PV ne reviendront pas de la partie.
+briskars-state-revenge = Vengeance
+    .hint = +2 à ses jets d’attaque, jusqu’à la fin de son activation.
+briskars-state-en-garde = En garde !
+    .hint = Un dé de plus à sa prochaine défense, sauf s’il agit avant.
+briskars-state-last-hope = Dernier espoir
+    .hint = Ses attaques coûtent 1 PA de moins ; ni défense ni armure jusqu’à sa prochaine activation.
+briskars-state-hidden = Caché
+    .hint = On ne peut pas lui tirer dessus tant qu’il reste à couvert.
+briskars-state-netted = Pris au filet
+    .hint = Il ne peut pas bouger pendant sa prochaine activation.
+kharn-ages-state-fright = Sous l’effroi
+    .hint = Il passe un test d’effroi à chaque activation, jusqu’à le réussir ou que la cause disparaisse.
+kharn-ages-state-rooted = Cloué sur place
+    .hint = Ni déplacement ni zone de contrôle jusqu’à la fin de sa prochaine activation.
+kharn-ages-state-last-stand = Dernier survivant
+    .hint = Le 9 est aussi une réussite critique, jusqu’à la fin du tour.
+kharn-ages-state-alert = Aux aguets
+    .hint = Sa prochaine défense a une caractéristique gratuite, sauf s’il agit avant.
+kharn-ages-state-hidden = Caché
+    .hint = Seuls ceux qui ont une ligne de vue dégagée peuvent le viser.
+kharn-ages-state-ambush = En embuscade
+    .hint = Hors de la table, et hors de l’initiative, jusqu’à ce qu’il agisse.

@@ -30,6 +30,10 @@ chances-melee = Mêlée
 chances-shot = Tir
 chances-spell = Sort
 chances-morale = Moral
+chances-brawl = Pied, tête
+chances-grapple = Prise, désengagement
+chances-blast = Explosion
+chances-test = Tests
 chances-results = Chances
 chances-swap = Échanger les deux combattants
 chances-fighter = Combattant
@@ -43,6 +47,8 @@ chances-circumstances = Situation
 chances-table = Tableau des chances
 chances-caption = { $roll ->
     [morale] Chances que { $fighter } tienne bon
+    [test] Chances que { $fighter } réussisse
+    [grapple] Chances que { $fighter } l’emporte sur { $target }
     [spell] Chances que { $fighter } lance son sort
    *[other] Chances que { $fighter } touche { $target }
 }
@@ -69,6 +75,7 @@ chances-left-out = Hors du calcul
 chances-rulings = Arbitrages
 chances-no-roll = { $roll ->
     [spell] { $name } ne connaît aucun sort
+    [blast] { $name } n’a pas de grenade
     [shot] { $name } n’a pas d’arme de tir
    *[other] { $name } n’a plus d’attaque
 }

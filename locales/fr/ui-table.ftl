@@ -91,3 +91,28 @@ table-loot-column = Butin
 table-victor = { $name } gagne la partie avec { $gold } PO !
 table-rulings = Les arbitrages de Muster
 table-rulings-text = Rouge, bleu et jaune désignent les trois factions de votre jeu, dans l’ordre que vous voulez. Les malus passent avant tout doublement, et une carte s’arrête à 0. Toute faction autre que la plus nombreuse est soustraite, doublée par son propre capitaine ; entre factions aussi nombreuses, le meilleur résultat compte. Un équipage ne gagne d’office que s’il est complet et sans mercenaire, à moins de n’avoir qu’eux. Les mercenaires comptent pour départager. L’exemple du livret fait 16, et non 20.
+
+## The start, turns and actions
+
+table-opening = Avant la première activation
+table-chooser = { $name } choisit qui se déploie d’abord. Ce camp joue aussi en premier.
+table-tie = Égalité : tirez à pile ou face.
+table-initiative-unknown = Saisissez les valeurs marquées « ? » pour savoir qui choisit.
+table-first = Joue en premier
+table-turn = À jouer
+table-turn-of = À { $name } de jouer
+table-active = En jeu
+table-actions = Actions
+table-odds = Chances
+table-ap = { $ap } PA
+table-no-actions = Il ne peut rien faire pour l’instant.
+table-activate-first = Activez-le pour ses autres actions.
+table-target = Cible
+table-no-target = Pas de cible
+table-dice = Muster lance les dés
+table-roll = Lancer pour moi
+table-rolled = Muster a fait { $face } : { $answer }
+table-skip = Passer
+table-forgo = Perdre un dé de maîtrise pour de bon :
+table-spells = Sorts en cours
+table-dispel = Mettre fin à { $name }

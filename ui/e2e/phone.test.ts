@@ -66,11 +66,36 @@ test("on a phone, every game's cards fit, and a ticked box stays ticked after a 
   expect(mishaps).toEqual([]);
 });
 
+test("on a phone, one tap is the damage, and the overview follows the game", async () => {
+  const { page, open, mishaps } = await phone();
+  await open(join(ROOT, "catalog/kharn-ages/example.json"));
+  const [first, line] = [page.locator("article").first(), page.locator("#overview a").first()];
+  await first.getByRole("checkbox", { name: "Health points 4", exact: true }).tap();
+  await first.locator(".actions input").last().tap();
+  await first.getByText("States").tap();
+  await first.getByLabel("Dazed").tap();
+  await first.getByLabel("Bleeding").fill("2");
+  expect(await line.textContent()).toMatch(/Health points\s3 · Action points\s0 · Dazed · Bleeding 2$/);
+  await first.getByLabel("Activated").tap();
+  expect(await first.locator(".actions :checked").count()).toBe(0);
+  await page.screenshot({ path: join(SCREENSHOTS, "phone-states.png") });
+  await page.locator("#round").tap();
+  await page.reload();
+  expect([await page.locator("#round b").textContent(), await page.locator(".acted :checked").count()]).toEqual(["2", 0]);
+  expect(await line.textContent()).toContain("Dazed");
+
+  await page.getByRole("link", { name: "Rules" }).tap();
+  await page.getByLabel("Search the rules").fill("trample");
+  expect(await page.locator(".rule:visible").allTextContents()).toEqual([expect.stringContaining("C + C")]);
+  await page.screenshot({ path: join(SCREENSHOTS, "phone-aid.png") });
+  expect(mishaps).toEqual([]);
+});
+
 test("on a phone, names stay text, and an unknown value can be typed in", async () => {
   const { page, open, mishaps } = await phone();
   const name = `"></script><b>Tom</b>`;
   await open({ game: "briskars", name, faction: "sundars", fighters: [{ profile: "tulipe", name }] });
-  expect(await page.locator("h1, h2").allTextContents()).toEqual([name, name]);
+  expect(await page.locator("h1, article h2").allTextContents()).toEqual([name, name]);
 
   const boxes = page.locator(".health").getByRole("checkbox");
   await page.locator(".health .count").fill("34");

@@ -5,7 +5,7 @@ use crate::{
     access::forbidden,
     advice, backups, builder, campaign, card_form, card_photos, cards, club,
     commands::{Command, Types, bad_call},
-    drafts, games, labels, library, printing, selection, settings, sharing, table,
+    drafts, games, labels, library, printing, reference, selection, settings, sharing, table,
 };
 use serde_json::Value;
 use ts_rs::TypeVisitor;
@@ -27,6 +27,7 @@ const AREAS: &[&[Command]] = &[
     club::COMMANDS,
     printing::COMMANDS,
     printing::several::COMMANDS,
+    reference::COMMANDS,
     sharing::COMMANDS,
     table::COMMANDS,
 ];
@@ -54,6 +55,7 @@ pub fn is_heavy(name: &str) -> bool {
         "open_photo",
         "phone_file",
         "preview_import",
+        "print_aid",
         "print_pdf",
         "print_png",
         "print_preview",

@@ -27,6 +27,7 @@ mod labels;
 mod library;
 pub mod printing;
 mod quota;
+pub mod reference;
 mod selection;
 mod settings;
 pub mod sharing;

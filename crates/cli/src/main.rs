@@ -9,6 +9,7 @@ mod lists;
 mod manual;
 mod output;
 mod print;
+mod rules;
 mod score;
 
 use clap::{Parser, Subcommand, ValueEnum};
@@ -58,6 +59,8 @@ enum Command {
     #[command(flatten)]
     Score(score::Command),
     #[command(flatten)]
+    Rules(rules::Command),
+    #[command(flatten)]
     Library(library::Command),
     #[command(flatten)]
     Manual(manual::Command),
@@ -74,6 +77,7 @@ impl Command {
             Self::Campaign(command) => command.run(app),
             Self::Club(command) => command.run(app),
             Self::Score(command) => command.run(app),
+            Self::Rules(command) => command.run(app),
             Self::Library(command) => command.run(app),
             Self::Manual(command) => command.run(),
         }

@@ -108,9 +108,18 @@ struct Look {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Paper {
+pub enum Paper {
     A4,
     Letter,
+}
+
+impl From<Paper> for printing::Paper {
+    fn from(paper: Paper) -> Self {
+        match paper {
+            Paper::A4 => Self::A4,
+            Paper::Letter => Self::Letter,
+        }
+    }
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -232,10 +241,7 @@ impl Print {
                 [] => PrintOptions::default().parts,
                 _ => asked,
             },
-            paper: match look.paper {
-                Paper::A4 => printing::Paper::A4,
-                Paper::Letter => printing::Paper::Letter,
-            },
+            paper: look.paper.into(),
             size: match look.size {
                 Size::Poker => CardSize::Poker,
                 Size::Tarot => CardSize::Tarot,

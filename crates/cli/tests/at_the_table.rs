@@ -227,3 +227,24 @@ fn a_game_is_recorded_once_and_offered_again_when_the_campaign_undoes_it() {
     window.call("table_record", record);
     assert_eq!((games(), reported()), (1, true));
 }
+
+#[test]
+fn rules_are_looked_up_in_either_language_and_printed() {
+    let home = TempDir::new().unwrap();
+    let rules = |args: &[&str]| {
+        let mut muster = Command::new(env!("CARGO_BIN_EXE_muster"));
+        muster.current_dir(&home).args(["--data", "data", "--lang", "en", "rules"]).args(args);
+        muster.output().unwrap()
+    };
+    let found = |args: &[&str]| serde_json::from_slice::<Value>(&rules(args).stdout).unwrap();
+    let cover = found(&["Khârn-Âges", "--search", "COUV", "--json"]);
+    assert_eq!((&cover["muster"], &cover["entries"][0]["title"]), (&json!(1), &json!("Cover")));
+    assert_eq!(cover["entries"][0]["source"], "Khârn-Âges, Cover");
+    let climbing = found(&["spadassin", "--search", "escalade", "--json"]);
+    assert!(climbing["entries"][0]["text"].as_str().unwrap().contains("2–5 | Gets up"));
+    assert_eq!(found(&["argad", "--search", "zzz", "--json"])["entries"], json!([]));
+    assert_eq!(rules(&["brisquars"]).status.code(), Some(2));
+    assert!(rules(&["chasse-partie", "-o", "aid.pdf"]).status.success());
+    assert!(fs::read(home.path().join("aid.pdf")).unwrap().starts_with(b"%PDF"));
+    assert!(!home.path().join("data").exists());
+}

@@ -28,7 +28,7 @@ use cards::Deck;
 use chrono::{DateTime, Datelike, FixedOffset};
 use company::Company;
 use draw::Drawing;
-use muster_rules::{Evaluated, GameId, Lang, Voice, phrase};
+use muster_rules::{Evaluated, GameId, Lang, Voice, phrase, reference::Rulebook};
 use muster_words::Words;
 use sheets::{Stationery, lists, records, roster};
 use std::{borrow::Cow, collections::BTreeSet};
@@ -162,6 +162,14 @@ impl Printout {
             Words::of_game(self.lang, game),
         );
         self.sheets.extend(records::chronicle(chronicle, &stationery, &words));
+    }
+
+    pub fn add_aid(&mut self, book: &Rulebook) {
+        // A card game has no ornament of its own, and takes the first.
+        let game = GameId::find(book.game).ok().or(GameId::all().next());
+        let stationery = game.map(|game| Stationery::new(game, &self.options).dated(self.day()));
+        let words = Words::new(self.lang);
+        self.sheets.extend(stationery.iter().flat_map(|own| sheets::aid::pages(book, own, &words)));
     }
 
     pub fn add_report(&mut self, game: GameId, report: &BlankReport) {

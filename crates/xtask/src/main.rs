@@ -1,5 +1,6 @@
 //! `cargo xtask`: runs, tests, measures and packages Muster.
 
+mod borrowed;
 mod notices;
 mod package;
 mod setup;
@@ -21,6 +22,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   bindings         write the TypeScript types of the app's commands
   fixtures         write this version's database and files, which later ones must open
   bench [NAME]     measure a release build: everything, `window`, or one of the `benches/`
+  borrowed DIR     look for sentences of the rulebooks, which DIR holds as text
   package          build the Debian package
   notices          print every licence that travels with the programs";
 
@@ -34,6 +36,7 @@ fn main() -> ExitCode {
         Some(("fixtures", [])) => fixtures(),
         Some(("bench", [])) => bench("*").and_then(|()| bench("window")),
         Some(("bench", [name])) => bench(name),
+        Some(("borrowed", [books])) => borrowed::check(books),
         Some(("package", [])) => setup::install(Purpose::Build).and_then(|()| package::deb()),
         Some(("notices", [])) => setup::install(Purpose::Build).and_then(|()| notices::print()),
         _ => {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Rules from "@lucide/svelte/icons/book-open-text";
   import Compare from "@lucide/svelte/icons/columns-2";
   import Printer from "@lucide/svelte/icons/printer";
   import Redo from "@lucide/svelte/icons/redo-2";
@@ -8,6 +9,7 @@
   import Emblem from "../lib/Emblem.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
+  import { reference } from "../lib/reference.svelte";
   import { session } from "../lib/session.svelte";
   import { t } from "../lib/words";
   import ShareButton from "../sharing/ShareButton.svelte";
@@ -105,6 +107,7 @@
         <button type="button" class="btn" onclick={() => nav.go({ screen: "compare", warband: view.id })}>
           <Compare />{t("builder-compare")}
         </button>
+        <button type="button" class="btn" onclick={() => reference.open()}><Rules />{t("reference")}</button>
         {@render tools()}
       </div>
     </Dialog>{/if}

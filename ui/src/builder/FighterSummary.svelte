@@ -106,7 +106,7 @@
       <b>{label}</b>
       {changes.join(", ")}
     </p>{/each}
-  <Reminders reminders={face.reminders.filter(({ card }) => card.kind !== "item")} />
+  <Reminders game={editor.view.game} reminders={face.reminders.filter(({ card }) => card.kind !== "item")} />
   {@render children()}
 </div>
 

@@ -3,11 +3,15 @@
   import type { Reminder } from "../lib/api";
   import { t } from "../lib/words";
   import { narrow } from "../lib/narrow";
+  import Linked from "../reference/Linked.svelte";
 
-  let { reminders }: { reminders: Reminder[] } = $props();
+  let { game, reminders }: { game: string; reminders: Reminder[] } = $props();
   const id = $props.id();
   let pointed = $state<number>();
   const shown = $derived(reminders[pointed ?? -1]);
+  /** The card whose reminder a click keeps in view, so that its terms can be followed. */
+  let kept = $state<string>();
+  const pinned = $derived(reminders.find(({ name }) => name === kept));
 </script>
 
 <svelte:window onkeydown={(event) => event.key === "Escape" && (pointed = undefined)} />
@@ -21,7 +25,7 @@
       </summary>
       {#each reminders as { name, text }, at (at)}<p>
           <b>{name}.</b>
-          {text || t("builder-no-reminder")}
+          <Linked {game} text={text || t("builder-no-reminder")} />
         </p>{/each}
     </details>{/if}
 {:else}
@@ -30,6 +34,8 @@
       <button
         class={{ given: from }}
         aria-describedby={pointed === at ? id : undefined}
+        aria-expanded={name === kept}
+        onclick={() => ([kept, pointed] = [name === kept ? undefined : name, undefined])}
         onpointerenter={() => (pointed = at)}
         onpointerleave={() => (pointed = undefined)}
         onfocus={() => (pointed = at)}
@@ -45,6 +51,9 @@
       </p>
     {/if}
   </div>
+  {#if pinned}
+    <p class="small"><b>{pinned.name}.</b> <Linked {game} text={pinned.text || t("builder-no-reminder")} /></p>
+  {/if}
 {/if}
 
 <style>

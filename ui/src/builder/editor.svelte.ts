@@ -36,6 +36,8 @@ interface Offers {
   fighter?: string;
 }
 
+const selectedIn = ({ selected, fighters }: BuilderView) => (selected ? fighters[selected.position] : undefined);
+
 const painted = () =>
   new Promise((done) => {
     requestAnimationFrame(() => setTimeout(done));
@@ -53,6 +55,8 @@ export class Editor {
   unsaved = $state.raw<Unsaved[]>([]);
   /** Steps and offers still on their way. */
   awaited = $state(0);
+  /** Goes up once a step's offers are painted: the card's drawing waits for it. */
+  rested = $state(0);
   /** The one that a phone shows. */
   pane: "recruit" | "crew" | "fighter";
   /** The fighter's tab. It stays open from one fighter to the next, if he has it too. */
@@ -64,6 +68,8 @@ export class Editor {
   private queue = new Queue(() => this.reload());
   private offered = new Held<OfferView>();
   private asking = false;
+  /** The last step that Rust has answered: whom it selects, and when the page has taken it in. */
+  private answered: { fighter?: string; landed?: Promise<unknown> };
   /** A step was taken since the offers were last asked for. */
   private outdated = false;
   /** The fighter just hired, until his offers come; then the tab that they opened. */
@@ -79,11 +85,12 @@ export class Editor {
   private constructor(update: ListUpdate) {
     const view = this.whole(update);
     this.view = $state.raw(view);
+    this.answered = { fighter: selectedIn(view)?.id };
     this.pane = $state(view.fighters.length ? "crew" : "recruit");
   }
 
   get fighter(): FighterView | undefined {
-    return this.view.selected ? this.view.fighters[this.view.selected.position] : undefined;
+    return selectedIn(this.view);
   }
 
   get total(): number {
@@ -159,17 +166,20 @@ export class Editor {
       try {
         const { id, revision } = this.view;
         const update = await api.builder_step(id, revision, step, select ?? null, this.fighters.digests);
+        const view = this.whole(update);
+        // Rust works the offers out while the page paints.
+        this.answered = { fighter: selectedIn(view)?.id, landed };
+        void attempt(this.followWithOffers());
         await shown;
         // A new view even if nothing in it changed, for those who load more about it.
-        this.view = { ...reuse(this.view, this.whole(update)) };
+        this.view = { ...reuse(this.view, view) };
       } finally {
         if (unsaved) this.unsaved = this.unsaved.filter((other) => other !== unsaved);
       }
     };
     this.awaited++;
-    return this.queue
-      .send(() => work(step).then(() => void attempt(this.followWithOffers())))
-      .finally(() => this.awaited--);
+    const landed: Promise<boolean> = this.queue.send(() => work(step)).finally(() => this.awaited--);
+    return landed;
   }
 
   private whole({ view, fighters }: ListUpdate): BuilderView {
@@ -187,13 +197,15 @@ export class Editor {
     } finally {
       this.asking = false;
       this.awaited--;
+      void painted().then(() => this.rested++);
     }
   }
 
   private async askForOffers(): Promise<void> {
     this.outdated = false;
-    const fighter = this.fighter?.id;
+    const { fighter, landed } = this.answered;
     const update = await api.builder_offers(this.view.id, fighter ?? null, this.offered.digests);
+    await landed;
     this.offers = this.offered.update((whole) => {
       const sections = (name: "recruits" | "choices" | "options") =>
         update[name].map(({ section, offers }: SectionUpdate) => ({ ...section, offers: whole(offers) }));

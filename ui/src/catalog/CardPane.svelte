@@ -1,5 +1,6 @@
 <!-- @component One card: its figures, where each comes from, and which are missing. -->
 <script lang="ts">
+  import Linked from "../reference/Linked.svelte";
   import Copy from "@lucide/svelte/icons/copy";
   import Pencil from "@lucide/svelte/icons/pencil";
   import Revert from "@lucide/svelte/icons/rotate-ccw";
@@ -92,7 +93,7 @@
         </dl>
       {/if}
       {const reminder = $derived(text("reminder"))}
-      {#if reminder?.text}<p class="prose"><i>{reminder.text}</i> {@render from(reminder.origin)}</p>{/if}
+      {#if reminder?.text}<p class="prose"><i><Linked {game} text={reminder.text} /></i> {@render from(reminder.origin)}</p>{/if}
       {#if card.sentences.length}
         <h3 class="rubric">{t("field-rules")}</h3>
         <ul class="small">

@@ -1,5 +1,6 @@
 <!-- @component The selected fighter's card, as it prints. A photo dropped on the builder becomes his. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import type { Editor } from "../builder/editor.svelte";
   import { api, upload } from "../lib/api";
   import { load } from "../lib/load.svelte";
@@ -10,7 +11,10 @@
   import { cropping, shrunk } from "./photos.svelte";
 
   let { editor }: { editor: Editor } = $props();
-  const card = load(() => editor.fighter && api.card_preview(editor.view.id, editor.fighter.id));
+  const card = load(() => {
+    void editor.rested;
+    return untrack(() => editor.fighter && api.card_preview(editor.view.id, editor.fighter.id));
+  });
   const sides = $derived(card.value?.pages ?? []);
   let turned = $state({ fighter: "", side: 0 });
   const side = $derived(

@@ -1,6 +1,7 @@
 <!-- @component On a phone: the main screens, and a sheet with the others and the settings. -->
 <script lang="ts">
   import Book from "@lucide/svelte/icons/book-open";
+  import Rules from "@lucide/svelte/icons/book-open-text";
   import Dices from "@lucide/svelte/icons/dices";
   import More from "@lucide/svelte/icons/ellipsis";
   import Percent from "@lucide/svelte/icons/percent";
@@ -12,6 +13,7 @@
   import Chips from "../lib/Chips.svelte";
   import Dialog from "../lib/Dialog.svelte";
   import { nav } from "../lib/nav.svelte";
+  import { reference } from "../lib/reference.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
@@ -34,6 +36,11 @@
   const themes = $derived((["light", "dark"] as Theme[]).map((id) => ({ id, label: t(`theme-${id}`) })));
   let open = $state(false);
 
+  function lookUp() {
+    open = false;
+    reference.open();
+  }
+
   function go(screen: Place | "backups") {
     open = false;
     nav.go({ screen });
@@ -54,6 +61,7 @@
 
 {#if open}
   <Dialog title={session.name ?? "Muster"} onclose={() => (open = false)}>
+    <button type="button" class="btn" onclick={lookUp}><Rules />{t("reference")}</button>
     {#each others as screen (screen)}
       {const Icon = $derived(ICONS[screen])}
       <button type="button" class="btn" onclick={() => go(screen)}>

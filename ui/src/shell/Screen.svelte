@@ -1,5 +1,6 @@
 <!-- @component The screen of the current route. All but the library load when first shown. -->
 <script lang="ts">
+  import { reference } from "../lib/reference.svelte";
   import { isTyping } from "../lib/shortcuts";
   import Library from "../library/Library.svelte";
   import { allowedRoute } from "./places";
@@ -19,9 +20,15 @@
     event.preventDefault();
     history.go(step);
   }
+
+  function lookUp(event: KeyboardEvent) {
+    if (event.key !== "F1") return;
+    event.preventDefault();
+    reference.open();
+  }
 </script>
 
-<svelte:window onkeydown={walk} />
+<svelte:window onkeydown={walk} onkeydowncapture={lookUp} />
 
 {#key route}
   {#if route.screen === "library"}
@@ -48,3 +55,9 @@
     {#await import("../backups/BackupsScreen.svelte") then { default: Backups }}<Backups />{/await}
   {/if}
 {/key}
+
+{#if reference.shown}
+  {#await import("../reference/ReferenceDialog.svelte") then { default: Rules }}
+    <Rules lookup={reference.shown ?? {}} />
+  {/await}
+{/if}

@@ -3,6 +3,7 @@
   import Moon from "@lucide/svelte/icons/moon";
   import Sun from "@lucide/svelte/icons/sun";
   import IconButton from "../lib/IconButton.svelte";
+  import { reference } from "../lib/reference.svelte";
   import { nav } from "../lib/nav.svelte";
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
@@ -29,6 +30,7 @@
         {t(`nav-${screen}`)}{#if screen === "club" && waiting()}<span class="count">{waiting()}</span>{/if}
       </button>
     {/each}
+    {#if !bare}<button aria-keyshortcuts="F1" onclick={() => reference.open()}>{t("reference")}</button>{/if}
   </nav>
   {#if session.isOwner}<IconButton
       icon={Backup}

@@ -12,7 +12,9 @@
   import ExitDialog from "./ExitDialog.svelte";
   import Fighter from "./Fighter.svelte";
   import Frame from "./Frame.svelte";
+  import Opening from "./Opening.svelte";
   import type { SavedGame } from "./saved-game.svelte";
+  import { sideColours } from "./colours";
   import { narrow } from "../lib/narrow";
   import Users from "@lucide/svelte/icons/users";
   import Panes from "../lib/Panes.svelte";
@@ -51,6 +53,11 @@
   const blanks = $derived(
     battle.sides.some(({ fighters }) =>
       fighters.some(({ gauges }) => gauges.some(({ boxes }) => boxes === null)),
+    ),
+  );
+  const colours = $derived(
+    sideColours(battle.sides.map(({ faction }) => session.game(battle.game)?.faction_looks[faction ?? ""])).map(
+      (look) => look[session.dark ? "dark" : "light"],
     ),
   );
   const nameOf = (side: number) => battle.sides[side]?.name ?? "";
@@ -108,6 +115,8 @@
       </p>
     {:else if battle.last_side !== null}
       <p class="notice">{t("table-last-side", { name: nameOf(battle.last_side) })}</p>
+    {:else if battle.turn !== null && narrow.current}
+      <p class="notice" style:--tone={colours[battle.turn]}>{t("table-turn-of", { name: nameOf(battle.turn) })}</p>
     {/if}
   </div>
   {#if narrow.current && !proposal && battle.ending && battle.campaign && !battle.reported}<button
@@ -117,12 +126,15 @@
       <Scroll />{t("table-open-report")}
     </button>{/if}
   {#if blanks && !battle.ending}<p class="small muted">{t("table-blanks")}</p>{/if}
+  {#if battle.opening && !battle.ending}
+    <Opening {battle} opening={battle.opening} {colours} ontap={(tap) => saved.tap(tap)} />
+  {/if}
   <div class="sides">
     {#each battle.sides as warband, side (side)}
       <section
         class="stack"
         data-game={battle.game}
-        data-faction={warband.faction}
+        style:--accent={colours[side]}
         hidden={narrow.current && side !== shown}
       >
         <div class="row head">
@@ -130,6 +142,7 @@
             <Emblem game={battle.game} faction={warband.faction} size={28} />
             {warband.name}
           </h2>
+          {#if battle.turn === side}<span class="turn">{t("table-turn")}</span>{/if}
           <span class="muted">
             {t("table-standing", { standing: heads(warband, 0), all: heads(warband, 1) })}
             {#if !battle.ending}· {t("table-to-act", { count: waiting(warband) })}{/if}
@@ -138,10 +151,10 @@
         {#each warband.notices as notice (notice)}<p class="notice bad" role="alert">{notice}</p>{/each}
         {#each warband.fighters as fighter, at (at)}
           <Fighter
+            {saved}
             {battle}
             {fighter}
             who={{ side, fighter: at }}
-            ontap={(tap) => saved.tap(tap)}
             onexit={() => (chosen = { side, at })}
           />
         {/each}
@@ -190,6 +203,16 @@
   }
   .head {
     align-items: baseline;
+  }
+  .head h2 {
+    color: var(--accent);
+  }
+  .turn {
+    padding: 1px 10px;
+    border-radius: 12px;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-weight: 600;
   }
   @media (max-width: 900px) {
     .sides {

@@ -1,9 +1,10 @@
 <!-- @component The rest of a fighter's card: rolls, weapons and reminders. -->
 <script lang="ts">
   import type { Face } from "../lib/api";
+  import Linked from "../reference/Linked.svelte";
   import Details from "./Details.svelte";
 
-  let { face }: { face: Face } = $props();
+  let { game, face }: { game: string; face: Face } = $props();
   const rolls = $derived(face.derived.filter(({ value }) => value !== null));
 </script>
 
@@ -29,10 +30,10 @@
       </tbody>
     </table>
   {/if}
-  {#each face.reminders as { name, text }, at (at)}<p class="name"><b>{name}.</b> {text}</p>{/each}
+  {#each face.reminders as { name, text }, at (at)}<p class="name"><b>{name}.</b> <Linked {game} {text} /></p>{/each}
   {#if face.mount}
     <h4 class="rubric">{face.mount.name}</h4>
-    <Details face={{ ...face.mount, derived: [...face.mount.characteristics, ...face.mount.derived] }} />
+    <Details {game} face={{ ...face.mount, derived: [...face.mount.characteristics, ...face.mount.derived] }} />
   {/if}
 </div>
 

@@ -4,36 +4,45 @@
   import Less from "@lucide/svelte/icons/chevron-up";
   import More from "@lucide/svelte/icons/chevron-down";
   import Star from "@lucide/svelte/icons/star";
-  import Alert from "@lucide/svelte/icons/triangle-alert";
+  import Swords from "@lucide/svelte/icons/swords";
+  import X from "@lucide/svelte/icons/x";
   import { tick } from "svelte";
   import type { BattleFighter, BattleGauge, BattleView, Deed, Exit, Tap } from "../lib/api";
   import IconButton from "../lib/IconButton.svelte";
   import { t } from "../lib/words";
+  import Asked from "./Asked.svelte";
   import CardPhotos from "./CardPhotos.svelte";
   import Details from "./Details.svelte";
+  import Doings from "./Doings.svelte";
   import Gauge from "./Gauge.svelte";
-
+  import type { SavedGame } from "./saved-game.svelte";
   import States from "./States.svelte";
 
   interface Props {
+    saved: SavedGame;
     battle: BattleView;
     fighter: BattleFighter;
     who: { side: number; fighter: number };
-    ontap: (tap: Tap) => Promise<unknown>;
     onexit: () => void;
   }
-  let { battle, fighter, who, ontap, onexit }: Props = $props();
+  let { saved, battle, fighter, who, onexit }: Props = $props();
   let card: HTMLElement | undefined;
   let open = $state(false);
   const id = $props.id();
   const { face, exit } = $derived(fighter);
   const gauges = $derived(
-    fighter.gauges.filter(({ optional, left, boxes }) => !optional || open || left !== boxes),
+    fighter.gauges.filter(({ optional, left, boxes }) => boxes !== 0 && (!optional || open || left !== boxes)),
   );
+  const dice = $derived(gauges.filter(({ kind }) => kind === "mastery"));
+  const hasPoints = $derived(gauges.some(({ kind }) => kind === "actions"));
+  const isActive = $derived(fighter.active && fighter.acted);
+  /** His actions show for as long as his activation lasts, unless the player says otherwise. */
+  let acting = $derived(isActive && hasPoints);
+  const isAsked = $derived(fighter.tests.length + fighter.asked.length > 0);
 
   /** A deed may take away the very button that asked for it: the focus then stays on his card. */
   async function tap(tapped: Tap) {
-    await ontap(tapped);
+    await saved.tap(tapped);
     await tick();
     if (document.activeElement === document.body)
       card?.querySelector("button")?.focus({ preventScroll: true });
@@ -55,7 +64,7 @@
 
 <fieldset
   bind:this={card}
-  class={["panel", { gone: exit, acted: fighter.acted, shaken: fighter.tests.length }]}
+  class={["panel", { gone: exit, acted: fighter.acted, active: isActive, shaken: isAsked }]}
   aria-labelledby={id}
   disabled={battle.ending !== null}
 >
@@ -89,6 +98,13 @@
       </button>
       <IconButton
         class="btn icon large"
+        icon={Swords}
+        label={t(hasPoints ? "table-actions" : "table-odds")}
+        aria-expanded={acting}
+        onclick={() => (acting = !acting)}
+      />
+      <IconButton
+        class="btn icon large"
         icon={open ? Less : More}
         label={t("table-more")}
         aria-expanded={open}
@@ -109,39 +125,45 @@
       {/each}
     </div>
     <States
+      game={battle.game}
       states={battle.states}
       {fighter}
       all={open}
       onstep={(state, by) => tap({ state: { ...who, state, by } })}
     />
     {#if fighter.notices.length}<p class="small unsure">{fighter.notices.join(" ")}</p>{/if}
-    {#if fighter.tests.length}
-      {const morale = $derived(face.derived.find(({ key }) => key === "morale")?.value)}
-      <div class="notice unsure test">
-        <div role="alert">
-          <b class="row"><Alert />{t("table-test")}{morale ? ` (${morale})` : ""}</b>
-          {#each fighter.tests as why (why)}<p>{why}</p>{/each}
-        </div>
-        <p class="small muted">{battle.morale}</p>
-        <div class="row wrap">
-          <button class="btn large" onclick={() => does({ test: "passed" })}>{t("table-passed")}</button>
-          <button class="btn large" onclick={() => does({ test: "failed" })}>{t("table-failed")}</button>
-          <button class="btn large quiet" onclick={() => does({ test: "waived" })}>
-            {t("table-waived")}
+    {#if fighter.spells.length}
+      <div class="chips" role="group" aria-label={t("table-spells")}>
+        {#each fighter.spells as [key, name] (key)}
+          <button class="chip large" aria-label={t("table-dispel", { name })} onclick={() => does({ dispel: key })}>
+            {name}<X />
           </button>
-        </div>
+        {/each}
       </div>
     {/if}
+    <Asked {battle} {fighter} {does} />
+    {#if dice.length && (open || isAsked)}
+      <div class="chips" role="group" aria-label={t("table-forgo")}>
+        <span class="small muted lead">{t("table-forgo")}</span>
+        {#each dice as { key, label } (key)}
+          <button class="chip large" onclick={() => does({ forgo: key })}>{label}</button>
+        {/each}
+      </div>
+    {/if}
+    {#if acting && !battle.ending}<Doings {saved} {battle} {fighter} {who} {does} />{/if}
     {#if open}
-      {#if fighter.causes.length}
+      {#if fighter.causes.length + fighter.raises.length}
         <div class="chips" role="group" aria-label={t("table-test")}>
           <span class="small muted lead">{t("table-must-test")}</span>
           {#each battle.causes.filter(([cause]) => fighter.causes.includes(cause)) as [cause, label] (cause)}
             <button class="chip large" onclick={() => does({ must_test: cause })}>{label}</button>
           {/each}
+          {#each battle.prompts.filter(({ key }) => fighter.raises.includes(key)) as { key, title } (key)}
+            <button class="chip large" onclick={() => does({ ask: key })}>{title}</button>
+          {/each}
         </div>
       {/if}
-      <Details {face} />
+      <Details game={battle.game} {face} />
       {#if fighter.cards.length}<CardPhotos game={battle.game} cards={fighter.cards} />{/if}
       <button class="btn large danger" onclick={onexit}>{t("table-take-out")}</button>
     {/if}
@@ -159,6 +181,10 @@
   .acted,
   .gone {
     border-left-color: var(--line);
+  }
+  .active {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
   }
   .shaken {
     border-left-color: var(--unsure);
@@ -203,10 +229,6 @@
     align-items: end;
     gap: 8px 12px;
   }
-  .test {
-    display: grid;
-    gap: 6px;
-  }
   .lead {
     align-self: center;
   }
@@ -228,9 +250,6 @@
     }
     .gone .grow {
       flex-basis: 100%;
-    }
-    .test .row {
-      gap: 6px;
     }
   }
 </style>

@@ -6,6 +6,7 @@
   import type { Snippet } from "svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
+  import RulesButton from "../lib/RulesButton.svelte";
   import { t } from "../lib/words";
   import type { SavedGame } from "./saved-game.svelte";
 
@@ -22,7 +23,7 @@
   const large = "btn icon large";
 </script>
 
-<div class="frame" data-game={game} data-deep>
+<div class="frame" data-game={game} data-book={game ?? "chasse-partie"} data-deep>
   <div class="bar row">
     <IconButton
       class={large}
@@ -32,6 +33,7 @@
     />
     <h1 aria-live="polite">{title}</h1>
     <p class="grow clip muted">{detail}</p>
+    <RulesButton class={large} />
     <IconButton
       class={large}
       icon={Undo}

@@ -2,16 +2,17 @@
 <script lang="ts">
   import type { BattleFighter, BattleState } from "../lib/api";
   import { t } from "../lib/words";
-
+  import Linked from "../reference/Linked.svelte";
   import Stepper from "./Stepper.svelte";
 
   interface Props {
+    game: string;
     states: BattleState[];
     fighter: BattleFighter;
     all: boolean;
     onstep: (state: string, by: number) => unknown;
   }
-  let { states, fighter, all, onstep }: Props = $props();
+  let { game, states, fighter, all, onstep }: Props = $props();
   const value = (state: BattleState) => fighter.states[state.key] ?? 0;
   const held = $derived(states.filter(value));
 
@@ -38,6 +39,6 @@
 {/if}
 {#if held.length}
   <div class="small muted">
-    {#each held as { key, label, hint } (key)}<p><b>{label}.</b> {hint}</p>{/each}
+    {#each held as { key, label, hint } (key)}<p><b>{label}.</b> <Linked {game} text={hint} /></p>{/each}
   </div>
 {/if}

@@ -9,6 +9,8 @@ export class SavedGame {
   private unanswered = $state.raw<Tap[]>([]);
   private queue = new Queue(() => this.reload().catch(() => undefined));
   readonly game: TableGame;
+  /** Whether Muster rolls the dice of a manoeuvre. */
+  rolls = $state(false);
 
   constructor(game: TableGame) {
     this.answered = $state.raw(game);

@@ -16,7 +16,7 @@ const RAREST_SHOWN: f64 = 1e-9;
 
 /// How a refusal names a value: as the player gave it.
 #[derive(Clone, Copy)]
-pub(super) enum Naming {
+enum Naming {
     /// On the command line, where he typed its key.
     Keys,
     /// On the screen, where it is a field under a fighter's name.
@@ -169,7 +169,17 @@ impl AdviceArea<'_> {
         self.odds_view(roll, fighter, target, given, Naming::Keys)
     }
 
-    pub(super) fn odds_view(
+    /// As [`Self::odds`], for values that the player entered in fields.
+    pub(crate) fn odds_on_screen(
+        &self,
+        roll: Roll,
+        [fighter, target]: &[Contender; 2],
+        given: &BTreeMap<String, String>,
+    ) -> Result<OddsView> {
+        self.odds_view(roll, fighter, target, given, Naming::Labels)
+    }
+
+    fn odds_view(
         &self,
         roll: Roll,
         fighter: &Contender,

@@ -1,6 +1,6 @@
 //! The odds screen's two fighters: from a saved warband, or from the catalogue.
 
-use super::{AdviceArea, Contender, OddsView, odds::Naming};
+use super::{AdviceArea, Contender, OddsView};
 use crate::{EvaluatedList, Result, WarbandId, games::Labelled};
 use muster_rules::{CardEntry, GameId, Id, Input, Kind, Missing, Voice, odds::Roll};
 use serde::{Deserialize, Serialize};
@@ -99,8 +99,7 @@ impl AdviceArea<'_> {
     }
 
     pub(super) fn work_out_odds(&self, question: OddsQuestion) -> Result<OddsView> {
-        let [fighter, target] = self.contenders(&question)?;
-        self.odds_view(question.roll, &fighter, &target, &question.given, Naming::Labels)
+        self.odds_on_screen(question.roll, &self.contenders(&question)?, &question.given)
     }
 
     /// Writes the figures that the player entered on the cards that lacked them, in his catalogue.

@@ -1,12 +1,16 @@
 //! A game between warbands, as the Table screen shows it.
 
-use super::TableArea;
-use super::TableGame;
+use super::{
+    TableArea, TableGame,
+    opening::{BattleOpening, BattlePrompt},
+};
 use crate::{EvaluatedList, Result, WarbandId, Words};
 use crate::{card_photos::takes_photo, library::saved};
 use muster_rules::{
-    Arg, CardRef, Face, GameId, Id, TrackKind, Voice, phrase,
-    play::{Action, Battle, Condition, Ending, Exit, Gauge, Side, Test},
+    Arg, CardRef, Face, GameId, Id, TrackKind, Voice,
+    odds::Roll,
+    phrase,
+    play::{Action, Actor, Battle, Condition, Ending, Exit, Gauge, Place, Side, Test},
 };
 use muster_store::{Entrant, Progress, SavedGame, Setup};
 use serde::Serialize;
@@ -31,6 +35,13 @@ pub(super) struct BattleView {
     /// The causes of a test that the players report: a key and a label.
     causes: Vec<(&'static str, String)>,
     sides: Vec<BattleSide>,
+    /// Until the first activation, where the sides take turns.
+    opening: Option<BattleOpening>,
+    /// The side that activates the next fighter.
+    turn: Option<usize>,
+    prompts: Vec<BattlePrompt>,
+    /// Those that the odds know.
+    rolls: Vec<Roll>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -68,6 +79,13 @@ struct BattleFighter {
     tests: Vec<String>,
     exit: Option<Exit>,
     notices: Vec<String>,
+    /// His activation is the one under way.
+    active: bool,
+    /// The prompts that wait for an answer about him, and those that the players may raise.
+    asked: Vec<&'static str>,
+    raises: Vec<&'static str>,
+    /// His spells that last: a key and a label.
+    spells: Vec<(String, String)>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -170,13 +188,16 @@ impl TableArea<'_> {
         });
         let causes = game.morale().into_iter().flat_map(|morale| morale.causes);
         let (named, own) = self.as_the_caller_sees(setup)?;
-        let sides = self.with_sides(&named, |sides| {
-            let sides = sides.iter().zip(&battle.statuses).zip(&setup.sides);
-            Ok(sides
-                .map(|((side, statuses), entrant)| {
-                    self.side_view(side, statuses, own.contains(&entrant.warband))
-                })
-                .collect())
+        let (sides, opening, turn) = self.with_sides(&named, |sides| {
+            let view = |(side, entrant): (usize, &Entrant)| {
+                let places = (0..sides[side].faces.len()).map(|fighter| Place { side, fighter });
+                let actors: Vec<_> =
+                    places.map(|it| battle.actor(sides, it)).collect::<Result<_>>()?;
+                let statuses = battle.statuses.get(side).map_or(&[][..], |own| own);
+                Ok(self.side_view(sides, side, statuses, &actors, own.contains(&entrant.warband)))
+            };
+            let views = setup.sides.iter().enumerate().map(view).collect::<Result<_>>()?;
+            Ok((views, battle.opening(sides), battle.turn(sides)))
         })?;
         Ok(BattleView {
             game,
@@ -189,12 +210,16 @@ impl TableArea<'_> {
             morale: game.morale().map(|_| word("test", "how", None)),
             causes: causes.map(|&cause| (cause, word("test", cause, Some("button")))).collect(),
             sides,
+            opening: opening.map(|opening| BattleOpening::new(opening, &words)),
+            turn,
+            prompts: game.prompts().iter().map(|own| BattlePrompt::new(own, &words)).collect(),
+            rolls: game.rolls().to_vec(),
         })
     }
 
     /// A campaign's fighters took the field under their names in one language. Gives them the
     /// caller's, and says which warbands are his.
-    fn as_the_caller_sees(&self, setup: &Setup) -> Result<(Setup, Vec<Id>)> {
+    pub(super) fn as_the_caller_sees(&self, setup: &Setup) -> Result<(Setup, Vec<Id>)> {
         let mut named = setup.clone();
         let open =
             setup.campaign.as_ref().and_then(|id| self.app.campaign_area().campaign(id).ok());
@@ -212,12 +237,30 @@ impl TableArea<'_> {
         Ok((named, open.sight()?.own))
     }
 
-    fn side_view(&self, side: &Side, statuses: &[Condition], own: bool) -> BattleSide {
+    fn side_view(
+        &self,
+        sides: &[Side],
+        side: usize,
+        statuses: &[Condition],
+        actors: &[Actor],
+        own: bool,
+    ) -> BattleSide {
+        let side = &sides[side];
         let (list, game) = (side.list, side.list.roster.game);
         let words = Words::of_list(self.app.lang(), list.catalog, list.roster);
-        let notices = |fighter| {
-            game.notices(side, statuses, fighter).iter().map(|it| words.say(it)).collect()
+        let notices = |fighter: Option<usize>| {
+            let remarks = fighter.into_iter().flat_map(|at| actors[at].remarks());
+            let all = game.notices(side, statuses, fighter).into_iter().chain(remarks);
+            all.map(|it| words.say(&it)).collect()
         };
+        let spell = |caster: Place, (key, spell, clock): (String, Arg, Option<Place>)| {
+            let on = clock.filter(|&place| place != caster).map(|place| {
+                let name = sides[place.side].faces[place.fighter].name.as_str();
+                phrase!("table-spell-on", spell = spell.clone(), name = name).into()
+            });
+            (key, words.show(&on.unwrap_or(spell)))
+        };
+        let prompts = || game.prompts().iter();
         let causes = game.morale().map_or(&[][..], |morale| morale.causes);
         let why = |test: &Test| {
             let cause = Arg::Word("test", test.cause.as_str());
@@ -240,7 +283,10 @@ impl TableArea<'_> {
             heads: side.heads(at, status),
             acted: status.acted,
             gauges: side.gauges[at].iter().map(|gauge| BattleGauge::new(gauge, status)).collect(),
-            states: status.states.clone(),
+            states: (game.states().iter())
+                .map(|state| (state.key.to_owned(), status.state(state.key)))
+                .filter(|(_, value)| *value > 0)
+                .collect(),
             causes: causes
                 .iter()
                 .copied()
@@ -249,6 +295,15 @@ impl TableArea<'_> {
             tests: status.tests.iter().map(why).collect(),
             exit: status.exit,
             notices: if status.stands() { notices(Some(at)) } else { Vec::new() },
+            active: status.is_active(),
+            asked: prompts().map(|own| own.key).filter(|key| status.is_asked(key)).collect(),
+            raises: prompts()
+                .filter(|own| own.raised && game.tests_for(list, at, own.key))
+                .map(|own| own.key)
+                .collect(),
+            spells: Vec::from_iter(
+                actors[at].running().into_iter().map(|own| spell(actors[at].place(), own)),
+            ),
         };
         BattleSide {
             faction: list.roster.faction,

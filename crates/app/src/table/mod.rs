@@ -3,19 +3,22 @@
 mod agreeing;
 mod battle;
 mod campaign;
+mod manoeuvres;
+mod opening;
 mod race;
 mod round;
 
 pub use round::{MOST_ROUND_BYTES, ScoredRound};
 
-use crate::{Result, Role, WarbandId, campaign::CampaignPreview};
+use crate::{Result, Role, WarbandId, advice::OddsView, campaign::CampaignPreview};
 use battle::BattleView;
+use manoeuvres::{ManoeuvreGroup, TableRoll};
 use muster_rules::{
     GameId, Id, Voice,
     chasse_partie::Move,
     ledger::Report,
     phrase,
-    play::{Action, Tap},
+    play::{Action, Place, Tap},
 };
 use muster_store::{Progress, SavedGame, Setup, Tables};
 use race::RaceView;
@@ -41,6 +44,12 @@ commands! {
     fn table_act(id: String, revision: i64, action: Action) -> TableGame;
     #[role(Player, agreed_game(&id))]
     fn table_tap(id: String, tap: Tap) -> TableGame;
+    #[role(Player, agreed_game(&id))]
+    fn table_manoeuvres(id: String, who: Place) -> Vec<ManoeuvreGroup>;
+    #[role(Player, agreed_game(&id))]
+    fn table_roll(id: String, who: Place, manoeuvre: String) -> String;
+    #[role(Player, agreed_game(&id))]
+    fn table_odds(id: String, asked: TableRoll) -> OddsView;
     #[role(Player, own_game(&id))]
     fn table_agree(id: String) -> ();
     #[role(Player, agreed_game(&id))]

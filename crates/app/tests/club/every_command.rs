@@ -32,7 +32,7 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
         all.extend(names.split(' ').map(|name| (name, (who, args.clone()))));
     };
     add(ANYONE, "language start games drafts campaigns seasons", json!([]));
-    add(ANYONE, "search_cards", json!(["briskars", "a"]));
+    add(ANYONE, "search_cards rule_entries rule_terms", json!(["briskars", "a"]));
     add(ANYONE, "open_campaign campaign_charts campaign_club", json!([campaign]));
     add(ANYONE, "campaign_log", json!([campaign, null, false, 5]));
 
@@ -40,7 +40,7 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(PLAYERS, "library_labels", json!([false]));
     add(PLAYERS, "library library_ids", json!([{"text": "", "deleted": false, "most": 5}]));
     add(PLAYERS, "create_warband", json!([{"game": "argad", "name": "", "format": {}}]));
-    add(PLAYERS, "create_example rule_vocabulary", json!(["argad"]));
+    add(PLAYERS, "create_example rule_vocabulary print_aid", json!(["argad"]));
     add(PLAYERS, "keep_draft portrait", json!(["key", "text"]));
     add(PLAYERS, "set_one_card_each", json!([true]));
     add(PLAYERS, "set_print_options", json!([options]));
@@ -92,6 +92,10 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(THEIR_GAME, "campaign_line_up", json!([campaign, warband, []]));
     add(THEIR_GAME, "table_start_campaign", json!([campaign, [warband, rival]]));
     add(THEIR_GAME, "table_game table_report table_agree table_undo table_redo", json!([game, 0]));
+    let who = json!({"side": 0, "fighter": 0});
+    add(THEIR_GAME, "table_manoeuvres table_roll", json!([game, who, "walk"]));
+    let asked = json!({"roll": "melee", "who": who, "target": who, "given": {}});
+    add(THEIR_GAME, "table_odds", json!([game, asked]));
     add(THEIR_GAME, "table_act", json!([game, 0, "next_round"]));
     add(THEIR_GAME, "table_tap", json!([game, {"end_round": 1}]));
     add(THEIR_GAME, "table_move", json!([game, 0, {"remove": {"player": 0, "position": 0}}]));

@@ -22,7 +22,7 @@ pub struct Odds {
     /// A fighter of the list, or a profile of the game
     fighter: String,
     /// Whom he attacks or casts at
-    #[arg(required_if_eq_any = [("roll", "melee"), ("roll", "shot")])]
+    #[arg(required_if_eq_any = [("roll", "melee"), ("roll", "shot"), ("roll", "brawl"), ("roll", "grapple"), ("roll", "blast")])]
     target: Option<String>,
     /// The list that the fighters are in; - for standard input
     #[arg(long, value_name = "FILE")]
@@ -47,6 +47,14 @@ enum Kind {
     Shot,
     Spell,
     Morale,
+    /// A kick or a head-butt
+    Brawl,
+    /// A hold or a disengagement
+    Grapple,
+    /// A template or a grenade
+    Blast,
+    /// The actions with a fixed difficulty
+    Test,
 }
 
 impl Odds {
@@ -73,6 +81,10 @@ impl Odds {
             Kind::Shot => Roll::Shot,
             Kind::Spell => Roll::Spell,
             Kind::Morale => Roll::Morale,
+            Kind::Brawl => Roll::Brawl,
+            Kind::Grapple => Roll::Grapple,
+            Kind::Blast => Roll::Blast,
+            Kind::Test => Roll::Test,
         };
         let view = app.advice_area().odds(
             roll,

@@ -70,6 +70,12 @@ impl Flow {
 
     /// Fills a frame of height `first`, then frames of height `further`. There is always one.
     pub fn frames(self, first: f32, further: f32) -> Vec<Drawing> {
+        self.frames_after(&[first], further)
+    }
+
+    /// As [`Self::frames`], with a height for each of the first few.
+    pub fn frames_after(self, first: &[f32], further: f32) -> Vec<Drawing> {
+        let height = |frame: usize| first.get(frame).copied().unwrap_or(further);
         // What each strip needs, with those tied to it.
         let mut needs = vec![0.0; self.strips.len()];
         let mut below = 0.0;
@@ -78,13 +84,13 @@ impl Flow {
             below = *need + strip.gap;
         }
         let (mut frames, mut frame) = (Vec::new(), Drawing::new(self.width, 0.0));
-        let (mut room, mut tied) = (first, false);
+        let (mut room, mut tied) = (height(0), false);
         for (strip, need) in self.strips.into_iter().zip(needs) {
             let need = if tied || need > further / 2.0 { strip.drawing.height } else { need };
             let mut gap = if frame.marks.is_empty() { 0.0 } else { strip.gap };
             if frame.height + gap + need > room && !frame.marks.is_empty() {
                 frames.push(std::mem::replace(&mut frame, Drawing::new(self.width, 0.0)));
-                (room, gap) = (further, 0.0);
+                (room, gap) = (height(frames.len()), 0.0);
                 if let Some(heading) = strip.heading.filter(|h| h.height + need <= room) {
                     frame.append(0.0, Drawing::clone(&heading));
                 }

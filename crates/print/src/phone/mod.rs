@@ -1,5 +1,7 @@
 //! A warband as one HTML file for a phone: it needs no network, and its boxes stay ticked.
 
+mod play;
+
 use crate::{
     Portraits,
     cards::{frame::medallion, tracks},
@@ -30,22 +32,25 @@ fn page(company: &Company) -> String {
     let (mut links, mut cards) = (String::new(), String::new());
     for (at, fighter) in roster.fighters.iter().enumerate() {
         for (index, subject) in company.fighter_and_mount(at).iter().enumerate() {
-            let _ = write!(links, "<a href=\"#c{at}-{index}\">{}</a>", escape(&subject.face.name));
+            let name = escape(&subject.face.name);
+            let _ = write!(links, "<a href=\"#c{at}-{index}\"><b>{name}</b> <span></span></a>");
             let key = format!("{}/{index}", fighter.id);
             let _ = write!(
                 cards,
                 "<article id=\"c{at}-{index}\">{}</article>",
-                card(company, subject, &key)
+                card(company, subject, &key, index == 0)
             );
         }
     }
     for spell in company.spells() {
-        let _ = write!(cards, "<article>{}</article>", card(company, &spell, &spell.face.name));
+        let _ =
+            write!(cards, "<article>{}</article>", card(company, &spell, &spell.face.name, false));
     }
     let mut rest = reminders(&company.list_reminders());
     if !roster.notes.trim().is_empty() {
         let _ = write!(rest, "<p>{}</p>", escape(roster.notes.trim()));
     }
+    rest += &play::aid(company);
     for grid in roster.game.tables(words) {
         let _ = write!(
             rest,
@@ -65,7 +70,8 @@ fn page(company: &Company) -> String {
          <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\
          <meta name=\"generator\" content=\"Muster\"><title>{name}</title>\
          <style>:root{{{theme}}}\n{css}</style></head>\n<body data-key=\"{key}\">\
-         <header><h1>{name}</h1><p>{allegiance} · {total}</p>{verdict}</header><nav>{links}</nav>\n\
+         <header><h1>{name}</h1><p>{allegiance} · {total}</p>{verdict}</header>\
+         <nav>{bar}</nav><aside id=\"overview\" aria-label=\"{overview}\">{links}</aside>\n\
          <main>{cards}<section>{rest}</section></main>\n\
          <footer><p id=\"forgetful\">{forgetful}</p>\
          <button type=\"button\" id=\"reset\" data-ask=\"{ask}\" hidden>{reset}</button></footer>\n\
@@ -78,6 +84,8 @@ fn page(company: &Company) -> String {
         allegiance = escape(&company.allegiance()),
         total = escape(&company.total()),
         verdict = verdict(company),
+        bar = play::bar(company),
+        overview = say(phrase!("phone-overview")),
         forgetful = say(phrase!("phone-forgetful")),
         ask = say(phrase!("phone-reset-ask")),
         reset = say(phrase!("phone-reset")),
@@ -118,7 +126,7 @@ fn theme(design: &dyn Design, palette: Palette) -> String {
     )
 }
 
-fn card(company: &Company, subject: &Subject, key: &str) -> String {
+fn card(company: &Company, subject: &Subject, key: &str, plays: bool) -> String {
     let face = &subject.face;
     let mut html = String::from("<div class=\"head\">");
     let _ = match &subject.portrait {
@@ -141,6 +149,9 @@ fn card(company: &Company, subject: &Subject, key: &str) -> String {
     html += &figures("values", &face.characteristics, key);
     html += &figures("derived", &face.derived, key);
     html.extend(face.tracks.iter().filter(|it| it.boxes != Some(0)).map(|it| track(it, key)));
+    if plays {
+        html += &play::states(company, key);
+    }
     if !face.weapons.rows.is_empty() {
         html += &table(&face.weapons);
     }

@@ -1,7 +1,11 @@
 const key = `muster/${document.body.dataset.key}`;
-const inputs = [...document.querySelectorAll("input")];
+const inputs = [...document.querySelectorAll("input[name]")];
 const isBox = (input) => input.type === "checkbox";
 const reset = document.getElementById("reset");
+const round = document.getElementById("round");
+const search = document.getElementById("search");
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const untick = (selector, within) => all(`${selector} input`, within).forEach((box) => (box.checked = false));
 
 // Once the player has typed an unknown number of boxes, that many are shown.
 function count(field) {
@@ -23,18 +27,65 @@ function count(field) {
 
 function save() {
   const values = inputs.map((input) => [input.name, isBox(input) ? input.checked : input.value]);
+  values.push(["round", round.firstElementChild.textContent]);
+  summarise();
   localStorage.setItem(key, JSON.stringify(Object.fromEntries(values.filter(([, value]) => value))));
 }
 
+// A tap on a box of health or AP ticks all those before it, and frees all those after.
+function fill(box) {
+  const boxes = all("label:not([hidden]) input", box.closest("fieldset"));
+  const at = boxes.indexOf(box);
+  boxes.forEach((own, index) => (own.checked = index === at ? box.checked : index < at));
+}
+
+// Each fighter's line of the overview: what he has left, and the states that he is in.
+function summarise() {
+  for (const link of all("#overview a")) {
+    const card = document.querySelector(link.hash);
+    const tracks = all(".health, .actions", card).filter((own) => own.querySelector(".count")?.value !== "");
+    const left = (track) => all("label:not([hidden]) input:not(:checked)", track).length;
+    const held = all(".states input", card).filter((own) => (isBox(own) ? own.checked : own.value > 0));
+    const states = held.map((own) => own.parentElement.textContent + (isBox(own) ? "" : own.value));
+    const figures = tracks.map((own) => `${own.firstChild.textContent}\u00a0${left(own)}`);
+    link.lastChild.textContent = [...figures, ...states].join(" · ");
+    link.classList.toggle("done", card.querySelector(".acted :checked") !== null);
+    link.classList.toggle("out", tracks.some((own) => own.matches(".health") && left(own) === 0));
+    for (const note of all(".states i", card)) note.textContent = states.join(", ");
+  }
+}
+
+function filter() {
+  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const words = fold(search.value).split(/\s+/).filter(Boolean);
+  for (const rule of all(".rule")) rule.hidden = !words.every((word) => fold(rule.textContent).includes(word));
+  for (const chapter of all("#aid details")) {
+    chapter.hidden = !chapter.querySelector(".rule:not([hidden])");
+    chapter.open = words.length > 0;
+  }
+}
+
 addEventListener("input", ({ target }) => {
+  if (target === search) return filter();
   if (target.matches(".count")) count(target);
+  if (target.matches(":is(.health, .actions) label input")) fill(target);
+  if (target.matches(".acted :checked")) untick(":is(.actions, .mastery) label", target.closest("article"));
   save();
 });
 
-reset.hidden = false;
+round.addEventListener("click", ({ detail }) => {
+  if (detail > 1) return;
+  round.firstElementChild.textContent++;
+  untick(".acted");
+  save();
+});
+
+for (const control of [reset, round, search]) if (control) control.hidden = false;
 reset.addEventListener("click", () => {
   if (!confirm(reset.dataset.ask)) return;
   for (const box of inputs.filter(isBox)) box.checked = false;
+  for (const tally of all(".tally input")) tally.value = "";
+  round.firstElementChild.textContent = 1;
   save();
 });
 
@@ -43,4 +94,6 @@ const saved = JSON.parse(localStorage.getItem(key) ?? "{}");
 for (const field of inputs.filter((input) => !isBox(input))) field.value = saved[field.name] ?? field.value;
 document.querySelectorAll(".count").forEach(count);
 for (const box of inputs.filter(isBox)) box.checked = saved[box.name] === true;
+round.firstElementChild.textContent = saved.round ?? 1;
+summarise();
 document.getElementById("forgetful").hidden = true;

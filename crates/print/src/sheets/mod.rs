@@ -1,5 +1,6 @@
 //! Whole pages: a heading in the game's ornament, a flow of text and tables, and a foot.
 
+pub mod aid;
 pub mod lists;
 pub mod records;
 pub mod roster;
@@ -17,6 +18,7 @@ const MARGIN: f32 = 13.0;
 const BANNER: f32 = 25.0;
 const RUNNING_HEAD: f32 = 9.0;
 const FOOT: f32 = 6.0;
+const GUTTER: f32 = 6.0;
 
 /// What a sheet is.
 pub struct Masthead {
@@ -94,6 +96,41 @@ impl Stationery {
             }
             None => set(8.0),
         };
+        self.dress(masthead, banner, frames)
+    }
+
+    /// Sets `content` in two columns, in the first of `sizes` that fits `most` pages.
+    fn columns(
+        &self,
+        masthead: &Masthead,
+        (sizes, most): (&[f32], usize),
+        content: impl Fn(&mut Flow, Pen),
+    ) -> Vec<Drawing> {
+        let room = |head: f32| self.page.1 - 2.0 * MARGIN - FOOT - head;
+        let half = (self.width() - GUTTER) / 2.0;
+        let mut columns = Vec::new();
+        for &size in sizes {
+            let mut flow = Flow::new(half);
+            content(&mut flow, Pen { palette: self.palette, size });
+            columns = flow.frames_after(&[room(BANNER + 5.0); 2], room(RUNNING_HEAD));
+            if columns.len() <= 2 * most {
+                break;
+            }
+        }
+        let mut frames = Vec::new();
+        for (index, column) in columns.into_iter().enumerate() {
+            if index % 2 == 0 {
+                frames.push(Drawing::new(self.width(), 0.0));
+            }
+            let frame = &mut frames[index / 2];
+            frame.height = frame.height.max(column.height);
+            frame.place((index % 2) as f32 * (half + GUTTER), 0.0, column);
+        }
+        self.dress(masthead, self.banner(masthead).0, frames)
+    }
+
+    /// Puts each frame on a page, between a head and a foot.
+    fn dress(&self, masthead: &Masthead, banner: Drawing, frames: Vec<Drawing>) -> Vec<Drawing> {
         let (count, mut banner) = (frames.len(), Some(banner));
         let page = |(index, frame): (usize, Drawing)| {
             let mut page = Drawing::new(self.page.0, self.page.1);
@@ -214,7 +251,6 @@ fn grid(flow: &mut Flow, grid: &Grid, pen: Pen) {
 
 /// Short sections two abreast, each under the shorter column; a long one takes the whole width.
 fn abreast<T>(flow: &mut Flow, sections: &[T], pen: Pen, set: impl Fn(&mut Flow, &T)) {
-    const GUTTER: f32 = 6.0;
     const TALLEST: f32 = 150.0;
     let (whole, half) = (flow.width, (flow.width - GUTTER) / 2.0);
     let fresh = || [Drawing::new(half, 0.0), Drawing::new(half, 0.0)];

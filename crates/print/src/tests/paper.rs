@@ -92,3 +92,26 @@ fn markup_in_a_name_stays_text_in_the_preview() {
     let svg = lay_out(&roster, &cards_alone(), Lang::En).svg(1).concat();
     assert!(svg.contains(">&lt;b&gt;Tom&amp;</text>") && !svg.contains("<b>"));
 }
+
+#[test]
+fn each_play_aid_is_whole_on_two_pages_at_most() {
+    for book in muster_rules::reference::Rulebook::all() {
+        for (paper, lang) in
+            [Paper::A4, Paper::Letter].into_iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang)))
+        {
+            let mut printout = crate::Printout::new(&PrintOptions { paper, ..cards_alone() }, lang);
+            printout.add_aid(book);
+            assert!(
+                printout.page_count() <= 2 && printout.unprintable().is_empty(),
+                "{} {lang:?}",
+                book.game
+            );
+            flaws::assert_none(&printout, book.game);
+            let key = muster_rules::name_key;
+            let printed = key(&printout.sheets.iter().map(text).collect::<String>());
+            for entry in book.entries().filter(|entry| !entry.aside) {
+                assert!(printed.contains(&key(entry.gist(lang))), "{} {}", book.game, entry.id);
+            }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! One fighter of an evaluated list, and the cards that he fights with.
 
-use crate::{Card, Evaluated, Fielded, Fighter, Kind, Priceable, Slot};
+use crate::{Card, Evaluated, Fielded, Fighter, Kind, Priceable, Slot, reference::Rulebook};
 
 /// A fighter of a list, by position.
 #[derive(Clone, Copy)]
@@ -59,6 +59,13 @@ impl<'a> Combatant<'a> {
             }
         }
         spells.into_iter().filter_map(|card| self.list.catalog.card(card)).collect()
+    }
+
+    /// His skill or item that brings an entry of the rules reference into play.
+    pub(crate) fn card_for(self, rule: &str) -> Option<&'a Card> {
+        let entry = Rulebook::of(self.list.roster.game.id())?.entry(rule)?;
+        let mut own = self.skills().map(|(card, _)| card).chain(self.items());
+        own.find(|card| entry.cards.contains(&card.id))
     }
 
     /// His skills, each with its X, or 1.

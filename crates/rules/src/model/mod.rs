@@ -5,6 +5,7 @@ mod face;
 mod id;
 mod phrase;
 mod question;
+pub mod reference;
 mod roster;
 mod sheet;
 mod shown_name;

@@ -1,6 +1,7 @@
 //! The exploding D10 that Briskars and Khârn-Âges share.
 
 use super::chances::{Chances, NEGLIGIBLE};
+use crate::reference::PlainAction;
 use rustc_hash::FxHashMap;
 
 /// Some D10 and what is added to them.
@@ -52,6 +53,14 @@ struct Dice {
     explosions: Vec<Chances<(usize, i32)>>,
 }
 
+/// What a throw came to.
+pub(crate) struct Rolled {
+    pub faces: Vec<i32>,
+    pub criticals: usize,
+    /// `None` for a critical failure.
+    pub total: Option<i32>,
+}
+
 /// `None` for a miss, else the number of critical hits.
 pub(crate) type Hits = Chances<Option<usize>>;
 
@@ -92,6 +101,29 @@ impl Throw {
 
     pub fn detail(self) -> crate::Phrase {
         super::sum(self.dice, 10, self.value)
+    }
+
+    /// These dice in an action whose characteristics add up to `sum`.
+    pub fn of_action(self, action: &PlainAction, sum: i32) -> Self {
+        Self { value: self.value + sum, dice: if action.one_die { 1 } else { self.dice }, ..self }
+    }
+
+    /// Rolls it once, with no re-roll.
+    pub fn roll(self, mut die: impl FnMut() -> i32) -> Rolled {
+        let mut faces: Vec<_> = (0..self.dice).map(|_| die()).collect();
+        let shown =
+            faces.iter().fold(Shown::default(), |shown, &pips| self.add(shown, self.face(pips)));
+        let Shown { mut criticals, mut sum } = shown;
+        let mut exploding = criticals;
+        while exploding > 0 {
+            faces.push(die());
+            match self.face(faces[faces.len() - 1]) {
+                Face::Fumble => exploding -= 1,
+                Face::Plain(pips) => (exploding, sum) = (exploding - 1, sum + pips),
+                Face::Critical(pips) => (criticals, sum) = (criticals + 1, sum + pips),
+            }
+        }
+        Rolled { faces, criticals, total: (sum > 0).then_some(self.value + sum) }
     }
 
     fn face(self, pips: i32) -> Face {

@@ -55,7 +55,7 @@ pub struct Form<'a> {
 type Place<'c> = Option<(&'c Card, &'static str)>;
 
 impl<'a> Form<'a> {
-    pub(super) fn new(
+    pub(crate) fn new(
         fighter: Combatant<'a>,
         target: Combatant<'a>,
         given: &'a BTreeMap<String, String>,

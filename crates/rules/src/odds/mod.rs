@@ -6,6 +6,7 @@
 pub(crate) mod chances;
 pub(crate) mod d10;
 pub(crate) mod damage;
+pub(crate) mod fixed;
 mod form;
 pub(crate) mod formula;
 
@@ -39,6 +40,14 @@ pub enum Roll {
     Shot,
     Spell,
     Morale,
+    /// A blow with no weapon: a kick, a head-butt.
+    Brawl,
+    /// To hold an enemy, or to get away from him.
+    Grapple,
+    /// What hits all within an area: a template, a grenade.
+    Blast,
+    /// An action against a fixed difficulty.
+    Test,
 }
 
 impl Roll {
@@ -48,6 +57,10 @@ impl Roll {
             Self::Shot => "shot",
             Self::Spell => "spell",
             Self::Morale => "morale",
+            Self::Brawl => "brawl",
+            Self::Grapple => "grapple",
+            Self::Blast => "blast",
+            Self::Test => "test",
         }
     }
 }

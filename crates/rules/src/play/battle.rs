@@ -1,7 +1,7 @@
 //! The state of a game, and the one kind of change to it.
 
-use super::{Band, Condition, Culprit, Event, Exit, Fate, Gauge, Side};
-use crate::{Fault, GameId, phrase};
+use super::{Actor, Band, Condition, Culprit, Event, Exit, Gauge, Place, Side, condition::Note};
+use crate::{Fault, TrackKind, phrase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -31,7 +31,13 @@ pub struct Ending {
 pub enum Action {
     NextRound,
     End(Ending),
-    Fighter { side: usize, fighter: usize, deed: Deed },
+    Fighter {
+        side: usize,
+        fighter: usize,
+        deed: Deed,
+    },
+    /// Names the side that acts first.
+    Starts(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -59,6 +65,22 @@ pub enum Deed {
     /// Takes him off the field, or answers how he left it.
     Exit(Exit),
     Return,
+    /// Pays for one of his [`super::Manoeuvre`]s, by its key.
+    Perform {
+        manoeuvre: String,
+        target: Option<Place>,
+    },
+    /// Raises one of the game's [`super::Prompt`]s.
+    Ask(String),
+    /// With no answer, the players keep it to themselves.
+    Answer {
+        prompt: String,
+        answer: Option<String>,
+    },
+    /// Loses a mastery die for the rest of the game, by its gauge.
+    Forgo(String),
+    /// Ends a spell of his, by the key that [`super::Actor::running`] gives.
+    Dispel(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -97,13 +119,18 @@ impl Battle {
         let mut next = self.clone();
         match *action {
             Action::NextRound => {
+                next.close_activation(sides);
                 next.round = next.round.saturating_add(1);
                 for (side, statuses) in sides.iter().zip(&mut next.statuses) {
-                    Band { side, statuses }.react(Event::RoundEnded);
-                    for status in statuses {
-                        status.acted = false;
-                        status.keep_refills();
-                    }
+                    Band { side, statuses }.end_round();
+                }
+            }
+            Action::Starts(first) => {
+                self.check(Culprit { side: first, fighter: Some(0) })?;
+                for (side, statuses) in next.statuses.iter_mut().enumerate() {
+                    statuses.iter_mut().take(1).for_each(|status| {
+                        status.note(Note::Starts, "", (side == first).into());
+                    });
                 }
             }
             Action::End(ending) => {
@@ -121,12 +148,49 @@ impl Battle {
                         return Err(phrase!("table-by-an-enemy").into());
                     }
                 }
-                let statuses = &mut next.statuses[side];
-                let side = sides.get(side).ok_or_else(not_here)?;
-                Band { side, statuses }.perform(fighter, deed)?;
+                let place = Place { side, fighter };
+                let actor = self.actor(sides, place)?;
+                let mut band = next.band(sides, side);
+                if let Deed::Perform { ref manoeuvre, target } = *deed {
+                    let target = target.map(|target| self.actor(sides, target)).transpose()?;
+                    band.manoeuvre(actor, &actor.manoeuvre(manoeuvre)?, target);
+                } else {
+                    band.perform(fighter, deed)?;
+                }
+                if next.statuses[side][fighter].acted && !actor.status().acted {
+                    next.open_activation(sides, place);
+                }
             }
         }
         Ok(next)
+    }
+
+    pub fn actor<'a>(&'a self, sides: &'a [Side], place: Place) -> Result<Actor<'a>, Fault> {
+        self.check(Culprit { side: place.side, fighter: Some(place.fighter) })?;
+        sides.get(place.side).ok_or_else(not_here)?;
+        Ok(Actor { sides, statuses: &self.statuses, place })
+    }
+
+    fn band<'a>(&'a mut self, sides: &'a [Side], side: usize) -> Band<'a> {
+        Band { side: &sides[side], statuses: &mut self.statuses[side] }
+    }
+
+    fn open_activation(&mut self, sides: &[Side], place: Place) {
+        self.close_activation(sides);
+        let last = self.statuses.iter().flatten().map(|own| own.noted(Note::Order, "")).max();
+        if self.statuses[place.side][place.fighter].noted(Note::Opened, "") == 0 {
+            super::spells::tick(&mut self.statuses, place);
+        }
+        self.band(sides, place.side).open(place.fighter, last.unwrap_or(0).saturating_add(1));
+    }
+
+    fn close_activation(&mut self, sides: &[Side]) {
+        for side in 0..sides.len().min(self.statuses.len()) {
+            if let Some(fighter) = self.statuses[side].iter().position(Condition::is_active) {
+                self.band(sides, side).close(fighter);
+                super::spells::tick(&mut self.statuses, Place { side, fighter });
+            }
+        }
     }
 
     /// The one side that still has someone on the field.
@@ -143,29 +207,29 @@ impl Battle {
 }
 
 impl<'a> Band<'a> {
-    fn game(&self) -> GameId {
-        self.side.list.roster.game
-    }
-
-    fn react(&mut self, event: Event) {
-        self.game().react(event, self);
-    }
-
     fn gauge(&self, fighter: usize, key: &str) -> Result<&'a Gauge, Fault> {
-        self.side.gauges[fighter].iter().find(|gauge| gauge.key == key).ok_or_else(not_here)
+        self.side.gauge(fighter, key).ok_or_else(not_here)
     }
 
     fn perform(&mut self, fighter: usize, deed: &Deed) -> Result<(), Fault> {
         match *deed {
             Deed::Act(acted) => {
-                self.statuses[fighter].acted = acted;
-                if acted {
-                    self.regain(fighter, None);
-                    self.react(Event::Activated(fighter));
+                let status = &mut self.statuses[fighter];
+                status.acted = acted;
+                if !acted {
+                    [Note::Active, Note::Order].into_iter().for_each(|note| status.forget(note));
+                    self.ready(fighter);
                 }
             }
             Deed::Leave { ref gauge, left } => {
-                self.leave(fighter, self.gauge(fighter, gauge)?, left)?;
+                let gauge = self.gauge(fighter, gauge)?;
+                let boxes = gauge.boxes(&self.statuses[fighter]);
+                within(left, 0, boxes.ok_or_else(|| phrase!("table-boxes-unknown"))?)?;
+                // Whoever counts his AP by hand has settled the test in his head.
+                if gauge.kind == TrackKind::Actions {
+                    self.ready(fighter);
+                }
+                self.leave(fighter, gauge, left);
             }
             Deed::Size { ref gauge, boxes } => {
                 let gauge = self.gauge(fighter, gauge)?;
@@ -178,18 +242,34 @@ impl<'a> Band<'a> {
                 let state = self.game().states().iter().find(|known| known.key == state);
                 let state = state.ok_or_else(not_here)?;
                 within(value, 0, state.most)?;
-                let was = self.statuses[fighter].state(state.key);
-                self.statuses[fighter].set_state(state.key, value);
-                if value > was {
-                    self.react(Event::Marked(fighter, state.key));
-                }
+                self.mark(fighter, state.key, value);
             }
             Deed::MustTest(ref cause) => {
                 let morale = self.game().morale().filter(|it| it.causes.contains(&cause.as_str()));
                 morale.ok_or_else(not_here)?;
                 self.call(fighter, cause, None);
             }
-            Deed::Test(result) => self.test(fighter, result)?,
+            Deed::Test(result) => {
+                let morale = self.game().morale();
+                let morale = morale.filter(|_| !self.statuses[fighter].tests.is_empty());
+                self.test(fighter, result, morale.ok_or_else(not_here)?.failures);
+            }
+            Deed::Ask(ref key) => {
+                let mut prompts = self.game().prompts().iter();
+                prompts.find(|prompt| prompt.raised && prompt.key == key).ok_or_else(not_here)?;
+                self.ask(fighter, key);
+            }
+            Deed::Answer { ref prompt, ref answer } => {
+                self.answer(fighter, prompt, answer.as_deref()).ok_or_else(not_here)?;
+            }
+            Deed::Forgo(ref key) => {
+                let die =
+                    Some(self.gauge(fighter, key)?).filter(|it| it.kind == TrackKind::Mastery);
+                self.statuses[fighter].sizes.insert(die.ok_or_else(not_here)?.key.clone(), 0);
+                self.statuses[fighter].spend(key, 0);
+            }
+            Deed::Dispel(ref key) => self.statuses[fighter].note(Note::Running, key, 0),
+            Deed::Perform { .. } => return Err(not_here()),
             Deed::Exit(exit) => self.exit(fighter, exit),
             Deed::Return => {
                 let status = &mut self.statuses[fighter];
@@ -203,74 +283,17 @@ impl<'a> Band<'a> {
         Ok(())
     }
 
-    fn leave(&mut self, fighter: usize, gauge: &Gauge, left: u32) -> Result<(), Fault> {
-        let status = &mut self.statuses[fighter];
-        let boxes = gauge.boxes(status).ok_or_else(|| phrase!("table-boxes-unknown"))?;
-        within(left, 0, boxes)?;
-        let lost = boxes - left > status.spent(&gauge.key);
-        status.spend(&gauge.key, boxes - left);
-        // With no test waiting, his activation is under way, and a later one does not open it.
-        if status.tests.is_empty() {
-            status.keep_refills();
-        }
-        if gauge.vital && lost && status.stands() {
-            match left {
-                0 => self.exit(fighter, Exit { fate: Fate::Out, by: None, answered: false }),
-                _ => self.react(Event::Hurt { fighter, left }),
-            }
-        }
-        Ok(())
-    }
-
-    fn exit(&mut self, fighter: usize, exit: Exit) {
-        let status = &mut self.statuses[fighter];
-        status.tests.clear();
-        if status.exit.replace(exit).is_none() {
-            self.react(Event::Left(fighter, exit.fate));
-        }
-    }
-
-    fn test(&mut self, fighter: usize, result: TestResult) -> Result<(), Fault> {
-        let morale = self.game().morale();
-        let status = &mut self.statuses[fighter];
-        let morale = morale.filter(|_| !status.tests.is_empty()).ok_or_else(not_here)?;
-        status.tests.clear();
-        if result == TestResult::Failed {
-            status.take_back_refills();
-        }
-        status.keep_refills();
-        if result == TestResult::Waived {
-            return Ok(());
-        }
-        let (passed, before) = (result == TestResult::Passed, status.failures);
-        status.failures = if passed { 0 } else { before + 1 };
-        if status.failures >= morale.failures {
-            self.exit(fighter, Exit { fate: Fate::Fled, by: None, answered: false });
-            return Ok(());
-        }
-        // The test opens an activation, but players often tap the activation first.
-        if status.acted {
-            self.regain(fighter, Some(before));
-        }
-        self.react(Event::Tested { fighter, passed });
-        Ok(())
-    }
-
-    /// With `since`, only the gauges that so many failures would have filled otherwise.
-    fn regain(&mut self, fighter: usize, since: Option<u32>) {
-        let game = self.game();
-        let status = &mut self.statuses[fighter];
-        for gauge in &self.side.gauges[fighter] {
-            let Some(boxes) = gauge.boxes(status) else { continue };
-            let regained = |failures| game.regained(gauge.kind, boxes, failures);
-            let now = regained(status.failures);
-            if let Some(left) = now.filter(|_| since.is_none_or(|was| regained(was) != now)) {
-                if since.is_none() && regained(status.failures + 1).is_none() {
-                    status.note_refill(&gauge.key);
-                }
-                status.spend(&gauge.key, boxes.saturating_sub(left));
-            }
-        }
+    fn answer(&mut self, fighter: usize, key: &str, answer: Option<&str>) -> Option<()> {
+        let mut prompts = self.game().prompts().iter();
+        let prompt = prompts.find(|own| own.key == key && self.statuses[fighter].is_asked(key))?;
+        let answer = match answer {
+            Some(answer) => Some(prompt.answers.iter().position(|own| *own == answer)?),
+            None => None,
+        };
+        self.statuses[fighter].note(Note::Asked, key, 0);
+        self.react(Event::Answered { fighter, prompt: prompt.key, answer });
+        self.go_on(fighter);
+        Some(())
     }
 }
 

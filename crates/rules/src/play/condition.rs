@@ -60,9 +60,64 @@ pub struct Culprit {
     pub fighter: Option<usize>,
 }
 
-/// Starts the key of a state that is never shown: the boxes of a track that he had spent before his
-/// activation refilled it.
-const REFILLED: &str = "refilled:";
+/// A fighter of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "BattlePlace")]
+pub struct Place {
+    pub side: usize,
+    pub fighter: usize,
+}
+
+/// What the Table keeps in mind of a fighter. Notes are stored among his states, and never shown
+/// as such; most are told apart by a subject, such as a spell's id.
+#[derive(Clone, Copy)]
+pub(crate) enum Note {
+    /// His activation is the one under way.
+    Active,
+    /// The rank of his last activation among all.
+    Order,
+    /// His side opens the game.
+    Starts,
+    /// An activation of his has opened this round.
+    Opened,
+    /// His AP wait for a test.
+    Waiting,
+    /// He failed this round's test before he was activated.
+    Tested,
+    /// The HP that this activation's opening took.
+    Toll,
+    /// A state that ends with this activation.
+    Lapsing,
+    /// How often he has done something since his activation opened.
+    Done,
+    Asked,
+    /// How often he has cast a spell, and the rounds until that count starts again.
+    Cast,
+    Rest,
+    /// A spell of his that lasts.
+    Running,
+}
+
+impl Note {
+    fn key(self, subject: &str) -> String {
+        let name = match self {
+            Self::Active => "active",
+            Self::Order => "order",
+            Self::Starts => "starts",
+            Self::Opened => "opened",
+            Self::Waiting => "waiting",
+            Self::Tested => "tested",
+            Self::Toll => "toll",
+            Self::Lapsing => "lapsing",
+            Self::Done => "done",
+            Self::Asked => "asked",
+            Self::Cast => "cast",
+            Self::Rest => "rest",
+            Self::Running => "running",
+        };
+        format!("~{name}:{subject}")
+    }
+}
 
 impl Condition {
     pub fn stands(&self) -> bool {
@@ -81,20 +136,46 @@ impl Condition {
         set(&mut self.states, key, value);
     }
 
-    /// Notes what he has spent of a track, should a failed test take its refill back.
-    pub(super) fn note_refill(&mut self, track: &str) {
-        self.set_state(&format!("{REFILLED}{track}"), self.spent(track));
+    pub(crate) fn is(&self, state: &str) -> bool {
+        self.state(state) > 0
     }
 
-    pub(super) fn take_back_refills(&mut self) {
-        let noted = self.states.iter();
-        let noted =
-            noted.filter_map(|(key, &spent)| Some((key.strip_prefix(REFILLED)?.to_owned(), spent)));
-        self.spent.extend(noted);
+    pub(crate) fn noted(&self, note: Note, subject: &str) -> u32 {
+        self.state(&note.key(subject))
     }
 
-    pub(super) fn keep_refills(&mut self) {
-        self.states.retain(|key, _| !key.starts_with(REFILLED));
+    pub(crate) fn note(&mut self, note: Note, subject: &str, value: u32) {
+        self.set_state(&note.key(subject), value);
+    }
+
+    pub(crate) fn note_more(&mut self, note: Note, subject: &str, more: u32) {
+        self.note(note, subject, self.noted(note, subject).saturating_add(more));
+    }
+
+    /// Each subject of a note, with its value.
+    pub(crate) fn notes(&self, note: Note) -> Vec<(String, u32)> {
+        let start = note.key("");
+        let own = |(key, &value): (&String, &u32)| Some((key.strip_prefix(&start)?.into(), value));
+        self.states.iter().filter_map(own).collect()
+    }
+
+    pub(crate) fn forget(&mut self, note: Note) {
+        let start = note.key("");
+        self.states.retain(|key, _| !key.starts_with(&start));
+    }
+
+    /// Whether his activation is the one under way.
+    pub fn is_active(&self) -> bool {
+        self.noted(Note::Active, "") > 0
+    }
+
+    /// Whether his AP wait for a test.
+    pub fn is_waiting(&self) -> bool {
+        self.noted(Note::Waiting, "") > 0
+    }
+
+    pub fn is_asked(&self, prompt: &str) -> bool {
+        self.noted(Note::Asked, prompt) > 0
     }
 
     pub(super) fn spend(&mut self, track: &str, boxes: u32) {

@@ -1,21 +1,29 @@
 //! A game in progress at the table. The boxes to tick are the tracks of the fighters' cards; what a
 //! game adds to them stands behind [`Play`].
 
+mod activation;
+mod actor;
+mod band;
 mod battle;
 mod condition;
+pub(crate) mod manoeuvre;
 mod report;
 mod side;
+pub(crate) mod spells;
 mod tap;
+mod turn;
 
+pub use actor::Actor;
+pub use band::Band;
 pub use battle::{Action, Battle, Deed, Ending, TestResult};
-
-pub use condition::{Condition, Culprit, Exit, Fate, Test};
-
-pub use side::{Band, Gauge, Side};
+pub use condition::{Condition, Culprit, Exit, Fate, Place, Test};
+pub use manoeuvre::Manoeuvre;
+pub use side::{Gauge, Side};
 pub use tap::Tap;
+pub use turn::Opening;
 
 use crate::ledger::FighterReport;
-use crate::{Evaluated, Phrase, TrackKind};
+use crate::{Evaluated, Id, Phrase, TrackKind, odds::Roll};
 
 /// What a game keeps track of while it is played.
 pub trait Play {
@@ -48,6 +56,56 @@ pub trait Play {
     /// tests in a row; `None` if it stays as it is.
     fn regained(&self, _kind: TrackKind, _boxes: u32, _failures: u32) -> Option<u32> {
         None
+    }
+
+    /// The states that end by themselves.
+    fn lapses(&self) -> &'static [(&'static str, Lapse)] {
+        &[]
+    }
+
+    /// What it may ask the players, besides a morale test.
+    fn prompts(&self) -> &'static [Prompt] {
+        &[]
+    }
+
+    /// Whether the sides take turns, a fighter at a time, from the one with the initiative.
+    fn alternates(&self) -> bool {
+        false
+    }
+
+    /// What a fighter adds to his side's initiative; `None` while it is unknown.
+    fn initiative(&self, _fighter: Actor) -> Option<u32> {
+        None
+    }
+
+    /// What the players should know before the first activation.
+    fn opening_notes(&self, _sides: &[Side]) -> Vec<Phrase> {
+        Vec::new()
+    }
+
+    /// The states that a fighter may start in, if he has a card for the entry of that name.
+    fn opening_states(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// All that he could do as things stand, whatever it costs.
+    fn manoeuvres(&self, _actor: Actor) -> Vec<Manoeuvre> {
+        Vec::new()
+    }
+
+    /// What the game so far changes in a roll, by the keys of its [`crate::odds::Control`]s.
+    fn circumstances(&self, _roll: Roll, _actor: Actor, _target: Actor) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    /// The AP that a column of the odds would cost its target.
+    fn defence_cost(&self, _roll: Roll, _column: &str, _target: Actor) -> u32 {
+        0
+    }
+
+    /// As [`Self::notices`], for what depends on the other sides.
+    fn remarks(&self, _actor: Actor) -> Vec<Phrase> {
+        Vec::new()
     }
 
     /// Does what the rules say follows from an event.
@@ -84,6 +142,37 @@ impl State {
     }
 }
 
+/// The HP that he has lost for the rest of the game.
+pub(crate) const UNHEALABLE: State = State { key: "unhealable", most: 99 };
+
+/// When a state ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Lapse {
+    /// As his next activation opens.
+    AtActivation,
+    /// With the first activation that he begins in it.
+    AfterActivation,
+    /// At the next thing that he does.
+    AtManoeuvre,
+    WithRound,
+}
+
+/// A question to the players, worded by the message `<game>-prompt-<key>`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Prompt {
+    pub key: &'static str,
+    /// Each is worded by `<game>-answer-<key>-<answer>`, or stands for itself.
+    pub answers: &'static [&'static str],
+    /// Where a D10 picks the answer: the highest face that gives each.
+    pub faces: &'static [u32],
+    /// Only the players can see when it arises.
+    pub raised: bool,
+    /// His AP wait for its answer.
+    pub delays: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Morale {
     /// So many failed tests in a row, and he leaves the field.
@@ -96,7 +185,18 @@ pub struct Morale {
 /// Something that has just happened in a warband. Fighters are positions in its roster.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
+    /// His activation opens, before any test.
     Activated(usize),
+    /// His tests are over, and his AP are back.
+    Readied(usize),
+    /// He passed a morale test that had this among its causes.
+    Overcame(usize, Id),
+    /// The players answered a prompt, with the answer at that position, or dismissed it.
+    Answered {
+        fighter: usize,
+        prompt: &'static str,
+        answer: Option<usize>,
+    },
     /// He lost health and still stands.
     Hurt {
         fighter: usize,

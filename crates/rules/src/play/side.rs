@@ -1,8 +1,8 @@
 //! A warband at the table, and the boxes that its cards give it.
 
-use super::{Condition, Test};
+use super::Condition;
 use crate::{
-    CardRef, Evaluated, Face, Fighter, Id, Kind, Pick, Slot, Track, TrackKind, Voice, ledger::Gear,
+    CardRef, Evaluated, Face, Fighter, Kind, Pick, Slot, Track, TrackKind, Voice, ledger::Gear,
 };
 
 pub struct Side<'a> {
@@ -87,6 +87,15 @@ impl<'a> Side<'a> {
         (if status.stands() { left.unwrap_or(all) } else { 0 }, all)
     }
 
+    pub(crate) fn gauge(&self, fighter: usize, key: &str) -> Option<&Gauge> {
+        self.gauges[fighter].iter().find(|gauge| gauge.key == key)
+    }
+
+    /// His own action points, in a game that has them.
+    pub fn actions(&self, fighter: usize) -> Option<&Gauge> {
+        self.gauges[fighter].iter().find(|gauge| gauge.kind == TrackKind::Actions)
+    }
+
     /// The gauge that says whether he stands.
     pub fn health(&self, fighter: usize) -> Option<&Gauge> {
         self.gauges[fighter].iter().find(|gauge| gauge.vital)
@@ -148,40 +157,4 @@ fn with_items(
         }
     }
     gauges
-}
-
-/// A side that a game's rules may change.
-pub struct Band<'a> {
-    pub(crate) side: &'a Side<'a>,
-    pub(crate) statuses: &'a mut [Condition],
-}
-
-impl Band<'_> {
-    pub(crate) fn standing(&self) -> Vec<usize> {
-        (0..self.statuses.len()).filter(|&fighter| self.statuses[fighter].stands()).collect()
-    }
-
-    /// Calls for a morale test, unless he never takes one.
-    pub(crate) fn call(&mut self, fighter: usize, cause: &str, about: Option<usize>) {
-        let (list, status) = (self.side.list, &mut self.statuses[fighter]);
-        let test = Test { cause: Id::new(cause), about };
-        let tests = status.stands() && list.roster.game.tests_for(list, fighter, cause);
-        if tests && !status.tests.contains(&test) {
-            status.tests.push(test);
-        }
-    }
-
-    pub(crate) fn call_all(&mut self, cause: &str, about: Option<usize>) {
-        (0..self.statuses.len()).for_each(|fighter| self.call(fighter, cause, about));
-    }
-
-    /// Calls on the last fighter standing, if there is just one.
-    pub(crate) fn call_last(&mut self) {
-        let list = self.side.list;
-        let mut standing = self.standing();
-        standing.retain(|&fighter| list.roster.game.is_company(list, fighter));
-        if let [last] = standing[..] {
-            self.call(last, "last", None);
-        }
-    }
 }

@@ -49,6 +49,9 @@ impl Battle {
                     Action::Fighter { side, fighter, deed: Deed::Test(_) } => {
                         status(side, fighter)?.tests.is_empty()
                     }
+                    Action::Fighter { side, fighter, deed: Deed::Answer { ref prompt, .. } } => {
+                        !status(side, fighter)?.is_asked(prompt)
+                    }
                     _ => false,
                 };
                 (!done).then(|| action.clone())

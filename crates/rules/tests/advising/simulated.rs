@@ -219,3 +219,88 @@ fn an_argad_melee() {
         (argad_die(rng) - 1 > 4 && argad_die(rng) <= 2).then_some(1)
     });
 }
+
+const BRAWLERS: &str =
+    "fighter.constitution=4 fighter.dexterity=5 fighter.strength=3 target.constitution=5";
+
+#[test]
+fn a_kick_and_a_head_butt() {
+    let given = format!("{BRAWLERS} target.dexterity=2 {ARMOUR}");
+    for (row, value, damage) in [("kick", 9, 3), ("head-butt", 7, 2)] {
+        agrees(&cell(&briskars(&[]), Roll::Brawl, &given, row, "dodge"), |rng| {
+            let (own, his) = (dice(rng, 1, 10), dice(rng, 1, 10));
+            opposed(explode(rng, &own, value, 1, 10), explode(rng, &his, 7, 1, 10))?;
+            Some(armoured(rng, damage, 0))
+        });
+    }
+}
+
+#[test]
+fn a_disengagement_from_three_and_a_hold() {
+    let given = format!("{BRAWLERS} target.strength=4 fighter.enemies=3");
+    for (row, value, against) in [("disengage", 9, 11), ("restrain", 3, 4)] {
+        agrees(&cell(&briskars(&[]), Roll::Grapple, &given, row, "pass"), |rng| {
+            let (own, his) = (dice(rng, 1, 10), dice(rng, 1, 10));
+            opposed(explode(rng, &own, value, 1, 10), explode(rng, &his, against, 1, 10))
+        });
+    }
+}
+
+#[test]
+fn a_template_on_a_briskar_who_dives_with_three_ap() {
+    let given = format!(
+        "fighter.dexterity=3 fighter.difficulty=12 fighter.shot=1D10+1 target.diving=3 {ARMOUR}"
+    );
+    agrees(&cell(&briskars(&[]), Roll::Blast, &given, "template", "dives"), |rng| {
+        let own = dice(rng, 1, 10);
+        let (_, criticals) = explode(rng, &own, 6, 2, 10).filter(|(total, _)| *total >= 12)?;
+        (die(rng, 10) < 7).then_some(())?;
+        let (first, further) =
+            (die(rng, 10) + 1, dice(rng, criticals as usize, 10).iter().sum::<i32>());
+        Some(armoured(rng, first + further, further))
+    });
+}
+
+#[test]
+fn fixed_tests_in_both_games() {
+    // The book's chest, thrown 4 fathoms, needs 16.
+    let given = "fighter.strength=3 fighter.constitution=4 fighter.harder=4 fighter.dice=1";
+    agrees(&cell(&briskars(&[]), Roll::Test, given, "throw", "pass"), |rng| {
+        let own = dice(rng, 2, 10);
+        explode(rng, &own, 7, 1, 10)
+            .filter(|&(total, criticals)| total >= 16 || criticals > 0)
+            .map(|_| 0)
+    });
+    for (row, level, value, needs) in [("pick-lock", 2, 8, 12), ("landing", 1, 6, 10)] {
+        agrees(&cell(&safars([2, 1], &[]), Roll::Test, "", row, "pass"), |rng| {
+            best(rng, level, value, 1).filter(|&(total, _)| total >= needs).map(|_| 0)
+        });
+    }
+}
+
+#[test]
+fn a_spadassin_acrobats_dodge() {
+    let list = pair(
+        "spadassin",
+        swordsman(&["rapiere"], &[]),
+        swordsman(&["casque"], &["acrobatie-esquive"]),
+    );
+    agrees(&cell(&list, Roll::Melee, "target.dodges=true fighter.extra-dice=2", "3", "2"), |rng| {
+        let (own, his) = (dice(rng, 3, 6), dice(rng, 2, 6));
+        let blunders = own.iter().filter(|&&face| face == 1).count() >= 2;
+        let attacks = own.iter().filter(|&&face| face >= 4 && !blunders).count();
+        let dodges = his.iter().filter(|&&face| face >= 3 && !his.contains(&1)).count();
+        let hits = Some(attacks.saturating_sub(2 * dodges)).filter(|&hits| hits > 0)?;
+        Some((0..hits).filter(|_| (dodges == 0 || die(rng, 6) >= 5) && die(rng, 6) < 5).count()
+            as i32)
+    });
+}
+
+#[test]
+fn a_grenade_whose_strength_the_players_agree_on() {
+    let list = pair("spadassin", swordsman(&["grenade"], &["artificier"]), swordsman(&[], &[]));
+    assert!(cell(&list, Roll::Blast, "", "grenade", "plain").damage.is_none());
+    agrees(&cell(&list, Roll::Blast, "fighter.strength.grenade=5", "grenade", "plain"), |rng| {
+        (die(rng, 6) >= 5).then(|| i32::from(die(rng, 6) >= 3))
+    });
+}

@@ -1,71 +1,5 @@
-use crate::{Keys, List};
+use crate::{List, scene::Table};
 use muster_rules::{play::*, *};
-
-/// A game between two copies of a game's example, seen from the first.
-struct Table {
-    list: List,
-    battle: Battle,
-}
-
-impl Table {
-    fn new(game: &str) -> Self {
-        let list = List::of(GameId::find(game).unwrap().example().unwrap());
-        Self { battle: Battle::new(&Self::sides(&list)).unwrap(), list }
-    }
-
-    fn sides(list: &List) -> [Side<'_>; 2] {
-        [0, 1].map(|_| Side::new(list.evaluated(), &Keys))
-    }
-
-    fn try_action(&mut self, action: Action) -> Result<(), &'static str> {
-        let after = self.battle.after(&Self::sides(&self.list), &action);
-        after.map(|battle| self.battle = battle).map_err(|fault| fault.cause.key)
-    }
-
-    fn does(&mut self, fighter: usize, deed: Deed) {
-        self.try_action(Action::Fighter { side: 0, fighter, deed }).unwrap();
-    }
-
-    fn gauge(&self, fighter: usize, kind: TrackKind) -> Gauge {
-        let [side, _] = Self::sides(&self.list);
-        side.gauges[fighter].iter().find(|gauge| gauge.kind == kind).unwrap().clone()
-    }
-
-    fn leave(&mut self, fighter: usize, kind: TrackKind, left: u32) {
-        let gauge = self.gauge(fighter, kind);
-        if gauge.boxes(self.status(fighter)).is_none() {
-            let boxes = if kind == TrackKind::Health { 20 } else { 6 };
-            self.does(fighter, Deed::Size { gauge: gauge.key.clone(), boxes });
-        }
-        self.does(fighter, Deed::Leave { gauge: gauge.key, left });
-    }
-
-    /// The boxes left, and all of them.
-    fn left(&self, fighter: usize, kind: TrackKind) -> (u32, u32) {
-        let (gauge, status) = (self.gauge(fighter, kind), self.status(fighter));
-        (gauge.left(status).unwrap(), gauge.boxes(status).unwrap())
-    }
-
-    fn mark(&mut self, fighter: usize, state: &str, value: u32) {
-        self.does(fighter, Deed::State { state: state.into(), value });
-    }
-
-    fn status(&self, fighter: usize) -> &Condition {
-        &self.battle.statuses[0][fighter]
-    }
-
-    fn tests(&self, fighter: usize) -> Vec<&str> {
-        self.status(fighter).tests.iter().map(|test| test.cause.as_str()).collect()
-    }
-
-    fn fate(&self, fighter: usize) -> Option<Fate> {
-        self.status(fighter).exit.map(|exit| exit.fate)
-    }
-
-    fn next_round(&mut self) {
-        self.try_action(Action::NextRound).unwrap();
-    }
-}
 
 const NONE: [&str; 0] = [];
 const OUT: Deed = Deed::Exit(Exit { fate: Fate::Out, by: None, answered: true });
@@ -193,10 +127,11 @@ fn a_frightened_safar_regains_half_his_points_then_none_then_flees() {
     table.mark(0, "poison", 1);
     table.does(0, Deed::MustTest("terror".into()));
     table.does(0, Deed::Act(true));
-    assert_eq!(table.left(0, TrackKind::Mastery), (1, 1));
+    assert_eq!(table.left(0, TrackKind::Mastery), (0, 1));
     assert_eq!(["dazed", "poison"].map(|state| table.status(0).state(state)), [0, 1]);
     table.does(0, Deed::Test(TestResult::Failed));
     assert_eq!(table.left(0, TrackKind::Actions).0, all / 2);
+    assert_eq!(table.left(0, TrackKind::Mastery), (1, 1));
     table.next_round();
     table.does(0, Deed::Test(TestResult::Failed));
     table.does(0, Deed::Act(true));
@@ -269,7 +204,7 @@ fn poison_is_one_at_the_first_activation_and_grows_from_the_second() {
 fn the_table_spares_a_safar_the_tests_that_the_odds_spare_him() {
     let fighters = ["guerrier-albinos-3", "likan-1"].map(|id| serde_json::json!({"profile": id}));
     let list = List::read(serde_json::json!({"game": "kharn-ages", "fighters": fighters}));
-    let mut table = Table { battle: Battle::new(&Table::sides(&list)).unwrap(), list };
+    let mut table = Table::of(list);
     for (fighter, cause) in [(0, "terror"), (0, "fire"), (1, "terror"), (1, "fire")] {
         table.does(fighter, Deed::MustTest(cause.into()));
     }

@@ -1,9 +1,12 @@
 //! Spadassin, Argad!, Chasse-Partie, and games at the table.
 
+mod activation;
 mod argad;
 mod battle;
 mod cards;
 mod chasse_partie;
+mod reference;
+mod scene;
 mod spadassin;
 #[path = "../support/mod.rs"]
 mod support;

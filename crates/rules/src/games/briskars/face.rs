@@ -4,7 +4,7 @@ use super::{
     blanks::{has_armour, is_listed_as_weapon},
     fields::CHARACTERISTICS,
     lines::{self, ABILITIES, Sort, Weapon, kept_weapons},
-    rolls::{self, Sum},
+    rolls::{self, Sum, UNTRAINED_RELOAD},
     spell,
 };
 use crate::{
@@ -27,9 +27,6 @@ const ROLLS: [(&str, Sum); 8] = [
 
 /// Morale is tested below this many HP.
 const SHAKEN: u32 = 10;
-
-/// What reloading takes for a fighter whose card has no firearm.
-const UNTRAINED_RELOAD: i32 = 5;
 
 pub fn of(list: Evaluated, at: usize, voice: &dyn Voice) -> Face {
     let builder = FaceBuilder::new(list, at, voice);

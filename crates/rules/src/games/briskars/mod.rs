@@ -8,6 +8,7 @@ mod fields;
 mod gear;
 mod layout;
 mod lines;
+mod manoeuvres;
 mod menu;
 mod play;
 mod rolls;

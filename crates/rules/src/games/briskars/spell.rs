@@ -1,7 +1,12 @@
 //! A spell's card: its range, duration, rate, difficulty and effects.
 
 use super::lines::{number, text};
-use crate::{Arg, Card, Figure, SpellFace, Voice, engine::faces::figure, phrase};
+use crate::{
+    Arg, Card, Figure, SpellFace, Voice,
+    engine::faces::figure,
+    phrase,
+    play::spells::{Casting, Lasts, Rate},
+};
 
 pub const RANGE: &str = "stats.range_short";
 /// One of [`DURATIONS`]. It may be left out beside a number of [`ROUNDS`].
@@ -25,6 +30,18 @@ pub fn due(spell: &Card) -> Vec<&'static str> {
 
 fn is_durable(spell: &Card) -> bool {
     spell.notation("duration").map_or(number(spell, ROUNDS).is_some(), |word| word == "durable")
+}
+
+/// What the Table keeps count of.
+pub(super) fn casting(spell: &Card) -> Casting {
+    let count = |key| number(spell, key).map(i32::unsigned_abs);
+    let rounds = count(RATE_ROUNDS).or(Some(1));
+    let lasts = match (is_durable(spell), spell.notation("duration")) {
+        (true, _) => count(ROUNDS).map_or(Lasts::Open, Lasts::Rounds),
+        (_, Some("permanent")) => Lasts::Open,
+        _ => Lasts::Instant,
+    };
+    Casting { spell: spell.id, rate: count(RATE).map(|casts| Rate { casts, rounds }), lasts }
 }
 
 fn duration(spell: &Card, voice: &dyn Voice) -> Option<String> {

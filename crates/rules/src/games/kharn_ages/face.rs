@@ -52,6 +52,7 @@ fn model(builder: FaceBuilder, list: &Evaluation) -> Face {
         protection(builder, item, &mut face);
     }
     face.tracks.extend(ammunition(builder, &items));
+    face.tracks.extend(builder.loaded(|item| item.stats.get("rate")));
     face.tracks.extend(builder.uses());
     face.weapons = weapons(builder, &items);
     face.reminders.iter_mut().for_each(|reminder| complete(builder, reminder));

@@ -1,17 +1,20 @@
 //! Khârn-Âges: one Spearhead, for a skirmish.
 
 mod bonds;
+mod casting;
 mod consequences;
 mod dice;
 mod face;
 mod fields;
 mod gear;
 mod magic;
+mod manoeuvres;
 mod menu;
 mod mount;
 mod offers;
 mod options;
 mod play;
+mod plight;
 mod rolls;
 mod season;
 mod spearhead;

@@ -17,7 +17,7 @@ const MOST_DICE: i32 = 12;
 
 impl Dice for super::Spadassin {
     fn rolls(&self) -> &'static [Roll] {
-        &[Roll::Melee, Roll::Shot, Roll::Morale]
+        &[Roll::Melee, Roll::Shot, Roll::Morale, Roll::Blast]
     }
 
     fn gauges(&self) -> &'static [(&'static str, Gauge)] {
@@ -31,7 +31,7 @@ impl Dice for super::Spadassin {
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {
         match roll {
             Roll::Melee => melee(form),
-            Roll::Shot => shots(form),
+            Roll::Shot | Roll::Blast => shots(form, roll == Roll::Blast),
             _ => morale(form),
         }
     }
@@ -93,14 +93,17 @@ impl Harm {
         Self { endurance: form.stat(Target, "stats.endurance"), save, poison }
     }
 
-    fn outcome(self, hits: &Chances<i32>, hit: Option<Hit>) -> Outcome {
+    /// Each number of hits comes with whether they wound without a roll.
+    fn outcome(self, hits: &Chances<(i32, bool)>, hit: Option<Hit>) -> Outcome {
         let wounds = hit.zip(self.endurance).map(|(hit, endurance)| {
-            let wounds = hit.wounds_on(endurance).map_or(0.0, reaches);
+            let wounds =
+                |sure| if sure { 1.0 } else { hit.wounds_on(endurance).map_or(0.0, reaches) };
             let saved = self.save.map_or(0.0, |save| reaches(save - save_modifier(hit.strength)));
-            let wounds = hits.then(|hits| Chances::successes(hits, wounds * (1.0 - saved)));
+            let wounds =
+                hits.then(|(hits, sure)| Chances::successes(hits, wounds(sure) * (1.0 - saved)));
             wounds.map(|wounds| if wounds > 0 { wounds + self.poison } else { 0 })
         });
-        Outcome::dealing(hits.chance(|hits| hits > 0), wounds)
+        Outcome::dealing(hits.chance(|(hits, _)| hits > 0), wounds)
     }
 }
 
@@ -126,11 +129,22 @@ fn melee(form: &mut Form) -> Table {
     form.leaves_out(phrase!("spadassin-odds-left-out-melee"));
     form.ruling(phrase!("spadassin-odds-ruling-blunder"));
 
+    let dodges = form.flag(Target, "dodges");
+    let nimble = form.target.card_for("dodge").filter(|_| dodges);
+    nimble.inspect(|skill| form.counts(Target, skill));
+    let defence = combat[1].map(|combat| combat - i32::from(nimble.is_some()));
+    if dodges {
+        form.ruling(phrase!("spadassin-odds-ruling-dodge"));
+    }
+
     let mut rolled = |role, dice: i32, label, needed: Option<i32>| {
         let detail = needed
             .filter(|_| dice > 0)
             .map(|needed| phrase!("spadassin-odds-on", roll = needed.max(BEST_ROLL)));
-        let blunders_at = read(form, role, |rolls| rolls.blunders_at(dice));
+        let blunders_at = match dodges && role == Target {
+            true => 1,
+            false => read(form, role, |rolls| rolls.blunders_at(dice)),
+        };
         let successes = needed.map(|needed| fence(dice, needed, blunders_at));
         (Heading::new(dice.to_string(), Arg::Phrase(label)).with(detail), successes)
     };
@@ -138,14 +152,23 @@ fn melee(form: &mut Form) -> Table {
         .map(|dice| rolled(Fighter, dice, phrase!("spadassin-odds-attacks", dice = dice), attack))
         .collect();
     let columns = (0..=parries.unwrap_or(0))
-        .map(|dice| rolled(Target, dice, phrase!("spadassin-odds-parries", dice = dice), combat[1]))
+        .map(|dice| {
+            let label = match dodges {
+                true => phrase!("spadassin-odds-dodges", dice = dice),
+                false => phrase!("spadassin-odds-parries", dice = dice),
+            };
+            let (heading, successes) = rolled(Target, dice, label, defence);
+            (heading, (successes, dodges && dice > 0))
+        })
         .collect();
-    let table = Table::cross(rows, columns, |attacks, parries| {
+    let table = Table::cross(rows, columns, |attacks, &(ref parries, dodging)| {
         let Some((attacks, parries)) = attacks.as_ref().zip(parries.as_ref()) else {
             return Outcome::default();
         };
-        let hits = attacks
-            .with(parries, |attacks, parries| (attacks.unwrap_or(0) - parries.unwrap_or(0)).max(0));
+        let hits = attacks.with(parries, |attacks, parries| {
+            let stopped = parries.unwrap_or(0) * (1 + i32::from(dodging));
+            ((attacks.unwrap_or(0) - stopped).max(0), dodging && stopped == 0)
+        });
         let blunders = [("blunder", attacks), ("target-blunder", parries)]
             .map(|(end, dice)| (end, dice.chance(|successes| successes.is_none())));
         let also = blunders.into_iter().filter(|(_, chance)| *chance > 0.0).collect();
@@ -154,16 +177,18 @@ fn melee(form: &mut Form) -> Table {
     Table { health, ..table }
 }
 
-fn shots(form: &mut Form) -> Table {
-    let firearms =
-        form.fighter.items_of(|item| item.is("firearm") || item.stats.get("shots").is_some());
+fn shots(form: &mut Form, grenade: bool) -> Table {
+    let firearms = match grenade {
+        true => Vec::from_iter(form.fighter.card_for("grenade")),
+        false => form.fighter.items_of(|it| it.is("firearm") || it.stats.get("shots").is_some()),
+    };
     if firearms.is_empty() {
         return Table::default();
     }
     let modifier = form.count(Fighter, "modifier", -4..=4);
     let shoot = form.stat(Fighter, "stats.shoot");
     let needed = shoot.map(|shoot| read(form, Fighter, |rolls| rolls.shoots_on(shoot)) - modifier);
-    let shots = read(form, Fighter, |rolls| rolls.shots());
+    let shots = if grenade { 1 } else { read(form, Fighter, |rolls| rolls.shots()) };
     let rows = firearms.into_iter().map(|firearm| {
         let label = phrase!("spadassin-odds-strength-of", weapon = firearm.reference());
         let (key, known) = (format!("strength.{}", firearm.id), firearm.stats.get("strength"));
@@ -178,7 +203,10 @@ fn shots(form: &mut Form) -> Table {
     let rows = rows.collect();
     let harm = Harm::ask(form, false);
     let health = form.stat(Target, "stats.wounds");
-    form.leaves_out(phrase!("spadassin-odds-left-out-shot"));
+    form.leaves_out(match grenade {
+        true => phrase!("spadassin-odds-left-out-grenade"),
+        false => phrase!("spadassin-odds-left-out-shot"),
+    });
     form.ruling(phrase!("spadassin-odds-ruling-shot"));
 
     let columns = vec![
@@ -188,7 +216,9 @@ fn shots(form: &mut Form) -> Table {
     let table = Table::cross(rows, columns, |&bullet, &dice| {
         let Some(needed) = needed else { return Outcome::default() };
         let hits = 1.0 - (1.0 - reaches(needed)).powi(dice);
-        harm.outcome(&Chances::successes(shots, hits), bullet)
+        let also = Vec::from_iter(grenade.then(|| ("blunder", 6_f64.powi(-dice))));
+        let hits = Chances::successes(shots, hits).map(|hits| (hits, false));
+        Outcome { also, ..harm.outcome(&hits, bullet) }
     });
     Table { health, ..table }
 }

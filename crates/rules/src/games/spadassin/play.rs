@@ -3,8 +3,10 @@
 use super::{Spadassin, rolls::Rolls};
 use crate::ledger::FighterReport;
 use crate::{
-    Evaluated, Kind, Phrase, phrase,
-    play::{Band, Condition, Event, Morale, Play, Side, State},
+    Evaluated, Kind, Phrase,
+    odds::Roll,
+    phrase,
+    play::{Actor, Band, Condition, Event, Morale, Play, Side, State},
 };
 
 const DUELS: &str = "duels";
@@ -59,6 +61,17 @@ impl Play for Spadassin {
             }
             _ => {}
         }
+    }
+
+    fn circumstances(&self, _roll: Roll, actor: Actor, target: Actor) -> Vec<(String, String)> {
+        let worn = |own: Actor| (own.wounds() + own.status().state(FATIGUE.key)).min(9);
+        let figures = [
+            ("fighter.fatigue", worn(actor)),
+            ("target.fatigue", worn(target)),
+            ("fighter.extra-dice", target.is("ground").into()),
+        ];
+        let left = target.health_left().map(|left| ("target.wounds", left.min(99)));
+        figures.into_iter().chain(left).map(|(key, own)| (key.into(), own.to_string())).collect()
     }
 
     fn answer_from_table(&self, status: &Condition, line: &mut FighterReport) {

@@ -63,19 +63,58 @@ struct Arms<'a> {
     damage_bonus: i32,
 }
 
-pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
+/// One way to attack or defend, at its best.
+pub struct Way {
+    /// Its AP, or the sort of shot.
+    pub id: String,
+    /// The characteristics engaged, one for each AP.
+    pub engaged: String,
+    pub throw: Throw,
+    /// What it deals before armour, with no critical hit, where that is one figure.
+    pub damage: Option<i32>,
+}
+
+pub fn ways_to_attack(form: &mut Form, shot: bool) -> Vec<Way> {
+    let way = |(heading, attack): (Heading, Option<Attack>)| {
+        let Attack { engaged, throw, damage, .. } = attack?;
+        let amounts = Vec::from_iter(damage.iter().flat_map(|damage| damage.basic.iter()));
+        let damage = amounts.first().filter(|_| amounts.len() == 1).map(|(amount, _)| *amount);
+        Some(Way { id: heading.id, engaged, throw, damage })
+    };
+    armed(form, shot).into_iter().flat_map(|(_, rows)| rows).filter_map(way).collect()
+}
+
+/// The target's, whatever the attacker engages.
+pub fn ways_to_defend(form: &mut Form) -> Vec<Way> {
+    let (values, dice) = (Values::ask(form, Target, false, true), defence(form));
+    let way = |ap: usize| {
+        let engaged = engagements(ap).into_iter().max_by_key(|way| values.sum(way))?;
+        let throw = adding(dice, values.sum(&engaged))?;
+        Some(Way { id: ap.to_string(), engaged, throw, damage: None })
+    };
+    (0..=3).filter_map(way).collect()
+}
+
+type Rows = Vec<(Heading, Option<Attack>)>;
+
+/// The weapon that he uses, and each attack with it. `None` if he has nothing to shoot with.
+fn armed<'a>(form: &mut Form<'a>, shot: bool) -> Option<(Option<&'a Card>, Rows)> {
     let mut weapons =
         options(form, Fighter, |item| item.is(if shot { "shooting" } else { "melee" }));
     if !shot {
         weapons.push(("none".to_owned(), phrase!("odds-bare-hands").into(), None));
     }
     if weapons.is_empty() {
-        return Table::default();
+        return None;
     }
     let weapon = form.choice(Fighter, "weapon", &weapons);
     let arms = Arms::ask(form, weapon, shot);
-    let rows = if shot { arms.shots(form) } else { arms.blows(form) };
+    Some((weapon, if shot { arms.shots(form) } else { arms.blows(form) }))
+}
 
+pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
+    let Some((weapon, rows)) = armed(form, shot) else { return Table::default() };
+    let defenceless = form.flag(Target, "defenceless");
     let values = Values::ask(form, Target, shot, true);
     let defence = defence(form);
     let free = form.bonus(Target, "any_defence", always(form.target)) > 0;
@@ -101,16 +140,20 @@ pub(super) fn attacks(form: &mut Form, shot: bool) -> Table {
         let allowed = |own: &String| own.is_empty() || own.contains(|one| required.contains(one));
         let best =
             engagements(ap).into_iter().filter(allowed).filter_map(|own| values.sum(&own)).max();
-        let hits = attack.throw.against(None, Some(adding(defence, best)?));
+        let defence = if defenceless { None } else { Some(adding(defence, best)?) };
+        let hits = attack.throw.against(None, defence);
         let damage = attack.damage.as_ref().zip(armour);
         Some(outcome(
             &hits,
             damage.map(|(damage, armour)| move |n| armour.test(&damage.dealt(n > 0))),
         ))
     };
-    let table = Table::cross(rows, (0..=3).map(column).collect(), |attack, ap| {
-        cell(attack, ap).unwrap_or_else(Outcome::default)
-    });
+    let columns = match defenceless {
+        true => vec![(Heading::new("none", phrase!("odds-no-defence")), 0)],
+        false => (0..=3).map(column).collect(),
+    };
+    let table =
+        Table::cross(rows, columns, |attack, ap| cell(attack, ap).unwrap_or_else(Outcome::default));
     Table { health, ..table }
 }
 
@@ -162,7 +205,7 @@ impl<'a> Arms<'a> {
         weapon.inspect(|weapon| form.counts(Fighter, weapon));
         let mut bonus = |key| form.bonus(Fighter, key, cards.iter().copied());
         let (value, damage_bonus) = (bonus("attack"), bonus("damage_bonus"));
-        let critical = 10 - bonus("keen").clamp(0, 3);
+        let keen = bonus("keen").clamp(0, 3);
         let fumble = i32::from(shot) + i32::from(shot || bonus("sure_attack") <= 0);
         let is_bow = weapon.is_some_and(|weapon| weapon.stats.get("bow") == Some(1));
         let archery = match shot && is_bow {
@@ -175,7 +218,7 @@ impl<'a> Arms<'a> {
             form.ruling(phrase!("kharn-ages-odds-ruling-plain-one"));
         }
         let dice = adding(talent.on(dice(form, Fighter)), Some(value));
-        let dice = dice.map(|dice| Throw { critical, fumble, ..dice });
+        let dice = dice.map(|dice| Throw { critical: dice.critical - keen, fumble, ..dice });
         let fixed = weapon.filter(|weapon| weapon.notation("damage").is_some()).map(|weapon| {
             let label = phrase!("odds-damage-of", what = weapon.reference());
             let (key, place) = (format!("damage.{}", weapon.id), (weapon, "texts.damage"));

@@ -2,8 +2,11 @@
 
 mod attack;
 
+pub(super) use attack::{Way, ways_to_attack, ways_to_defend};
+
 use super::rolls::{MasteryField, Threat, always};
 use crate::{
+    Card,
     odds::Gauge,
     odds::{
         Dice, Form, Heading, Outcome, Role, Roll, Table,
@@ -15,7 +18,7 @@ use Role::{Fighter, Target};
 
 impl Dice for super::KharnAges {
     fn rolls(&self) -> &'static [Roll] {
-        &[Roll::Melee, Roll::Shot, Roll::Spell, Roll::Morale]
+        &[Roll::Melee, Roll::Shot, Roll::Spell, Roll::Morale, Roll::Test]
     }
 
     fn gauges(&self) -> &'static [(&'static str, Gauge)] {
@@ -26,13 +29,17 @@ impl Dice for super::KharnAges {
         match roll {
             Roll::Melee | Roll::Shot => attack::attacks(form, roll == Roll::Shot),
             Roll::Spell => spells(form),
-            Roll::Morale => morale(form),
+            Roll::Test => {
+                let dice = dice(form, Fighter);
+                crate::odds::fixed::tests(form, dice)
+            }
+            _ => morale(form),
         }
     }
 }
 
 /// His dice, before any characteristic.
-fn dice(form: &mut Form, role: Role) -> Option<Throw> {
+pub(super) fn dice(form: &mut Form, role: Role) -> Option<Throw> {
     let profile = form.side(role).profile();
     let (level, place) = (profile.and_then(|card| card.level), profile.map(|card| (card, "level")));
     let dice = form.figure(role, "dice", phrase!("kharn-ages-odds-dice"), 1..=5, level, place);
@@ -40,7 +47,8 @@ fn dice(form: &mut Form, role: Role) -> Option<Throw> {
     if reroll {
         form.ruling(phrase!("odds-ruling-reroll"));
     }
-    Some(Throw { dice: dice?, keep: Keep::Best, reroll, ..Throw::of(value) })
+    let critical = 10 - i32::from(form.flag(role, "last-stand"));
+    Some(Throw { dice: dice?, keep: Keep::Best, reroll, critical, ..Throw::of(value) })
 }
 
 fn adding(throw: Option<Throw>, value: Option<i32>) -> Option<Throw> {
@@ -70,18 +78,33 @@ impl Talent {
     }
 }
 
-fn spells(form: &mut Form) -> Table {
+/// His Intellect, and his dice with what his items add to a casting.
+fn caster(form: &mut Form) -> (Option<i32>, Option<Throw>) {
     let intellect = form.stat(Fighter, "stats.intellect");
     let bonus =
         form.bonus(Fighter, "casting", form.fighter.items().into_iter().map(|item| (item, 1)));
-    let own = adding(dice(form, Fighter), Some(bonus));
+    (intellect, adding(dice(form, Fighter), Some(bonus)))
+}
+
+pub(super) fn incantation(form: &mut Form, spell: &Card, ap: i32) -> Option<Throw> {
+    let (intellect, own) = caster(form);
+    let talent = Talent::ask(form, Fighter, MasteryField::Magic(Some(spell)));
+    talent.on(adding(own, intellect.map(|intellect| intellect * ap)))
+}
+
+/// One for each of its effects.
+pub(super) fn thresholds(spell: &Card) -> Vec<i32> {
+    let printed = spell.notation("thresholds").unwrap_or_default().split([';', ',', '/']);
+    printed.filter_map(|one| one.trim().parse().ok()).take(6).collect()
+}
+
+fn spells(form: &mut Form) -> Table {
+    let (intellect, own) = caster(form);
     let mut rows = Vec::new();
     for spell in form.fighter.spells() {
         form.counts(Fighter, spell);
         let talent = Talent::ask(form, Fighter, MasteryField::Magic(Some(spell)));
-        let printed = spell.notation("thresholds").unwrap_or_default().split([';', ',', '/']);
-        let mut thresholds: Vec<_> =
-            printed.filter_map(|one| one.trim().parse().ok()).take(6).map(Some).collect();
+        let mut thresholds: Vec<_> = thresholds(spell).into_iter().map(Some).collect();
         if thresholds.is_empty() {
             let label = phrase!("odds-difficulty-of", what = spell.reference());
             let key = format!("difficulty.{}", spell.id);

@@ -1,5 +1,7 @@
 //! Blows, shots, spells and morale on the exploding D10.
 
+mod stunts;
+
 use super::{
     lines::{self, MELEE, SHOT, Sort, THRUST, Weapon, kept_weapons},
     rolls::{self, Sum},
@@ -19,7 +21,16 @@ use Role::{Fighter, Target};
 
 impl Dice for super::Briskars {
     fn rolls(&self) -> &'static [Roll] {
-        &[Roll::Melee, Roll::Shot, Roll::Spell, Roll::Morale]
+        &[
+            Roll::Melee,
+            Roll::Shot,
+            Roll::Spell,
+            Roll::Morale,
+            Roll::Brawl,
+            Roll::Grapple,
+            Roll::Blast,
+            Roll::Test,
+        ]
     }
 
     fn gauges(&self) -> &'static [(&'static str, Gauge)] {
@@ -32,7 +43,13 @@ impl Dice for super::Briskars {
 
     fn odds(&self, roll: Roll, form: &mut Form) -> Table {
         match roll {
-            Roll::Melee | Roll::Shot => attacks(form, roll == Roll::Shot),
+            Roll::Melee | Roll::Shot | Roll::Brawl => attacks(form, roll),
+            Roll::Grapple => stunts::grapples(form),
+            Roll::Blast => stunts::template(form),
+            Roll::Test => {
+                let dice = boosted(form, Fighter);
+                crate::odds::fixed::tests(form, Some(dice))
+            }
             Roll::Spell => spells(form),
             Roll::Morale => morale(form),
         }
@@ -80,18 +97,26 @@ fn headed(id: impl Into<String>, label: Phrase, throw: Option<Throw>) -> Heading
     Heading::new(id, label).with(throw.map(Throw::detail))
 }
 
-fn attacks(form: &mut Form, shot: bool) -> Table {
-    let rows = if shot { shots(form) } else { blows(form) };
+fn attacks(form: &mut Form, roll: Roll) -> Table {
+    let shot = roll == Roll::Shot;
+    let rows = match roll {
+        Roll::Shot => shots(form),
+        Roll::Brawl => stunts::brawls(form),
+        _ => blows(form),
+    };
     let range = match shot {
         true => form.word(Fighter, "range", &[("normal", 0), ("short", 1), ("long", -3)]),
         false => 0,
     };
-    let columns = defences(form, shot);
+    let columns = match form.flag(Target, "defenceless") {
+        true => vec![(Heading::new("none", phrase!("odds-no-defence")), Some(None))],
+        false => defences(form, roll),
+    };
     let health = form.stat(Target, "stats.hp");
     let armour = armour(form);
     form.leaves_out(phrase!("briskars-odds-left-out-attack"));
     form.ruling(phrase!("odds-ruling-criticals"));
-    let cell = |attack: &Attack, defence: &Option<Throw>| {
+    let cell = |attack: &Attack, defence: &Option<Option<Throw>>| {
         let Some((throw, defence)) = attack.throw.zip(*defence) else { return Outcome::default() };
         let damage = attack.damage.as_ref().zip(armour).map(|(damage, armour)| {
             move |criticals: usize| {
@@ -100,7 +125,7 @@ fn attacks(form: &mut Form, shot: bool) -> Table {
                     .test(&damage.basic.with(&bonus, |basic, bonus| (basic + bonus + range, bonus)))
             }
         });
-        outcome(&throw.against(None, Some(defence)), damage)
+        outcome(&throw.against(None, defence), damage)
     };
     Table { health, ..Table::cross(rows, columns, cell) }
 }
@@ -193,11 +218,7 @@ fn blows(form: &mut Form) -> Vec<(Heading, Attack)> {
 fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
     let shot = total(form, Fighter, rolls::SHOT);
     let throw = adding(Throw { fumble: 2, ..boosted(form, Fighter) }, shot);
-    let bought = form.fighter.items_of(|item| {
-        item.is("firearm")
-            || item.is("thrown")
-            || (!item.is("melee") && item.notation("damage").is_some())
-    });
+    let bought = rolls::missiles(form.fighter);
     let printed = form.fighter.profile().is_some_and(|card| SHOT.is_on(card));
     let others = others(form, true);
     let has_no_other = bought.is_empty() && others.is_empty();
@@ -211,10 +232,11 @@ fn shots(form: &mut Form) -> Vec<(Heading, Attack)> {
     bought.into_iter().map(Wielded::Bought).chain(own).chain(others).map(row).collect()
 }
 
-fn defences(form: &mut Form, shot: bool) -> Vec<(Heading, Option<Throw>)> {
+fn defences(form: &mut Form, roll: Roll) -> Vec<(Heading, Option<Option<Throw>>)> {
+    let shot = roll == Roll::Shot;
     let [defence, dodge] = [rolls::DEFENCE, rolls::DODGE].map(|sum| total(form, Target, sum));
     let mut dice = boosted(form, Target);
-    if shot || form.flag(Fighter, "assault") {
+    if shot || (roll == Roll::Melee && form.flag(Fighter, "assault")) {
         dice.value += cover(form);
     }
     if shot {
@@ -228,7 +250,10 @@ fn defences(form: &mut Form, shot: bool) -> Vec<(Heading, Option<Throw>)> {
         let throw = adding(dice, total(form, Target, rolls::COUNTER));
         defences.push(("counter", phrase!("briskars-odds-counter"), throw));
     }
-    defences.into_iter().map(|(id, label, throw)| (headed(id, label, throw), throw)).collect()
+    defences
+        .into_iter()
+        .map(|(id, label, throw)| (headed(id, label, throw), throw.map(Some)))
+        .collect()
 }
 
 fn armour(form: &mut Form) -> Option<Armour> {
