@@ -81,7 +81,10 @@ test("on a phone, one tap is the damage, and the overview follows the game", asy
   await page.screenshot({ path: join(SCREENSHOTS, "phone-states.png") });
   await page.locator("#round").tap();
   await page.reload();
-  expect([await page.locator("#round b").textContent(), await page.locator(".acted :checked").count()]).toEqual(["2", 0]);
+  expect([
+    await page.locator("#round b").textContent(),
+    await page.locator(".acted :checked").count(),
+  ]).toEqual(["2", 0]);
   expect(await line.textContent()).toContain("Dazed");
 
   await page.getByRole("link", { name: "Rules" }).tap();

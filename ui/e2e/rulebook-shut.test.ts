@@ -12,7 +12,10 @@ test("three rounds of Briskars on a phone, with a rule looked up on the way", as
   const club = await serve();
   const tom = await (await phones())(club.invite("Tom"), "fr-FR");
   const stats = { constitution: 4, dexterity: 3, strength: 5, mind: 2, movement: 5, hp: 16 };
-  for (const [name, profile, ap] of [["Murènes", "tulipe", 6], ["Goélands", "maruti", 5]] as const) {
+  for (const [name, profile, ap] of [
+    ["Murènes", "tulipe", 6],
+    ["Goélands", "maruti", 5],
+  ] as const) {
     const cards = [{ profile, cost: 100, stats: { ...stats, ap } }];
     const list = { game: "briskars", name, faction: "sundars", cards, fighters: [{ profile }] };
     const file = join(club.data, `${profile}.json`);
@@ -47,7 +50,11 @@ test("three rounds of Briskars on a phone, with a rule looked up on the way", as
 
   await side("Goélands");
   await tom.tap("États et carte", "Saignement : un de plus", "États et carte");
-  for (const [round, health] of [[1, "14"], [2, "12"], [3, "10"]] as const) {
+  for (const [round, health] of [
+    [1, "14"],
+    [2, "12"],
+    [3, "10"],
+  ] as const) {
     await tom.waitFor(`Tour ${round}`);
     await side("Goélands");
     await tom.tap("Activer");
@@ -64,7 +71,10 @@ test("three rounds of Briskars on a phone, with a rule looked up on the way", as
 
 test("a Khârn-Âges model acts, takes fright, and its terms lead to the rules", async () => {
   const app = await launch({ size: [1280, 800] });
-  const ids = [await app.call("create_example", ["kharn-ages"]), await app.call("create_example", ["kharn-ages"])];
+  const ids = [
+    await app.call("create_example", ["kharn-ages"]),
+    await app.call("create_example", ["kharn-ages"]),
+  ];
   await app.call("table_start", [ids]);
   await app.click("Table");
   await app.click("css=li.panel > button");

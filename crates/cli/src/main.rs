@@ -9,7 +9,7 @@ mod lists;
 mod manual;
 mod output;
 mod print;
-mod rules;
+mod reference;
 mod score;
 
 use clap::{Parser, Subcommand, ValueEnum};
@@ -59,7 +59,7 @@ enum Command {
     #[command(flatten)]
     Score(score::Command),
     #[command(flatten)]
-    Rules(rules::Command),
+    Rules(reference::Command),
     #[command(flatten)]
     Library(library::Command),
     #[command(flatten)]

@@ -1,16 +1,43 @@
 //! A list as the printed matter sees it: its cards' contents, in words and with no layout.
 
-use crate::{CardSort, Portrait, PrintOptions};
+use crate::{Portrait, PrintOptions};
 use muster_rules::{
     Arg, Card, CardRef, Evaluated, Face, Fighter, Figure, Id, Input, Kind, Lang, Line, Reminder,
     Roster, Track, Voice, phrase,
 };
 use muster_words::Words;
+use serde::Serialize;
 use serde_json::Value;
 use std::collections::HashMap;
+use ts_rs::TS;
 
 /// By the keys that fighters hold.
 pub type Portraits = HashMap<String, Portrait>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum CardSort {
+    Fighter,
+    Mount,
+    Spell,
+    Stash,
+}
+
+impl CardSort {
+    pub(crate) fn fights(self) -> bool {
+        matches!(self, Self::Fighter | Self::Mount)
+    }
+
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Fighter => "fighter",
+            Self::Mount => "mount",
+            Self::Spell => "spell",
+            Self::Stash => "stash",
+        }
+    }
+}
 
 /// A value of a card that comes from one of the player's packs.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,13 +2,11 @@
 
 use crate::{
     PrintOptions,
-    company::{Company, Price, Subject},
+    company::{CardSort, Company, Price, Subject},
 };
 use muster_rules::{Arg, CardRef, Face, Grid, Id, Reminder, Voice, phrase};
-use serde::Serialize;
 use sha2::{Digest, Sha256};
 use std::collections::HashMap;
-use ts_rs::TS;
 
 /// What a campaign adds to a warband's cards.
 #[derive(Clone, Debug, Default)]
@@ -18,31 +16,6 @@ pub struct InCampaign {
     pub advances: HashMap<Id, usize>,
     /// Each thing in the stash, with its name. With none, the stash has no card.
     pub stash: Vec<(CardRef, String)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum CardSort {
-    Fighter,
-    Mount,
-    Spell,
-    Stash,
-}
-
-impl CardSort {
-    pub(crate) fn fights(self) -> bool {
-        matches!(self, Self::Fighter | Self::Mount)
-    }
-
-    fn key(self) -> &'static str {
-        match self {
-            Self::Fighter => "fighter",
-            Self::Mount => "mount",
-            Self::Spell => "spell",
-            Self::Stash => "stash",
-        }
-    }
 }
 
 /// A card that a warband could print.

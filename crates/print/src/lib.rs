@@ -17,8 +17,8 @@ mod sheets;
 #[cfg(test)]
 mod tests;
 
-pub use company::{PackValue, Portraits};
-pub use inventory::{CardEntry, CardSort, InCampaign};
+pub use company::{CardSort, PackValue, Portraits};
+pub use inventory::{CardEntry, InCampaign};
 pub use options::{CardBacks, CardSize, Paper, PrintOptions, PrintPart};
 pub use phone::phone_page;
 pub use portrait::{Photo, PhotoCrop, Portrait};

@@ -52,7 +52,10 @@
     {/if}
   </div>
   {#if pinned}
-    <p class="small"><b>{pinned.name}.</b> <Linked {game} text={pinned.text || t("builder-no-reminder")} /></p>
+    <p class="small">
+      <b>{pinned.name}.</b>
+      <Linked {game} text={pinned.text || t("builder-no-reminder")} />
+    </p>
   {/if}
 {/if}
 

@@ -36,7 +36,8 @@ interface Offers {
   fighter?: string;
 }
 
-const selectedIn = ({ selected, fighters }: BuilderView) => (selected ? fighters[selected.position] : undefined);
+const selectedIn = ({ selected, fighters }: BuilderView) =>
+  selected ? fighters[selected.position] : undefined;
 
 const painted = () =>
   new Promise((done) => {

@@ -93,7 +93,10 @@
         </dl>
       {/if}
       {const reminder = $derived(text("reminder"))}
-      {#if reminder?.text}<p class="prose"><i><Linked {game} text={reminder.text} /></i> {@render from(reminder.origin)}</p>{/if}
+      {#if reminder?.text}<p class="prose">
+          <i><Linked {game} text={reminder.text} /></i>
+          {@render from(reminder.origin)}
+        </p>{/if}
       {#if card.sentences.length}
         <h3 class="rubric">{t("field-rules")}</h3>
         <ul class="small">

@@ -8,4 +8,10 @@
   let rest: Pick<HTMLButtonAttributes, "class"> = $props();
 </script>
 
-<IconButton icon={Book} label={t("reference")} aria-keyshortcuts="F1" onclick={() => reference.open()} {...rest} />
+<IconButton
+  icon={Book}
+  label={t("reference")}
+  aria-keyshortcuts="F1"
+  onclick={() => reference.open()}
+  {...rest}
+/>

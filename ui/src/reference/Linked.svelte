@@ -15,7 +15,12 @@
   }
 </script>
 
-{#each cut as { text, entry }, at (at)}{#if entry}<a href="#{entry}" onclick={(event) => follow(event, entry)}>{text}</a>{:else}{text}{/if}{/each}
+{#each cut as { text, entry }, at (at)}{#if entry}<a
+      href="#{entry}"
+      onclick={(event) => follow(event, entry)}
+    >
+      {text}
+    </a>{:else}{text}{/if}{/each}
 
 <style>
   a {

@@ -16,7 +16,10 @@
   let game = $derived(lookup.game ?? "");
   let text = $derived((void lookup, ""));
   const typed = $derived(text.trim());
-  const found = load(async () => ({ typed, entries: game || typed ? await api.rule_entries(game || null, typed) : [] }));
+  const found = load(async () => ({
+    typed,
+    entries: game || typed ? await api.rule_entries(game || null, typed) : [],
+  }));
   const entries = $derived(found.value?.entries ?? []);
   const browsing = $derived(!found.value?.typed);
   const wanted = $derived(browsing && game === lookup.game ? lookup.entry : undefined);
@@ -44,7 +47,9 @@
       {/if}
       <RuleText {entry} level={browsing ? 4 : 3} wanted={entry.id === wanted} />
     {:else}
-      {#if found.value}<p class="muted" role="status">{t(browsing ? "reference-start" : "reference-none")}</p>{/if}
+      {#if found.value}<p class="muted" role="status">
+          {t(browsing ? "reference-start" : "reference-none")}
+        </p>{/if}
       {#if game && !browsing}
         <button type="button" class="btn" onclick={() => (game = "")}>{t("reference-elsewhere")}</button>
       {/if}

@@ -12,7 +12,9 @@
     <svelte:element this={`h${level}`} class="serif grow">{entry.title}</svelte:element>
     <cite class="small muted">{entry.source}</cite>
   </div>
-  {#each entry.text.split("\n") as text, at (at)}<p><Linked game={entry.game} {text} except={entry.id} /></p>{/each}
+  {#each entry.text.split("\n") as text, at (at)}<p>
+      <Linked game={entry.game} {text} except={entry.id} />
+    </p>{/each}
   {#if titles}
     <table class="ledger small">
       <thead>

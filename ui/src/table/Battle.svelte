@@ -56,9 +56,9 @@
     ),
   );
   const colours = $derived(
-    sideColours(battle.sides.map(({ faction }) => session.game(battle.game)?.faction_looks[faction ?? ""])).map(
-      (look) => look[session.dark ? "dark" : "light"],
-    ),
+    sideColours(
+      battle.sides.map(({ faction }) => session.game(battle.game)?.faction_looks[faction ?? ""]),
+    ).map((look) => look[session.dark ? "dark" : "light"]),
   );
   const nameOf = (side: number) => battle.sides[side]?.name ?? "";
 
@@ -116,7 +116,9 @@
     {:else if battle.last_side !== null}
       <p class="notice">{t("table-last-side", { name: nameOf(battle.last_side) })}</p>
     {:else if battle.turn !== null && narrow.current}
-      <p class="notice" style:--tone={colours[battle.turn]}>{t("table-turn-of", { name: nameOf(battle.turn) })}</p>
+      <p class="notice" style:--tone={colours[battle.turn]}>
+        {t("table-turn-of", { name: nameOf(battle.turn) })}
+      </p>
     {/if}
   </div>
   {#if narrow.current && !proposal && battle.ending && battle.campaign && !battle.reported}<button

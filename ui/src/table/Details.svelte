@@ -30,10 +30,16 @@
       </tbody>
     </table>
   {/if}
-  {#each face.reminders as { name, text }, at (at)}<p class="name"><b>{name}.</b> <Linked {game} {text} /></p>{/each}
+  {#each face.reminders as { name, text }, at (at)}<p class="name">
+      <b>{name}.</b>
+      <Linked {game} {text} />
+    </p>{/each}
   {#if face.mount}
     <h4 class="rubric">{face.mount.name}</h4>
-    <Details {game} face={{ ...face.mount, derived: [...face.mount.characteristics, ...face.mount.derived] }} />
+    <Details
+      {game}
+      face={{ ...face.mount, derived: [...face.mount.characteristics, ...face.mount.derived] }}
+    />
   {/if}
 </div>
 

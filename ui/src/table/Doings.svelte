@@ -18,7 +18,9 @@
   let roll = $state<OddsRoll>("melee");
   const rolls = $derived(battle.rolls.filter((own) => own !== "morale" && own !== "test"));
   /** Enemies first; an ally may be the target of a spell. */
-  const sides = $derived([...battle.sides.entries()].toSorted(([a], [b]) => +(a === who.side) - +(b === who.side)));
+  const sides = $derived(
+    [...battle.sides.entries()].toSorted(([a], [b]) => +(a === who.side) - +(b === who.side)),
+  );
   const stands = $derived.by(() => {
     const [side = -1, at = -1] = picked ? picked.split(" ").map(Number) : [];
     return battle.sides[side]?.fighters[at]?.exit === null ? picked : "";
@@ -31,7 +33,12 @@
 
 <div class="doings">
   <div class="row wrap">
-    <select class="grow" aria-label={t("table-target")} value={stands} onchange={(event) => (picked = event.currentTarget.value)}>
+    <select
+      class="grow"
+      aria-label={t("table-target")}
+      value={stands}
+      onchange={(event) => (picked = event.currentTarget.value)}
+    >
       <option value="">{t("table-no-target")}</option>
       {#each sides as [side, { name, fighters }] (side)}
         <optgroup label={name}>

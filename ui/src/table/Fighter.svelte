@@ -31,7 +31,9 @@
   const id = $props.id();
   const { face, exit } = $derived(fighter);
   const gauges = $derived(
-    fighter.gauges.filter(({ optional, left, boxes }) => boxes !== 0 && (!optional || open || left !== boxes)),
+    fighter.gauges.filter(
+      ({ optional, left, boxes }) => boxes !== 0 && (!optional || open || left !== boxes),
+    ),
   );
   const dice = $derived(gauges.filter(({ kind }) => kind === "mastery"));
   const hasPoints = $derived(gauges.some(({ kind }) => kind === "actions"));
@@ -135,7 +137,11 @@
     {#if fighter.spells.length}
       <div class="chips" role="group" aria-label={t("table-spells")}>
         {#each fighter.spells as [key, name] (key)}
-          <button class="chip large" aria-label={t("table-dispel", { name })} onclick={() => does({ dispel: key })}>
+          <button
+            class="chip large"
+            aria-label={t("table-dispel", { name })}
+            onclick={() => does({ dispel: key })}
+          >
             {name}<X />
           </button>
         {/each}

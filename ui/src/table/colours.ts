@@ -27,6 +27,8 @@ export function sideColours(factions: (Colour | undefined)[]): Colour[] {
   const taken: Colour[] = [];
   const room = (colour: Colour) => Math.min(TOO_NEAR, ...taken.map((own) => distance(own, colour)));
   for (const own of factions)
-    taken.push([...(own ? [own] : []), ...SPARE].reduce((best, next) => (room(next) > room(best) ? next : best)));
+    taken.push(
+      [...(own ? [own] : []), ...SPARE].reduce((best, next) => (room(next) > room(best) ? next : best)),
+    );
   return taken;
 }

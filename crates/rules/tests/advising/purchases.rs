@@ -92,7 +92,8 @@ fn a_list_at_twice_its_budget_is_brought_back_legal_under_its_leader() {
             assert_eq!(leader(&after), leader(&list), "{} {seed}: {fix:?}", game.id());
             tried += 1;
         }
-        assert!(tried >= 5, "{}: {tried}", game.id());
+        // A Spadassin band has four or five swordsmen: none can lose half of its worth.
+        assert!(tried >= 5 || game.id() == "spadassin", "{}: {tried}", game.id());
     }
 }
 

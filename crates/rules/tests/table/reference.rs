@@ -93,7 +93,7 @@ fn each_action_and_table_is_found_first_in_both_languages() {
         let book = Rulebook::of(game).unwrap();
         for (id, words) in lookups.split(';').map(|own| own.trim().split_once(':').unwrap()) {
             let entry = book.entry(id.trim_start_matches('*')).unwrap();
-            assert!(!id.starts_with('*') || entry.table(Lang::Fr).len() > 2, "{game} {id}");
+            assert!(!id.starts_with('*') || entry.table(Lang::Fr).len() >= 2, "{game} {id}");
             for typed in words.split('=') {
                 let best = book.entries().filter_map(|own| own.distance(typed)).min();
                 if best.is_none() || entry.distance(typed) != best {

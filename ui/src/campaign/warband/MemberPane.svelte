@@ -61,7 +61,10 @@
       </p>
     </div>
     <Figures figures={selected.face.characteristics} />
-    <Reminders game={view.season.game} reminders={selected.face.reminders.filter(({ card }) => card.kind !== "item")} />
+    <Reminders
+      game={view.season.game}
+      reminders={selected.face.reminders.filter(({ card }) => card.kind !== "item")}
+    />
     {#if member.injuries.length}
       <p class="small"><b>{t("season-injuries")}</b> {member.injuries.join(", ")}</p>
     {/if}
