@@ -93,7 +93,7 @@ test("a Khârn-Âges model acts, takes fright, and its terms lead to the rules",
   await app.click("Failed");
   await app.screenshot("table-fright");
   await app.click("1: faints");
-  await app.click("css=a[href='#zone-of-control']", card(1, 0));
+  await app.click("css=a[href='#/rules/zone-of-control']", card(1, 0));
   await expect.poll(() => app.text("dialog .wanted")).toMatch(/^Zone of control/);
   await app.screenshot("rules");
   expect(await app.axe()).toEqual([]);

@@ -16,7 +16,7 @@
 </script>
 
 {#each cut as { text, entry }, at (at)}{#if entry}<a
-      href="#{entry}"
+      href="#/rules/{entry}"
       onclick={(event) => follow(event, entry)}
     >
       {text}
