@@ -83,6 +83,7 @@ test("a Khârn-Âges model acts, takes fright, and its terms lead to the rules",
   await app.waitFor("To play", { within: ".sides section:nth-of-type(2)" });
   await app.click("Let Muster roll");
   await app.select("Target", "1 1");
+  await app.waitFor("css=.doings table");
   await app.click("Classic attack");
   await expect.poll(() => app.text(".doings [role=status]")).toMatch(/^Classic attack.* Rolled \d/);
   await app.screenshot("table-actions");
@@ -98,7 +99,7 @@ test("a Khârn-Âges model acts, takes fright, and its terms lead to the rules",
   await app.screenshot("rules");
   expect(await app.axe()).toEqual([]);
   await app.click("Play aid (PDF)");
-  expect(pdfText(await app.saveAs("aid.pdf"))).toContain("Lightning shot");
+  expect(await pdfText(await app.saveAs("aid.pdf"))).toContain("Lightning shot");
   await app.press("Escape");
   await app.click("Warbands");
   await app.press("F1");

@@ -161,11 +161,12 @@ fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
         let room = |most| usize::try_from(most).is_ok_and(|most| most > offer.taken + 1);
         card.limit.is_some_and(|limit| limit.most().is_none_or(room))
     };
-    let repeats = status != OfferStatus::Breaks
-        && match offer.edit {
-            Edit::Recruit(_) => card.is_none_or(several),
-            _ => card.is_some_and(|card| card.stats.get("uses").is_some() && several(card)),
-        };
+    let is_consumable =
+        |card: &muster_rules::Card| card.stats.get("uses").is_some() && several(card);
+    let repeats = match &offer.edit {
+        Edit::Recruit(fighter) => !fighter.leader && card.is_none_or(several),
+        _ => status != OfferStatus::Breaks && card.is_some_and(is_consumable),
+    };
     let version = card.filter(|_| matches!(offer.edit, Edit::Recruit(_))).and_then(|card| {
         let name = words.show(&Arg::Text(card.name.clone()));
         Some(Version { family: card.family?, name, level: card.level? })

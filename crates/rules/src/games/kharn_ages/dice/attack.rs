@@ -263,7 +263,7 @@ impl<'a> Arms<'a> {
     fn blows(&self, form: &mut Form) -> Vec<(Heading, Option<Attack>)> {
         let stature = form.stat(Fighter, "stats.stature");
         let charge = if form.flag(Fighter, "assault") { stature } else { Some(0) };
-        let power = form.flag_from(Fighter, "power", true);
+        let power = form.flag_from(Fighter, "power-effect", true);
         let brutal = 1 + form.bonus(Fighter, "power_damage", always(form.fighter));
         if self.fixed.is_some() {
             form.ruling(phrase!("kharn-ages-odds-ruling-fixed"));
