@@ -22,6 +22,10 @@ fn main() {
         let packs: Map<_, _> =
             card_files(&folder.join("packs")).map(|file| (stem(&file), pack(&file))).collect();
         let version = fingerprint(json!([cards, packs]).to_string().as_bytes());
+        // Every game has them, and no list holds one: they are not part of the version.
+        let scenarios = self::cards(&root.join("scenarios.toml"), true);
+        let cards =
+            Value::from_iter(cards.as_array().into_iter().flatten().cloned().chain(scenarios));
         let example = fs::read_to_string(folder.join("example.json")).ok();
         // Not part of the version: a new colour changes no list.
         let looks: Map<_, _> = card_files(&folder.join("looks"))

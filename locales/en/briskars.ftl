@@ -188,3 +188,5 @@ briskars-campaign-vacant-captain = The leader
 
 briskars-warband-new = New crew
 briskars-warband-heading = The crew
+briskars-option-named-leader = The fighter who is named leads, whatever he costs
+briskars-preset-tournament = 400 gold, four rounds, 5/3/1

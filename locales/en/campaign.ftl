@@ -364,3 +364,26 @@ campaign-actions = Between games
 what-question = question
 what-answer = answer
 what-action = action
+campaign-option-captain = The captain leads the crew, whatever he costs
+campaign-why-given = Given
+campaign-why-received = Received
+campaign-why-scenario = Scenario
+campaign-told-club = Club: { $club }
+campaign-told-points = { $sign }{ $count } { $count ->
+        [one] point
+       *[other] points
+    } · { $why }
+campaign-told-retired = Retires, and keeps its games
+campaign-told-back = Comes back
+campaign-told-scarred = bears a lasting injury: { $why }
+campaign-told-misses = will miss { $count ->
+        [one] a game
+       *[other] { $count } games
+    } · { $why }
+campaign-told-fit = can play again
+campaign-title-give = { $from } gives { $what } to { $to }
+campaign-is-retired = { $name } has retired.
+campaign-all-allies = They cannot all be allies.
+campaign-played-unfit = He played, though he was to miss this game.
+campaign-leads-by-post = He leads because he is the captain. Name another captain instead.
+campaign-no-values = His card’s values are unknown. Type them in first.

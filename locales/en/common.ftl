@@ -105,3 +105,4 @@ out-of-range = { $value } is not between { $min } and { $max }.
 too-many-fighters = A list holds at most { $most } fighters.
 edit-no-fighter = That fighter is no longer in the list.
 edit-not-carried = The fighter no longer has that.
+kind-scenario = scenario

@@ -141,3 +141,4 @@ phone-next-round = Next round
 phone-acted = Activated
 phone-states = States
 rules-none-found = No rule has a word that starts with “{ $text }”.
+phone-nothing = No rule has those words.

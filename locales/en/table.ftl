@@ -182,3 +182,16 @@ kharn-ages-state-hidden = Hidden
     .hint = Only those with a clear line of sight may target him.
 kharn-ages-state-ambush = In ambush
     .hint = Off the table, and left out of the initiative, until he acts.
+manoeuvres-boost = Boost a roll
+boost-one = +1, before the roll
+boost-reroll = Re-roll a die
+boost-die = One more die, before the roll
+manoeuvre-sum = { $sum }
+kharn-ages-manoeuvre-sum = { $dice ->
+        [one] { $sum }
+       *[other] best of { $sum }
+    }
+kharn-ages-manoeuvre-at-best = at best: one letter must be the attacker’s
+manoeuvre-rises = against { $needs }, plus the distance
+manoeuvre-eases = one point, on the target if an ally
+manoeuvre-eases-all = all of it, on the target if an ally

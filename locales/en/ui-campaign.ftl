@@ -218,3 +218,30 @@ season-whole-number = { $what }: { $value } is not possible. Type a whole number
 season-too-large = { $what }: { $value } is too large.
 season-left-behind = This cannot follow him, and would be lost: { $items }.
 season-change-anyway = Change anyway
+season-tab-rounds = Rounds
+season-tab-entries = Entries
+season-tab-lists = Lists
+season-ally = Ally
+season-no-ally = No ally
+season-allied-with = Allied with { $name }
+season-give = Give
+season-give-title = Give to another warband
+season-give-to = To
+season-give-sum = From the purse, which holds { $purse }
+season-give-gear = Gear, which goes to their stash
+season-alter = Lasting change
+season-alter-example = A wooden leg
+season-alter-stat = Characteristic that changes
+season-alter-none = None
+season-alter-value = New value
+season-rest = Absence
+season-rest-games = Games to miss
+season-rest-hint = He is left out of his warband’s next line-ups, then comes back by himself. 0 brings him back now.
+season-misses = misses { $count ->
+        [one] a game
+       *[other] { $count } games
+    }
+season-more-advances = { $count ->
+        [one] One more fighter waits
+       *[other] { $count } more fighters wait
+    } after him.

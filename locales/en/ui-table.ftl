@@ -95,7 +95,7 @@ table-rulings-text = Red, blue and yellow stand for your deck’s three factions
 ## The start, turns and actions
 
 table-opening = Before the first activation
-table-chooser = { $name } chooses who deploys first. That side also acts first.
+table-chooser = { $name } chooses the side that deploys and acts first.
 table-tie = A tie: toss a coin for it.
 table-initiative-unknown = Enter the values marked “?” to see who chooses.
 table-first = Acts first
@@ -116,3 +116,6 @@ table-skip = Skip
 table-forgo = Lose a mastery die for good:
 table-spells = Lasting spells
 table-dispel = End { $name }
+table-next-turn-of = Next activation: { $name }
+table-test-later = He tests again at his next activation.
+table-values-lack = some values are unknown

@@ -364,3 +364,26 @@ campaign-actions = Entre deux parties
 what-question = question
 what-answer = réponse
 what-action = action
+campaign-option-captain = Le capitaine dirige l’équipage, quel que soit son coût
+campaign-why-given = Don
+campaign-why-received = Reçu
+campaign-why-scenario = Scénario
+campaign-told-club = Club : { $club }
+campaign-told-points = { $sign }{ $count } { $count ->
+        [one] point
+       *[other] points
+    } · { $why }
+campaign-told-retired = Se retire, et garde ses parties
+campaign-told-back = Revient
+campaign-told-scarred = garde une séquelle : { $why }
+campaign-told-misses = manquera { $count ->
+        [one] une partie
+       *[other] { $count } parties
+    } · { $why }
+campaign-told-fit = peut rejouer
+campaign-title-give = { $from } donne { $what } à { $to }
+campaign-is-retired = { $name } a abandonné.
+campaign-all-allies = Toutes les bandes ne peuvent pas être alliées.
+campaign-played-unfit = Il a joué alors qu’il devait manquer cette partie.
+campaign-leads-by-post = Il dirige parce qu’il est capitaine. Nommez plutôt un autre capitaine.
+campaign-no-values = Les valeurs de sa carte sont inconnues. Saisissez-les d’abord.

@@ -105,3 +105,4 @@ out-of-range = { $value } n’est pas compris entre { $min } et { $max }.
 too-many-fighters = Une liste compte au plus { $most } combattants.
 edit-no-fighter = Ce combattant n’est plus dans la liste.
 edit-not-carried = Le combattant ne l’a plus.
+kind-scenario = scénario

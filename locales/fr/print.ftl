@@ -141,3 +141,4 @@ phone-next-round = Tour suivant
 phone-acted = Activé
 phone-states = États
 rules-none-found = Aucune règle n’a de mot qui commence par « { $text } ».
+phone-nothing = Aucune règle ne contient ces mots.

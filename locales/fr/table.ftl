@@ -127,7 +127,7 @@ manoeuvre-damage = dégâts { $damage }
 briskars-manoeuvre-distance = { $distance } toises
 kharn-ages-manoeuvre-distance = { $distance } toises
 kharn-ages-manoeuvre-engaged = { $engaged }
-kharn-ages-manoeuvre-harder = effet supérieur à { $needs }
+kharn-ages-manoeuvre-harder = effet renforcé dès { $needs }
 manoeuvre-distance = jusqu’à { $distance }
 rolled-fumble = Jet de { $faces } : échec critique.
 rolled-critical = Jet de { $faces } : { $total }, avec { $criticals ->
@@ -182,3 +182,16 @@ kharn-ages-state-hidden = Caché
     .hint = Seuls ceux qui ont une ligne de vue dégagée peuvent le viser.
 kharn-ages-state-ambush = En embuscade
     .hint = Hors de la table, et hors de l’initiative, jusqu’à ce qu’il agisse.
+manoeuvres-boost = Booster un jet
+boost-one = +1, avant le jet
+boost-reroll = Relancer un dé
+boost-die = Un dé de plus, avant le jet
+manoeuvre-sum = { $sum }
+kharn-ages-manoeuvre-sum = { $dice ->
+        [one] { $sum }
+       *[other] meilleur de { $sum }
+    }
+kharn-ages-manoeuvre-at-best = au mieux : une lettre doit être celle de l’attaquant
+manoeuvre-rises = contre { $needs }, plus la distance
+manoeuvre-eases = un point, sur la cible si c’est un allié
+manoeuvre-eases-all = tout, sur la cible si c’est un allié

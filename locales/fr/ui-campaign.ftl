@@ -218,3 +218,30 @@ season-whole-number = { $what } : { $value } est impossible. Tapez un nombre en
 season-too-large = { $what } : { $value } est trop grand.
 season-left-behind = Ceci ne peut pas le suivre, et serait perdu : { $items }.
 season-change-anyway = Changer quand même
+season-tab-rounds = Rondes
+season-tab-entries = Inscriptions
+season-tab-lists = Listes
+season-ally = Allié
+season-no-ally = Sans allié
+season-allied-with = Allié à { $name }
+season-give = Donner
+season-give-title = Donner à une autre bande
+season-give-to = À
+season-give-sum = Sur la bourse, qui contient { $purse }
+season-give-gear = Équipement, qui ira dans sa réserve
+season-alter = Séquelle
+season-alter-example = Une jambe de bois
+season-alter-stat = Caractéristique modifiée
+season-alter-none = Aucune
+season-alter-value = Nouvelle valeur
+season-rest = Absence
+season-rest-games = Parties manquées
+season-rest-hint = Il est écarté des prochaines parties de sa bande, puis revient de lui-même. 0 le fait revenir tout de suite.
+season-misses = manque { $count ->
+        [one] une partie
+       *[other] { $count } parties
+    }
+season-more-advances = { $count ->
+        [one] Un autre combattant attend
+       *[other] { $count } autres combattants attendent
+    } après lui.

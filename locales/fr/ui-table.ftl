@@ -95,7 +95,7 @@ table-rulings-text = Rouge, bleu et jaune désignent les trois factions de votre
 ## The start, turns and actions
 
 table-opening = Avant la première activation
-table-chooser = { $name } choisit qui se déploie d’abord. Ce camp joue aussi en premier.
+table-chooser = { $name } choisit le camp qui se déploie et joue en premier.
 table-tie = Égalité : tirez à pile ou face.
 table-initiative-unknown = Saisissez les valeurs marquées « ? » pour savoir qui choisit.
 table-first = Joue en premier
@@ -116,3 +116,6 @@ table-skip = Passer
 table-forgo = Perdre un dé de maîtrise pour de bon :
 table-spells = Sorts en cours
 table-dispel = Mettre fin à { $name }
+table-next-turn-of = Prochaine activation : { $name }
+table-test-later = Il refera le test à sa prochaine activation.
+table-values-lack = des valeurs sont inconnues

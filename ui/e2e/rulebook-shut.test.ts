@@ -27,7 +27,7 @@ test("three rounds of Briskars on a phone, with a rule looked up on the way", as
     await tom.tap("Bandes");
   }
   await tom.tap("Table", "Nouvelle partie", "Murènes", "Goélands", "css=dialog .primary");
-  await tom.waitFor("Murènes choisit qui se déploie");
+  await tom.waitFor("Murènes choisit le camp");
   await tom.tap(["Murènes", { within: "[aria-label='Joue en premier']" }]);
   await tom.waitFor("À Murènes de jouer");
   await tom.look("opening");

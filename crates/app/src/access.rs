@@ -49,6 +49,10 @@ pub(crate) fn own_list(app: &App, list: &JoiningList) -> Result<()> {
     }
 }
 
+pub(crate) fn own_lists(app: &App, lists: &[JoiningList]) -> Result<()> {
+    lists.iter().try_for_each(|list| own_list(app, list))
+}
+
 pub(crate) fn small_file(_: &App, file: &Upload) -> Result<()> {
     match file.base64.len() / 4 * 3 > quota::MOST_LIST_KILOBYTES << 10 {
         true => Err(phrase!("club-file-too-large", most = quota::MOST_LIST_KILOBYTES).into()),

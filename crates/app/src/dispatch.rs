@@ -5,7 +5,8 @@ use crate::{
     access::forbidden,
     advice, backups, builder, campaign, card_form, card_photos, cards, club,
     commands::{Command, Types, bad_call},
-    drafts, games, labels, library, printing, reference, selection, settings, sharing, table,
+    contest, drafts, games, labels, library, printing, reference, selection, settings, sharing,
+    table,
 };
 use serde_json::Value;
 use ts_rs::TypeVisitor;
@@ -25,6 +26,7 @@ const AREAS: &[&[Command]] = &[
     campaign::COMMANDS,
     cards::COMMANDS,
     club::COMMANDS,
+    contest::COMMANDS,
     printing::COMMANDS,
     printing::several::COMMANDS,
     reference::COMMANDS,
@@ -46,7 +48,9 @@ pub fn is_heavy(name: &str) -> bool {
     const HEAVY: &[&str] = &[
         "add_portrait",
         "campaign_join",
+        "check_entries",
         "duplicate_warbands",
+        "enter_lists",
         "export_warbands",
         "fill_warband",
         "import_list",
@@ -61,6 +65,7 @@ pub fn is_heavy(name: &str) -> bool {
         "print_preview",
         "print_warbands",
         "set_card_photo",
+        "story_file",
         "turn_card_photo",
     ];
     HEAVY.contains(&name)

@@ -18,6 +18,7 @@ mod catalogs;
 pub mod club;
 mod commands;
 mod compat;
+pub mod contest;
 mod dispatch;
 mod drafts;
 mod files;
@@ -28,6 +29,7 @@ mod library;
 pub mod printing;
 mod quota;
 pub mod reference;
+mod scenario;
 mod selection;
 mod settings;
 pub mod sharing;
@@ -49,6 +51,7 @@ pub use muster_rules::{
 };
 pub use muster_store::Changed;
 pub use muster_words::Words;
+pub use scenario::{ObjectiveView, ScenarioView};
 pub use settings::SettingsArea;
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;

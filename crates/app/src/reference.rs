@@ -7,7 +7,7 @@ use crate::{
 use muster_formats::safe_file_name;
 use muster_print::Printout;
 use muster_rules::{
-    Arg, Id, Voice, phrase,
+    Arg, Card, GameId, Id, Kind, Voice, fold, phrase,
     reference::{Chapter, Entry, Rulebook},
 };
 use serde::Serialize;
@@ -15,6 +15,9 @@ use ts_rs::TS;
 
 /// Longer than any rule's name.
 const MOST_TYPED: usize = 200;
+
+/// A skill of that name comes after the entries that a term names, and before those that mention it.
+const SKILL_DISTANCE: u8 = 2;
 
 area! {
     /// The rules that are looked up during a game.
@@ -49,6 +52,7 @@ pub struct RuleEntry {
 
 impl ReferenceArea<'_> {
     /// Those of one game, or of all, that fit `text`, best first; with no text, in the book's order.
+    /// A search finds skills by their names too.
     pub fn rule_entries(&self, game: Option<String>, text: String) -> Result<Vec<RuleEntry>> {
         let books = match game {
             Some(game) => vec![Rulebook::find(&game)?],
@@ -73,6 +77,39 @@ impl ReferenceArea<'_> {
         {
             let near = |entry| Some((Entry::distance(entry, &typed)?, shown(book, chapter, entry)));
             found.extend(chapter.entries.iter().filter_map(near));
+        }
+        let games = books
+            .iter()
+            .filter(|_| !fold(&typed).is_empty())
+            .filter_map(|book| GameId::find(book.game).ok());
+        for game in games {
+            let catalog = self.app.catalog(game, &[])?;
+            let is_new = |card: &&Card| {
+                let known = format!(" {}", card.search_words());
+                fold(&typed).split(' ').all(|word| known.contains(&format!(" {word}")))
+                    && !card.reminder.is_empty()
+                    && found.iter().all(|(_, own)| {
+                        own.game != game.id() || own.id != card.id && own.title != card.label(lang)
+                    })
+            };
+            let skills: Vec<_> = catalog.cards(Kind::Skill).filter(is_new).collect();
+            let chapter = words.show(&Arg::Word("kinds", "skill"));
+            found.extend(skills.into_iter().map(|card| {
+                let (title, text) = (card.label(lang), card.reminder.get(lang).to_owned());
+                let source = format!("{}, {chapter}", words.game(game));
+                (
+                    SKILL_DISTANCE,
+                    RuleEntry {
+                        id: card.id,
+                        title,
+                        text,
+                        source,
+                        game: game.id(),
+                        chapter: chapter.clone(),
+                        table: Vec::new(),
+                    },
+                )
+            }));
         }
         found.sort_by_key(|(distance, _)| *distance);
         Ok(found.into_iter().map(|(_, entry)| entry).collect())

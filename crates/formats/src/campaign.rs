@@ -9,8 +9,8 @@ use crate::{
     spreadsheet::needs_guard,
 };
 use muster_rules::{
-    Fault, Lang,
-    ledger::{Campaign, Change, Report},
+    Fault, Grid, Lang,
+    ledger::{Action, Campaign, Change, Report},
     phrase,
 };
 
@@ -36,6 +36,10 @@ pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<Read<Campaign>, Fault> {
     let read = json::parse_within::<Campaign>(&crate::decode(bytes, MOST_BYTES)?, BOUNDS)?;
     read.value.check()?;
     for entry in &read.value.entries {
+        if let Action::Contest(contest) = &entry.entered {
+            let checked = list::check_format(read.value.game, &mut contest.format.clone());
+            checked.map_err(|fault| fault.at(phrase!("campaign-place-entry", entry = entry.id)))?;
+        }
         let revised = entry.revises.iter().flat_map(|revision| &revision.followed);
         for change in entry.followed.iter().chain(revised).flat_map(|part| &part.changes) {
             if let Change::Found(list) | Change::Reshape(list) = change {
@@ -70,26 +74,50 @@ pub fn write_account<'a>(
     rows: impl IntoIterator<Item = AccountRow<'a>>,
     lang: Lang,
 ) -> Vec<u8> {
-    let text = |text: &str| match needs_guard(text) {
-        true => format!("'{text}"),
-        false => text.to_owned(),
-    };
     let cells = |AccountRow { entry, date, what, reason, amount, balance }| {
         [
             entry.to_string(),
             // A date is left for the spreadsheet to read as one.
-            if date.starts_with(|c: char| c.is_ascii_digit()) { date.into() } else { text(date) },
-            text(what),
-            text(reason),
+            if date.starts_with(|c: char| c.is_ascii_digit()) {
+                date.into()
+            } else {
+                guarded(date)
+            },
+            guarded(what),
+            guarded(reason),
             amount.to_string(),
             balance.to_string(),
         ]
     };
+    write_rows([header].into_iter().chain(rows.into_iter().map(cells)), lang)
+}
+
+/// As [`write_account`], for standings or pairings.
+pub fn write_grid(grid: &Grid, lang: Lang) -> Vec<u8> {
+    let cell = |text: &str| {
+        if text.parse::<i32>().is_ok_and(|own| own.to_string() == text) {
+            text.into()
+        } else {
+            guarded(text)
+        }
+    };
+    let row = |row: &Vec<Option<String>>| {
+        row.iter().map(|own| cell(own.as_deref().unwrap_or_default())).collect()
+    };
+    let header: Vec<_> = grid.columns.iter().map(|own| guarded(own)).collect();
+    write_rows([header].into_iter().chain(grid.rows.iter().map(row)), lang)
+}
+
+fn guarded(text: &str) -> String {
+    if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
+}
+
+fn write_rows(rows: impl Iterator<Item = impl IntoIterator<Item = String>>, lang: Lang) -> Vec<u8> {
     let mut csv = csv::WriterBuilder::new()
         .delimiter(if lang == Lang::Fr { b';' } else { b',' })
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{feff}".as_bytes().to_vec());
-    for row in [header].into_iter().chain(rows.into_iter().map(cells)) {
+    for row in rows {
         csv.write_record(row).expect("rows of one length are written to memory");
     }
     csv.into_inner().expect("memory takes all that is written")

@@ -6,6 +6,7 @@ mod decode;
 mod file_name;
 pub mod json;
 pub mod list;
+pub mod markdown;
 pub mod pack;
 pub mod spreadsheet;
 

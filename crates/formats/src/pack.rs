@@ -34,6 +34,10 @@ impl PackFile {
         head.starts_with(b"{") || head.windows(9).any(|key| key == b"\"cards\":[")
     }
 
+    pub fn write(&self) -> String {
+        json::write_versioned(self, self.cards.iter().any(|own| own.card.kind == Kind::Scenario))
+    }
+
     /// `game` is for a file that names none.
     pub fn read(bytes: &[u8], game: Option<GameId>) -> Result<json::Read<Self>, Fault> {
         let mut read = json::read::<Self>(bytes, MOST_BYTES)?;

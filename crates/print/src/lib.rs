@@ -28,7 +28,7 @@ use cards::Deck;
 use chrono::{DateTime, Datelike, FixedOffset};
 use company::Company;
 use draw::Drawing;
-use muster_rules::{Evaluated, GameId, Lang, Voice, phrase, reference::Rulebook};
+use muster_rules::{Evaluated, GameId, Lang, Story, Voice, phrase, reference::Rulebook};
 use muster_words::Words;
 use sheets::{Stationery, lists, records, roster};
 use std::{borrow::Cow, collections::BTreeSet};
@@ -36,6 +36,8 @@ use std::{borrow::Cow, collections::BTreeSet};
 /// Pixels to the inch: a card is sharp enough to print, and a sheet to read on any screen.
 const CARD_DPI: f32 = 400.0;
 const SHEET_DPI: f32 = 200.0;
+/// In millimetres. A chat shrinks a taller picture past reading.
+const TALLEST_PICTURE: f32 = 1000.0;
 
 /// A page, or one side of a card, as a PNG.
 #[non_exhaustive]
@@ -162,6 +164,20 @@ impl Printout {
             Words::of_game(self.lang, game),
         );
         self.sheets.extend(records::chronicle(chronicle, &stationery, &words));
+    }
+
+    pub fn add_story(&mut self, game: GameId, story: &Story) {
+        let stationery = Stationery::new(game, &self.options).dated(self.day());
+        self.sheets.extend(sheets::story::pages(story, &stationery));
+    }
+
+    /// Adds it as one page, to make a picture of. Gives false, and adds nothing, if it is too long.
+    pub fn add_story_in_one_piece(&mut self, game: GameId, story: &Story) -> bool {
+        let stationery = Stationery::new(game, &self.options).dated(self.day());
+        let pages = sheets::story::picture(story, stationery);
+        let fits = pages.iter().all(|page| page.height <= TALLEST_PICTURE);
+        self.sheets.extend(pages.into_iter().filter(|_| fits));
+        fits
     }
 
     pub fn add_aid(&mut self, book: &Rulebook) {

@@ -24,7 +24,7 @@ pub use engine::strict::judge_strictly;
 pub use games::chasse_partie;
 #[doc(hidden)]
 pub use games::game::Guest;
-pub use games::game::{Abilities, Game, GameId, Look, Preset};
+pub use games::game::{Abilities, ContestPreset, Game, GameId, Look, Preset};
 pub use model::*;
 
 /// For `skip_serializing_if`: files leave out what says nothing.

@@ -45,7 +45,7 @@ impl Tables<'_> {
         let mut cards = Vec::new();
         while let Some(row) = rows.next()? {
             let (kind, id): (String, String) = row.try_into()?;
-            let kind = Kind::ALL.into_iter().find(|known| known.key() == kind);
+            let kind = Kind::IN_CATALOG.into_iter().find(|known| known.key() == kind);
             cards.extend(kind.map(|kind| kind.of(Id::new(&id))));
         }
         Ok(cards)

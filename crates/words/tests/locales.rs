@@ -88,7 +88,7 @@ fn every_rule_cites_its_source_and_every_field_has_a_name() {
             assert!(words.word("rule", rule, None).is_some(), "{game:?} {rule}");
             assert!(words.word("rule", rule, Some("source")).is_some(), "{game:?} {rule}");
         }
-        for field in Kind::ALL.into_iter().flat_map(|kind| game.fields(kind)) {
+        for field in Kind::IN_CATALOG.into_iter().flat_map(|kind| game.fields(kind)) {
             assert!(words.word("field", field.key, None).is_some(), "{game:?} {}", field.key);
         }
         for option in game.format_options() {

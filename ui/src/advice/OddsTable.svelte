@@ -181,6 +181,7 @@
       padding-left: 6px;
     }
     td {
+      align-self: end;
       padding-right: 0;
     }
     td::before {

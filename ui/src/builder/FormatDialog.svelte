@@ -1,7 +1,7 @@
 <!-- @component The faction, budget, options and house rules of a list. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { api, refusal, saveAs, type Edit, type GameView, type OptionValue, type Upload } from "../lib/api";
+  import { api, refusal, saveAs, type Edit, type GameView, type Upload } from "../lib/api";
   import BudgetFields from "../lib/BudgetFields.svelte";
   import Chips from "../lib/Chips.svelte";
   import Dialog from "../lib/Dialog.svelte";
@@ -9,6 +9,7 @@
   import { saving } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import type { Editor } from "./editor.svelte";
+  import FormatOptions from "./FormatOptions.svelte";
   import HouseRules from "./HouseRules.svelte";
 
   let { editor, game, onclose }: { editor: Editor; game: GameView; onclose: () => void } = $props();
@@ -33,19 +34,6 @@
     }
   }
 
-  function setOption(key: string, value: OptionValue | undefined) {
-    const others = Object.entries(format.options ?? {}).filter(([own]) => own !== key);
-    format = {
-      ...format,
-      options: Object.fromEntries(value === undefined ? others : [...others, [key, value]]),
-    };
-  }
-
-  function setPack(id: string, on: boolean) {
-    const others = (format.packs ?? []).filter((own) => own !== id);
-    format = { ...format, packs: on ? [...others, id] : others };
-  }
-
   async function apply() {
     const together: Edit[] = [{ format: { budget, format } }, ...(faction ? [{ faction }] : [])];
     onclose();
@@ -60,41 +48,7 @@
       bind:value={faction}
     />{/if}
   <BudgetFields {game} bind:budget bind:format />
-  {#if game.options.length + game.packs.length}
-    <fieldset class="field">
-      <legend>{t("builder-options")}</legend>
-      {#each game.packs as pack (pack.id)}
-        <label class="check">
-          <input
-            type="checkbox"
-            checked={format.packs?.includes(pack.id)}
-            onchange={(event) => setPack(pack.id, event.currentTarget.checked)}
-          />{pack.label}
-        </label>
-      {/each}
-      {#each game.options as { key, label, input } (key)}
-        <label class="check">
-          {#if input.type === "number"}
-            <input
-              type="number"
-              min={input.min}
-              max={input.max}
-              placeholder="—"
-              value={format.options?.[key]}
-              oninput={({ currentTarget: box }) => setOption(key, box.value ? box.valueAsNumber : undefined)}
-            />
-          {:else}
-            <input
-              type="checkbox"
-              checked={format.options?.[key] === true}
-              onchange={(event) => setOption(key, event.currentTarget.checked || undefined)}
-            />
-          {/if}
-          {label}
-        </label>
-      {/each}
-    </fieldset>
-  {/if}
+  <FormatOptions {game} bind:format />
   <HouseRules {game} bind:format />
   <label class="field">
     <span>{t("catalog-format-name")}</span>

@@ -15,12 +15,17 @@
   import { saving } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import Charts from "./Charts.svelte";
+  import OwnTable from "./contest/OwnTable.svelte";
+  import Projector from "./contest/Projector.svelte";
+  import Registration from "./contest/Registration.svelte";
+  import Rounds from "./contest/Rounds.svelte";
   import Fallen from "./Fallen.svelte";
   import Ledger from "./Ledger.svelte";
   import KeptReports from "./report/KeptReports.svelte";
   import Report from "./report/Report.svelte";
-  import type { Season, Tab } from "./season.svelte";
+  import type { Season } from "./season.svelte";
   import Standings from "./Standings.svelte";
+  import StoryDialog from "./StoryDialog.svelte";
   import Terms from "./Terms.svelte";
   import Waiting from "./Waiting.svelte";
   import Warband from "./warband/Warband.svelte";
@@ -31,17 +36,22 @@
   const view = $derived(season.view);
   const PANELS = {
     standings: Standings,
+    rounds: Rounds,
+    entries: Registration,
     warband: Warband,
     ledger: Ledger,
     charts: Charts,
     dead: Fallen,
     terms: Terms,
   };
-  const own: Tab[] = $derived(
-    session.role === "onlooker" ? ["standings", "ledger", "charts"] : (Object.keys(PANELS) as Tab[]),
+  const tournament = $derived(view.contest.terms.tournament);
+  const tabs = $derived(
+    season.tabs.map((id) => ({
+      id,
+      label: t(tournament && id === "warband" ? "season-tab-lists" : `season-tab-${id}`),
+    })),
   );
-  const tabs = $derived(own.map((id) => ({ id, label: t(`season-tab-${id}`) })));
-  const Panel = $derived(PANELS[season.tab]);
+  const Panel = $derived(PANELS[season.tabs.includes(season.tab) ? season.tab : "standings"]);
   const playable = $derived(view.standings.length > 1 && view.standings.some(({ acts }) => acts));
 
   /** What had the focus may have gone with the last action: Tab then goes on from the title. */
@@ -100,19 +110,22 @@
             >
               <Export />{t("season-export")}
             </button>{/if}
-          <div class={["row games", { "wide-only": !playable || season.tab !== "standings" }]}>
-            <button
-              class="btn"
-              disabled={!playable}
-              onclick={() => nav.go({ screen: "table", campaign: view.id })}
+          {#if !tournament || (session.organises && view.contest.locked)}<div
+              class={["row games", { "wide-only": !playable || season.tab !== "standings" }]}
             >
-              <Table />{t("season-play")}
-            </button>
-            <button class="btn primary" disabled={!playable} onclick={() => (season.reporting = {})}>
-              <Pen />{t("season-report")}
-            </button>
-          </div>{/if}
+              <button
+                class="btn"
+                disabled={!playable}
+                onclick={() => nav.go({ screen: "table", campaign: view.id })}
+              >
+                <Table />{t("season-play")}
+              </button>
+              <button class="btn primary" disabled={!playable} onclick={() => (season.reporting = {})}>
+                <Pen />{t("season-report")}
+              </button>
+            </div>{/if}{/if}
       </div>
+      <OwnTable {season} />
       <AtTheClub {season} />
       <KeptReports {season} />
       <Waiting {season} />
@@ -121,6 +134,8 @@
       </div>
     </div>
   {/if}
+  {#if season.telling}<StoryDialog {season} subject={season.telling} />{/if}
+  {#if season.projecting}<Projector {season} />{/if}
   {#if season.doubt}
     {const { message, answer } = $derived(season.doubt)}
     <Dialog title={t("season-doubt")} onclose={() => season.doubt?.answer(false)}>

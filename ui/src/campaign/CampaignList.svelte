@@ -51,7 +51,7 @@
     />
   {:else if shown}
     <ul class="plain">
-      {#each shown as { id, name, game, warbands, games, updated_at, deleted } (id)}
+      {#each shown as { id, name, game, warbands, games, updated_at, deleted, tournament } (id)}
         <li class="panel stack" data-game={game}>
           <div class="row">
             <GameIcon {game} size={34} />
@@ -62,6 +62,7 @@
                 {/if}
               </h2>
               <p class="muted small">
+                {#if tournament}<span class="tag">{t("contest-sort-tournament")}</span>{/if}
                 {session.game(game)?.name} · {t("season-size", { warbands: warbands.length, games })}
               </p>
             </div>

@@ -19,7 +19,7 @@
     try {
       const [view, club] = await Promise.all([api.open_campaign(id), api.campaign_club(id)]);
       const opened = openSeason(view);
-      opened.club = club;
+      [opened.club, opened.telling, opened.projecting] = [club, undefined, undefined];
       if (tab) [opened.tab, opened.warband] = [TABS.find((own) => own === tab) ?? "standings", warband];
       if (amends) opened.reporting = club.reports.filter((own) => own.id === amends).map(amending)[0];
       else if (table) {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Chevron from "@lucide/svelte/icons/chevron-right";
   import Pencil from "@lucide/svelte/icons/pencil-line";
+  import Share from "@lucide/svelte/icons/share-2";
   import Eraser from "@lucide/svelte/icons/eraser";
   import type { EntryView } from "../lib/api";
   import { day, t } from "../lib/words";
@@ -36,16 +37,23 @@
               ? (warband) => season.show(warband, undefined, entry.id)
               : undefined}
           />
-          {#if entry.may_withdraw}
-            <div class="row">
-              {#if entry.game}
+          {const told = $derived(entry.game && entry.status === "counts")}
+          {#if entry.may_withdraw || told}
+            <div class="row wrap">
+              {#if told}<button class="btn small" onclick={() => (season.telling = { game: entry.id })}>
+                  <Share />{t("story")}
+                </button>{/if}
+              {#if entry.game && entry.may_withdraw}
                 <button class="btn small" onclick={() => (season.reporting = { correcting: entry.id })}>
                   <Pencil />{t("season-correct")}
                 </button>
               {/if}
-              <button class="btn small" onclick={() => season.act({ withdraw: { entry: entry.id } })}>
-                <Eraser />{t("season-withdraw")}
-              </button>
+              {#if entry.may_withdraw}<button
+                  class="btn small"
+                  onclick={() => season.act({ withdraw: { entry: entry.id } })}
+                >
+                  <Eraser />{t("season-withdraw")}
+                </button>{/if}
             </div>
           {:else if !entry.parts.length}
             <p class="muted small">{t("season-nothing-more")}</p>

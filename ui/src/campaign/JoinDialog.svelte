@@ -30,7 +30,7 @@
 
 <Ask
   title={t("season-join")}
-  confirm={t("season-join-confirm")}
+  confirm={t(view.contest.terms.tournament ? "contest-join-confirm" : "season-join-confirm")}
   width={560}
   disabled={!list}
   {onclose}
@@ -48,5 +48,5 @@
     <FileButton onfile={(file) => (list = { file })}><Import />{t("season-join-file")}</FileButton>
     {#if list && "file" in list}<b class="clip">{list.file.name}</b>{/if}
   </div>
-  <p class="muted small">{t("season-join-hint", { purse: view.terms.purse })}</p>
+  <p class="muted small">{season.joinHint}</p>
 </Ask>

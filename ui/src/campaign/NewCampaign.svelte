@@ -5,6 +5,9 @@
   import { nav } from "../lib/nav.svelte";
   import { t } from "../lib/words";
   import Ask from "./Ask.svelte";
+  import ContestFields from "./contest/ContestFields.svelte";
+  import FormatFields from "./contest/FormatFields.svelte";
+  import { contestOf, type Sort } from "./contest/terms";
   import TermsFields from "./TermsFields.svelte";
 
   let { seasons, onclose }: { seasons: SeasonView[]; onclose: () => void } = $props();
@@ -12,13 +15,18 @@
   let season = $state.raw(untrack(() => seasons[0]));
   let terms = $state<CampaignTerms>({ purse: untrack(() => season?.rules.purse ?? 0) });
 
+  let sort = $state<Sort>("campaign");
+  let contest = $state(contestOf("campaign"));
+  const SORTS: Sort[] = ["campaign", "league", "tournament"];
+
   function choose(game: string) {
+    contest = contestOf(sort);
     season = seasons.find((one) => one.game === game);
     terms = { purse: season?.rules.purse ?? 0 };
   }
 
   async function create(game: string) {
-    nav.go({ screen: "campaigns", id: await api.create_campaign(name, game, terms) });
+    nav.go({ screen: "campaigns", id: await api.create_contest(name, game, terms, contest) });
     return true;
   }
 </script>
@@ -26,7 +34,13 @@
 {#if season}
   {const game = $derived(season.game)}
   <div data-game={game}>
-    <Ask title={t("season-new")} confirm={t("season-start")} width={540} {onclose} run={() => create(game)}>
+    <Ask
+      title={t("season-new")}
+      confirm={t(sort === "tournament" ? "contest-open" : "season-start")}
+      width={600}
+      {onclose}
+      run={() => create(game)}
+    >
       <label class="field">
         <span>{t("field-name")}</span><input required maxlength="120" bind:value={name} />
       </label>
@@ -36,7 +50,16 @@
         value={game}
         onchange={choose}
       />
-      <TermsFields {season} bind:terms />
+      <Chips
+        label={t("contest-sort")}
+        options={SORTS.map((id) => ({ id, label: t(`contest-sort-${id}`) }))}
+        bind:value={sort}
+        onchange={(own) => (contest = contestOf(own))}
+      />
+      <p class="muted small">{t(`contest-sort-${sort}-hint`)}</p>
+      {#if sort === "tournament"}<FormatFields {season} bind:terms bind:contest />
+      {:else}<TermsFields {season} bind:terms />{/if}
+      {#if sort !== "campaign"}<ContestFields bind:contest />{/if}
     </Ask>
   </div>
 {/if}

@@ -1,30 +1,41 @@
 <script lang="ts">
   import Bin from "@lucide/svelte/icons/trash-2";
   import SavedText from "../builder/SavedText.svelte";
-  import { api, type CampaignTerms } from "../lib/api";
+  import { api, type CampaignTerms, type Contest } from "../lib/api";
   import { nav } from "../lib/nav.svelte";
   import { announce, attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
   import type { Season } from "./season.svelte";
+  import ContestFields from "./contest/ContestFields.svelte";
+  import FormatFields from "./contest/FormatFields.svelte";
+  import { countsPoints, USUAL_POINTS } from "./contest/terms";
   import TermsFields from "./TermsFields.svelte";
   import { session } from "../lib/session.svelte";
 
   let { season }: { season: Season } = $props();
   const view = $derived(season.view);
-  const saved = $derived(JSON.stringify(view.terms));
-  let terms = $derived.by(() => {
-    const edited = $state(JSON.parse(saved) as CampaignTerms);
+  const saved = $derived(JSON.stringify({ terms: view.terms, contest: view.contest.terms }));
+  const typed = $derived.by(() => {
+    const edited = $state(JSON.parse(saved) as { terms: CampaignTerms; contest: Contest });
     return edited;
   });
+  const tournament = $derived(view.contest.terms.tournament);
+
+  function count(on: boolean) {
+    [typed.contest.points, typed.contest.ties] = [on ? USUAL_POINTS : null, null];
+  }
 
   async function rename(name: string) {
     await attempt(api.rename_campaign(view.id, name));
     await season.reload();
   }
 
-  function apply(event: SubmitEvent) {
+  async function apply(event: SubmitEvent) {
     event.preventDefault();
-    void season.act({ terms });
+    const done = await attempt(
+      season.record(() => api.set_contest_terms(view.id, typed.terms, typed.contest)),
+    );
+    if (done) season.tell(done);
   }
 
   async function remove() {
@@ -41,9 +52,26 @@
     <form class="panel stack" onsubmit={apply}>
       <h2 class="rubric">{t("season-tab-terms")}</h2>
       <fieldset class="stack" disabled={!session.organises}>
-        <TermsFields season={view.season} bind:terms />
+        {#if tournament}
+          <FormatFields
+            season={view.season}
+            bind:terms={typed.terms}
+            bind:contest={typed.contest}
+            fixed={view.standings.length > 0}
+          />
+        {:else}
+          <TermsFields season={view.season} bind:terms={typed.terms} />
+          <label class="check">
+            <input type="checkbox" bind:checked={() => countsPoints(typed.contest), count} />{t(
+              "contest-league",
+            )}
+          </label>
+        {/if}
+        {#if countsPoints(typed.contest)}<ContestFields bind:contest={typed.contest} />{/if}
       </fieldset>
-      {#if session.organises}<p class="muted small">{t("season-terms-hint")}</p>
+      {#if session.organises}<p class="muted small">
+          {t(tournament ? "contest-terms-hint" : "season-terms-hint")}
+        </p>
         <div class="row"><button class="btn primary">{t("builder-apply")}</button></div>{/if}
     </form>
     {#if session.organises}
@@ -62,7 +90,9 @@
   <section class="panel stack">
     <h2 class="rubric">{t("season-rulings")}</h2>
     <ul class="stack">
-      {#each view.season.rulings as ruling (ruling)}<li>{ruling}</li>{/each}
+      {#each [...view.contest.explained, ...(tournament ? [] : view.season.rulings)] as ruling (ruling)}<li>
+          {ruling}
+        </li>{/each}
     </ul>
   </section>
 </div>

@@ -12,6 +12,12 @@
   const FEW = 6;
   let all = $state(false);
 
+  /** The same fighter again, if he has another, and then the next. */
+  function goOn({ warband, fighter }: PromptView) {
+    choosing =
+      view.pending.find((own) => own.warband === warband && own.fighter === fighter) ?? view.pending[0];
+  }
+
   const decide = (entry: string, decision: CampaignDecision) => season.act({ decide: { entry, decision } });
 </script>
 
@@ -57,7 +63,14 @@
       </button>{/each}
   </div>
 {/if}
-{#if choosing}<AdvanceDialog {season} prompt={choosing} onclose={() => (choosing = undefined)} />{/if}
+{#if choosing}
+  {#key choosing}<AdvanceDialog
+      {season}
+      prompt={choosing}
+      onsettled={goOn}
+      onclose={() => (choosing = undefined)}
+    />{/key}
+{/if}
 
 <style>
   .decisions {

@@ -8,13 +8,24 @@ import {
   type GameReport,
   type ProposedReport,
   type Purchase,
+  type RoundStep,
+  type StorySubject,
 } from "../lib/api";
 import { announce, attempt, toasts } from "../lib/toasts.svelte";
 import { t } from "../lib/words";
 import type { Sheet } from "./report/sheet";
 import { session } from "../lib/session.svelte";
 
-export const TABS = ["standings", "warband", "ledger", "charts", "dead", "terms"] as const;
+export const TABS = [
+  "standings",
+  "rounds",
+  "warband",
+  "ledger",
+  "charts",
+  "dead",
+  "entries",
+  "terms",
+] as const;
 export type Tab = (typeof TABS)[number];
 
 /** A report that is being written. */
@@ -23,6 +34,8 @@ export interface Reporting {
   correcting?: string;
   /** What the table noted during the game. */
   given?: GameReport;
+  /** The two warbands of the round's table that it tells. */
+  pair?: string[];
   /** The Table game that it tells. */
   table?: string;
   /** The proposed report that it replaces. */
@@ -44,6 +57,8 @@ export class Season {
   /** The entry that the warband is looked at after; null for today. */
   after = $state<string | null>(null);
   reporting = $state<Reporting>();
+  telling = $state.raw<StorySubject>();
+  projecting = $state<"rounds" | "standings">();
   /** An action that breaks a rule, and waits for the organiser's word. */
   doubt = $state.raw<{ message: string; answer: (force: boolean) => void }>();
   /** Clicks wait their turn, so that each is sent with the revision that the last one left. */
@@ -54,6 +69,30 @@ export class Season {
 
   constructor(view: CampaignView) {
     this.view = $state.raw(view);
+    const { terms, locked } = view.contest;
+    if (terms.tournament && session.organises) this.tab = locked ? "rounds" : "entries";
+  }
+
+  /** Those that this campaign has, and that the caller may see. */
+  get tabs(): Tab[] {
+    const { terms, ties, rounds } = this.view.contest;
+    const [plays, lasts] = [session.role !== "onlooker", !terms.tournament];
+    const has: Record<Tab, boolean> = {
+      standings: true,
+      rounds: ties !== null || rounds.length > 0,
+      warband: plays,
+      ledger: true,
+      charts: lasts,
+      dead: plays && lasts,
+      entries: session.organises,
+      terms: plays,
+    };
+    return TABS.filter((tab) => has[tab]);
+  }
+
+  get joinHint(): string {
+    const { contest, terms } = this.view;
+    return contest.terms.tournament ? t("contest-join-hint") : t("season-join-hint", { purse: terms.purse });
   }
 
   get rules() {
@@ -107,6 +146,13 @@ export class Season {
       ),
     );
     if (done) this.tell(done, action === "undo" ? "redo" : "undo");
+    return done !== undefined;
+  }
+
+  /** As `enter`, for a step in a round. It names its round, so results that come meanwhile do not stop it. */
+  async step(round: number, step: RoundStep): Promise<boolean> {
+    const done = await this.record(() => api.campaign_act(this.view.id, null, { round: { round, step } }));
+    if (done) this.tell(done);
     return done !== undefined;
   }
 

@@ -31,6 +31,8 @@
   }
 </script>
 
+<svelte:window onpopstate={() => (reference.shown = undefined)} />
+
 <Dialog title={t("reference")} width={760} error={found.error} onclose={() => (reference.shown = undefined)}>
   <div class="row tools">
     <SearchBox label={t("reference-search")} bind:value={text} />

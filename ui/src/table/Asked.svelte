@@ -13,7 +13,11 @@
     does: (deed: Deed) => unknown;
   }
   let { battle, fighter, does }: Props = $props();
-  const morale = $derived(fighter.face.derived.find(({ key }) => key === "morale")?.value);
+  const morale = $derived(
+    [...fighter.face.derived, ...fighter.face.characteristics].find(
+      ({ key }) => key === "morale" || key === "temerity",
+    )?.value,
+  );
 
   function roll({ key: prompt, faces, answers }: BattlePrompt) {
     const face = 1 + Math.floor(Math.random() * 10);
@@ -23,7 +27,8 @@
   }
 </script>
 
-{#if fighter.tests.length}
+{#if fighter.tests_later}<p class="small unsure">{t("table-test-later")}</p>
+{:else if fighter.tests.length}
   <div class="notice unsure test">
     <div role="alert">
       <b class="row"><Alert />{t("table-test")}{morale ? ` (${morale})` : ""}</b>

@@ -13,6 +13,7 @@
   import Fighter from "./Fighter.svelte";
   import Frame from "./Frame.svelte";
   import Opening from "./Opening.svelte";
+  import Score from "./Score.svelte";
   import type { SavedGame } from "./saved-game.svelte";
   import { sideColours } from "./colours";
   import { narrow } from "../lib/narrow";
@@ -23,13 +24,14 @@
   import { any } from "../lib/news.svelte";
 
   let { saved, battle }: { saved: SavedGame; battle: BattleView } = $props();
+  const isActing = (side: BattleSide) => side.fighters.some(({ active }) => active);
   /** The side that a phone shows. */
   let shown = $state(
-    untrack(() =>
-      Math.max(
-        battle.sides.findIndex(({ own }) => own),
-        0,
-      ),
+    untrack(
+      () =>
+        [battle.sides.findIndex(({ own }) => own), battle.sides.findIndex(isActing), 0].find(
+          (side) => side >= 0,
+        ) ?? 0,
     ),
   );
   const campaign = $derived(battle.campaign);
@@ -117,7 +119,9 @@
       <p class="notice">{t("table-last-side", { name: nameOf(battle.last_side) })}</p>
     {:else if battle.turn !== null && narrow.current}
       <p class="notice" style:--tone={colours[battle.turn]}>
-        {t("table-turn-of", { name: nameOf(battle.turn) })}
+        {t(battle.sides.some(isActing) ? "table-next-turn-of" : "table-turn-of", {
+          name: nameOf(battle.turn),
+        })}
       </p>
     {/if}
   </div>
@@ -131,6 +135,7 @@
   {#if battle.opening && !battle.ending}
     <Opening {battle} opening={battle.opening} {colours} ontap={(tap) => saved.tap(tap)} />
   {/if}
+  <Score {battle} {colours} {shown} onact={(action) => saved.act(action)} />
   <div class="sides">
     {#each battle.sides as warband, side (side)}
       <section

@@ -22,17 +22,16 @@
   let last: OddsView | undefined;
   const view = $derived((last = odds.value ?? last));
   const row = $derived(view?.rows.find((own) => own.id === wanted) ?? view?.rows[0]);
-  let lacked = $state(false);
-  $effect(() => {
-    if (view?.values.some(({ value }) => value === null)) lacked = true;
-  });
+  const lacks = $derived(view?.values.some(({ value }) => value === null));
 </script>
 
 {#if odds.error}<p class="notice bad" role="alert">{odds.error}</p>{/if}
 {#if view && row}
   {#if !odds.error}<OddsTable {view} shown={row.id} onshow={(own) => (wanted = own)} />{/if}
-  <details open={lacked}>
-    <summary class="small">{t("chances-circumstances")}</summary>
+  <details>
+    <summary class="small">
+      {t("chances-circumstances")}{#if lacks}<span class="unsure">&nbsp;· {t("table-values-lack")}</span>{/if}
+    </summary>
     <div class="fields">
       {#each ["fighter", "target"] as const as role (role)}
         <div role="group" aria-label={view[role]}>

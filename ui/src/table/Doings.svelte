@@ -61,7 +61,8 @@
       game={battle.game}
       {who}
       acted={fighter.acted}
-      onperform={(manoeuvre) => does({ perform: { manoeuvre, target } })}
+      onperform={(manoeuvre, missed) =>
+        does(missed ? { miss: manoeuvre } : { perform: { manoeuvre, target } })}
     />
   {/if}
 </div>

@@ -10,7 +10,9 @@
   }
   let { battle, onend, onclose }: Props = $props();
   const DRAW = -1;
-  let winner = $derived(battle.last_side ?? undefined);
+  const { points } = $derived(battle.score);
+  const ahead = $derived(points.flatMap((own, side) => (own === Math.max(...points) ? [side] : [])));
+  let winner = $derived(ahead.length === 1 ? ahead[0] : (battle.last_side ?? undefined));
 </script>
 
 <Dialog
@@ -21,7 +23,9 @@
   <div class="chips" role="radiogroup" aria-label={t("table-who-won")}>
     {#each battle.sides as { name }, side (side)}
       <label class="chip large name">
-        <input type="radio" name="winner" value={side} bind:group={winner} />{name}
+        <input type="radio" name="winner" value={side} bind:group={winner} />{name}{points.length
+          ? ` · ${points[side]}`
+          : ""}
       </label>
     {/each}
     <label class="chip large">

@@ -40,7 +40,7 @@
   const isActive = $derived(fighter.active && fighter.acted);
   /** His actions show for as long as his activation lasts, unless the player says otherwise. */
   let acting = $derived(isActive && hasPoints);
-  const isAsked = $derived(fighter.tests.length + fighter.asked.length > 0);
+  const isAsked = $derived(fighter.asked.length > 0 || (fighter.tests.length > 0 && !fighter.tests_later));
 
   /** A deed may take away the very button that asked for it: the focus then stays on his card. */
   async function tap(tapped: Tap) {
@@ -96,7 +96,9 @@
         aria-pressed={fighter.acted}
         onclick={() => does({ act: !fighter.acted })}
       >
-        {#if fighter.acted}<Check />{t("table-acted")}{:else}{t("table-activate")}{/if}
+        {#if isActive && hasPoints}{t("table-active")}{:else if fighter.acted}<Check />{t(
+            "table-acted",
+          )}{:else}{t("table-activate")}{/if}
       </button>
       <IconButton
         class="btn icon large"

@@ -16,19 +16,22 @@
     game: string;
     who: BattlePlace;
     acted: boolean;
-    onperform: (manoeuvre: string) => Promise<unknown>;
+    onperform: (manoeuvre: string, missed: boolean) => Promise<unknown>;
   }
   let { saved, game, who, acted, onperform }: Props = $props();
   const { id, revision } = $derived(saved.game);
   const { side, fighter } = $derived(who);
   const groups = load(() => (void revision, api.table_manoeuvres(id, { side, fighter })));
   let rolled = $state("");
+  $effect(() => {
+    if (saved.game.can_redo) rolled = "";
+  });
 
   async function perform({ key, label, sum }: ManoeuvreView) {
     // The roll comes first: paying may take the manoeuvre off the list.
     const result = saved.rolls && sum ? await attempt(api.table_roll(id, who, key)) : undefined;
-    rolled = result ? `${label}. ${result}` : "";
-    await onperform(key);
+    await onperform(key, result?.missed ?? false);
+    rolled = result ? `${label}. ${result.told}` : "";
   }
 
   function figures({ sum, chance, figures }: ManoeuvreView): string {

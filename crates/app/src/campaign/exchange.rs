@@ -11,11 +11,12 @@ use muster_formats::{
     safe_file_name,
 };
 use muster_rules::{
-    Arg, CardEntry, Fighter, Id, Voice,
+    Arg, CardEntry, Fighter, Id, Kind, Voice,
     ledger::{Campaign, Merged, Row},
     phrase,
 };
 use serde::Serialize;
+use std::collections::BTreeSet;
 use ts_rs::TS;
 
 #[derive(Debug, Serialize, TS)]
@@ -46,6 +47,13 @@ impl CampaignArea<'_> {
                 }
             }
         }
+        let (catalog, rounds) = (open.shared(&[])?, &open.ledger.state().rounds);
+        let played = open.ledger.games().filter_map(|row| row.report()?.scenario);
+        let scenarios: BTreeSet<_> =
+            rounds.iter().filter_map(|round| round.scenario).chain(played).collect();
+        cards.extend(
+            scenarios.into_iter().filter_map(|id| catalog.player_entry(Kind::Scenario.of(id))),
+        );
         let mut campaign = Campaign { cards, ..open.ledger.campaign().clone() };
         campaign.entries.iter_mut().for_each(|entry| entry.table = None);
         let bytes = file::write(&campaign).into_bytes();

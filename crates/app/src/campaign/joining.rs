@@ -1,8 +1,13 @@
 //! A list becomes a campaign's warband, and whoever brought it acts for it.
 
 use super::{CampaignArea, CampaignId, CampaignPreview, JoiningList};
-use crate::{Result, Role, quota};
-use muster_rules::{Arg, Kind, Roster, Voice, ledger::Action, phrase};
+use crate::{Fault, Result, Role, quota};
+use muster_rules::{
+    Id, Roster,
+    ledger::{Action, Warband},
+    name_key, phrase,
+};
+use std::sync::Arc;
 
 impl CampaignArea<'_> {
     pub(super) fn campaign_join(
@@ -14,13 +19,11 @@ impl CampaignArea<'_> {
     ) -> Result<CampaignPreview> {
         let roster = match list {
             JoiningList::Library(warband) => self.app.library_area().warband(&warband)?.roster,
-            JoiningList::File(file) => {
-                self.app.sharing_area().read_list(&file.bytes()?)?.value.roster
-            }
+            JoiningList::File(file) => self.campaign(&id)?.read_list(&file.bytes()?)?.0,
         };
         match self.app.role() {
             Role::Player => {
-                self.join_campaign(id, self.as_the_club_has_it(roster)?, String::new(), false)
+                self.enter(id, self.as_the_club_has_it(roster)?, Default::default(), false)
             }
             _ => self.join_campaign(id, roster, player, force),
         }
@@ -30,35 +33,115 @@ impl CampaignArea<'_> {
     pub fn join_campaign(
         &self,
         id: CampaignId,
-        mut roster: Roster,
+        roster: Roster,
         player: String,
         force: bool,
     ) -> Result<CampaignPreview> {
-        if roster.name.trim().is_empty() {
-            let faction = roster.faction.map(|faction| Kind::Faction.of(faction).into());
-            let name = faction.unwrap_or(Arg::Word("game", roster.game.id()));
-            roster.name = self.app.list(roster.clone())?.words(self.app.lang()).show(&name);
-        }
+        self.join_with_club(id, roster, (player, String::new()), force)
+    }
+
+    pub fn join_with_club(
+        &self,
+        id: CampaignId,
+        roster: Roster,
+        (player, club): (String, String),
+        force: bool,
+    ) -> Result<CampaignPreview> {
         let seated = self.app.player().filter(|_| player.trim().is_empty());
         let player = if seated.is_some() { self.app.club_area().own_name()? } else { player };
         self.app.write(|tables| {
             let open = self.campaign(&id)?;
             let (campaign, held) = (open.id(), open.sight()?.own.len());
+            let roster = Box::new(open.named(roster)?);
             drop(open);
             if self.app.role() == Role::Player && held >= quota::MOST_SEATS {
                 return Err(phrase!("club-too-many-seats", most = quota::MOST_SEATS).into());
             }
-            let joined = self.campaign_act(
-                id,
-                None,
-                Action::Join { roster: Box::new(roster), player, force },
-            )?;
+            let action = match club.trim() {
+                "" => Action::Join { roster, player, force },
+                _ => Action::Enter { roster, player, club, force },
+            };
+            let joined = self.campaign_act(id, None, action)?;
             // Also with nobody, since a warband that was undone may have had the same id.
             joined
                 .parts
                 .iter()
                 .try_for_each(|part| tables.set_seat(campaign, part.warband, seated))?;
             Ok(joined)
+        })
+    }
+
+    /// As [`Self::join_with_club`]. In a tournament, it takes the place of its player's earlier
+    /// list. A name that another warband has gets the player's added.
+    pub(crate) fn enter(
+        &self,
+        id: CampaignId,
+        roster: Roster,
+        (player, mut club): (String, String),
+        force: bool,
+    ) -> Result<CampaignPreview> {
+        self.app.write(|tables| {
+            let open = self.campaign(&id)?;
+            let (state, own) = (open.ledger.state(), open.sight()?.own);
+            let is_player = self.app.role() == Role::Player;
+            let is_his = |warband: &&Arc<Warband>| match is_player {
+                true => own.contains(&warband.id),
+                false => {
+                    !player.trim().is_empty() && name_key(&warband.player) == name_key(&player)
+                }
+            };
+            let earlier =
+                state.warbands.iter().find(is_his).filter(|_| state.contest.tournament).cloned();
+            if state.is_locked() && (is_player || earlier.is_some()) {
+                let locked = Fault::from(phrase!("contest-locked"));
+                return Err(earlier
+                    .iter()
+                    .fold(locked, |fault, own| fault.at(own.player.as_str())));
+            }
+            let mut roster = open.named(roster)?;
+            let others = || {
+                state
+                    .warbands
+                    .iter()
+                    .filter(|own| Some(own.id) != earlier.as_ref().map(|own| own.id))
+            };
+            let who =
+                if is_player { self.app.club_area().own_name()? } else { player.trim().to_owned() };
+            let is_taken = |own: &Arc<Warband>| {
+                name_key(own.name()) == name_key(&roster.name)
+                    && name_key(&own.player) != name_key(&who)
+            };
+            if !who.is_empty() && others().any(is_taken) {
+                roster.name = format!("{} ({who})", roster.name.trim());
+            }
+            let entry = earlier
+                .as_ref()
+                .and_then(|own| open.ledger.changes(own.id).next())
+                .map(|(row, _)| row.entry.id);
+            let campaign = open.id();
+            drop(open);
+            let mut seat = None;
+            if let Some((entry, earlier)) = entry.zip(earlier) {
+                seat = tables.seats(campaign)?.remove(&earlier.id);
+                club = if club.trim().is_empty() { earlier.club.clone() } else { club };
+                self.take_out(id.clone(), earlier.id, entry)?;
+            }
+            let joined = self.join_with_club(id, roster, (player, club), force)?;
+            if let Some((part, seat)) = joined.parts.first().zip(seat) {
+                tables.set_seat(campaign, part.warband, Some(&seat))?;
+            }
+            Ok(joined)
+        })
+    }
+
+    /// Withdraws the entry by which a warband joined, and before it the later ones about it.
+    fn take_out(&self, id: CampaignId, warband: Id, joined: Id) -> Result<()> {
+        let ledger = self.campaign(&id)?.ledger;
+        let later =
+            ledger.counted().rev().filter(|row| row.touches(warband)).map(|row| row.entry.id);
+        let entries: Vec<_> = later.filter(|&entry| entry != joined).chain([joined]).collect();
+        entries.into_iter().try_for_each(|entry| {
+            self.campaign_act(id.clone(), None, Action::Withdraw { entry }).map(drop)
         })
     }
 

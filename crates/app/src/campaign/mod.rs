@@ -8,6 +8,7 @@ mod preview;
 mod purchase;
 mod questions;
 mod report_form;
+mod rounds;
 mod shop;
 mod shown;
 mod sight;
@@ -26,7 +27,8 @@ pub use preview::{CampaignPreview, PartView, PromptView};
 pub use purchase::{Purchase, Quote};
 pub use questions::{ActionView, QuestionView};
 pub use report_form::ReportForm;
-pub use shown::{ShownCampaign, ShownFighter, ShownWarband};
+pub use rounds::{ContestView, RoundView, SeatView, TableResult, TableView};
+pub use shown::{ShownCampaign, ShownFighter, ShownRound, ShownTable, ShownWarband};
 pub(crate) use sight::Sight;
 pub use view::{CampaignSummary, CampaignView, SeasonView, StandingView};
 pub use warband::{AccountView, CampaignWarband, LineUpView, MemberView};
@@ -223,6 +225,12 @@ impl CampaignArea<'_> {
             let open = self.campaign(&id)?;
             // What a player does is checked on his own warband, whatever others have just done.
             let minds = self.app.role() != Role::Player;
+            if let Action::Contest(contest) = &action {
+                muster_formats::list::check_format(
+                    open.ledger.state().game,
+                    &mut contest.format.clone(),
+                )?;
+            }
             if revision.is_some_and(|revision| minds && revision != open.revision) {
                 return Err(phrase!("stale-view").into());
             }

@@ -4,8 +4,11 @@ use super::CampaignArea;
 use super::Terms;
 use crate::{App, EvaluatedList, Fault, Result, Words, catalogs::with_entries};
 use muster_rules::{
-    Arg, CardEntry, Catalog, Id, Layer, Roster, Voice,
-    ledger::{Action, CampaignList, Entry, EntryContext, Ledger, PreparedEntry, Roller, Warband},
+    Arg, CardEntry, Catalog, GameId, Id, Kind, Layer, Roster, Voice,
+    ledger::{
+        Action, CampaignList, Contest, Entry, EntryContext, Ledger, Member, PreparedEntry, Roller,
+        Warband,
+    },
     name_key, phrase,
 };
 use muster_store::{SavedCampaign, Tables};
@@ -94,13 +97,21 @@ impl OpenCampaign<'_> {
         self.ledger.state().terms.clone()
     }
 
+    pub fn contest(&self) -> Contest {
+        Contest::clone(&self.ledger.state().contest)
+    }
+
     pub fn words(&self) -> Words<'_> {
         Words::of_catalog(self.app.lang(), &self.names)
     }
 
     /// This computer's cards. Those that came with the campaign fill in what nobody here entered.
     pub(super) fn shared(&self, packs: &[Id]) -> Result<Arc<Catalog>> {
-        let own = self.app.catalog(self.ledger.state().game, packs)?;
+        let state = self.ledger.state();
+        let mut own = self.app.catalog(state.game, packs)?;
+        if !state.contest.cards.is_empty() {
+            own = own.with(Layer::Official, &state.contest.cards).map_or(own, Arc::new);
+        }
         let mut carried = self.ledger.campaign().cards.clone();
         for entry in &mut carried {
             let changes = own.overridden(entry.card).map_or(&[][..], |own| &own.changes);
@@ -110,16 +121,46 @@ impl OpenCampaign<'_> {
         Ok(with_entries(own, &carried))
     }
 
+    /// As [`Self::shared`], for a list that may be of another game.
+    pub(crate) fn cards_for(&self, game: GameId, packs: &[Id]) -> Result<Arc<Catalog>> {
+        if game == self.ledger.state().game {
+            self.shared(packs)
+        } else {
+            self.app.catalog(game, packs)
+        }
+    }
+
+    /// Reads a list in any form, with the cards that the campaign's format adds.
+    pub fn read_list(&self, bytes: &[u8]) -> Result<(Roster, Vec<Fault>)> {
+        let read = muster_formats::list::read(bytes, &|game, packs| self.cards_for(game, packs))?;
+        Ok((read.roster, read.warnings))
+    }
+
+    /// A list without a name takes its faction's, or its game's.
+    pub(crate) fn named(&self, mut roster: Roster) -> Result<Roster> {
+        if roster.name.trim().is_empty() {
+            let faction = roster.faction.map(|faction| Kind::Faction.of(faction).into());
+            let name = faction.unwrap_or(Arg::Word("game", roster.game.id()));
+            let catalog = self.catalog(&Arc::new(roster.clone()))?;
+            roster.name = Words::of_catalog(self.app.lang(), &catalog).show(&name);
+        }
+        Ok(roster)
+    }
+
+    /// A list as it would join.
+    pub(crate) fn judged(&self, roster: Roster) -> Result<EvaluatedList> {
+        let CampaignList { catalog, roster, sheet } =
+            self.ledger.state().judged(roster, &|list| self.catalog(list))?;
+        Ok(EvaluatedList { catalog, roster, sheet })
+    }
+
     /// The cards that one warband sees. A card that no longer fits never locks a campaign.
     pub(super) fn catalog(&self, list: &Arc<Roster>) -> Result<Arc<Catalog>> {
         let known = |(own, _): &&(Arc<Roster>, _)| Arc::ptr_eq(own, list);
         if let Some((_, catalog)) = self.catalogs.borrow().iter().find(known) {
             return Ok(catalog.clone());
         }
-        let shared = match list.game == self.ledger.state().game {
-            true => self.shared(&list.format.packs)?,
-            false => self.app.catalog(list.game, &list.format.packs)?,
-        };
+        let shared = self.cards_for(list.game, &list.format.packs)?;
         let remembered = list.priced.iter().flat_map(|priced| &priced.cards);
         let salvaged = |_| remember(with_entries(shared.clone(), &list.cards), remembered);
         let catalog = shared.with_roster(list).unwrap_or_else(salvaged);
@@ -134,9 +175,9 @@ impl OpenCampaign<'_> {
     pub(super) fn to_list(&self, warband: &Warband, list: CampaignList) -> EvaluatedList {
         let CampaignList { catalog, mut roster, mut sheet } = list.named(warband, self.app.lang());
         // Rules that are lifted for reserves' sake are no house rules of the player's.
-        if roster.format != warband.list.format {
+        if roster.format.house_rules != warband.list.format.house_rules {
             sheet.findings.retain(|finding| finding.rule != "house-rule");
-            roster.format = warband.list.format.clone();
+            roster.format.house_rules.clone_from(&warband.list.format.house_rules);
         }
         EvaluatedList { catalog, roster, sheet }
     }
@@ -151,7 +192,7 @@ impl OpenCampaign<'_> {
     pub fn line_up(&self, warband: Id) -> Result<EvaluatedList> {
         let (state, cards) = (self.ledger.state(), &|list: &_| self.catalog(list));
         let warband = state.warband(warband)?;
-        Ok(self.to_list(warband, state.line_up(warband, cards, |member| !member.reserve)?))
+        Ok(self.to_list(warband, state.line_up(warband, cards, Member::is_fielded)?))
     }
 
     /// A report keeps the dice of an `earlier` telling of its game.
@@ -164,10 +205,8 @@ impl OpenCampaign<'_> {
     ) -> Result<PreparedEntry> {
         let at = &chrono::Local::now().to_rfc3339_opts(chrono::SecondsFormat::Secs, false);
         let mut context = EntryContext { cards: &|list| self.catalog(list), dice, id, at };
-        let joining = match &action {
-            Action::Join { roster, .. } => Some(self.catalog(&Arc::new(Roster::clone(roster)))?),
-            _ => None,
-        };
+        let joining =
+            action.joining().map(|roster| self.catalog(&Arc::new(roster.clone()))).transpose()?;
         let prepared = self.ledger.prepare_again(action, earlier, &mut context);
         let catalog = joining.as_deref().filter(|own| own.game() == self.names.game());
         prepared.map_err(|fault| {

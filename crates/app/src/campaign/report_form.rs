@@ -77,10 +77,11 @@ impl CampaignArea<'_> {
         };
         let catalog = open.shared(&[])?;
         let words = open.words();
-        let questions = state.game.campaign_rules().questions.iter();
+        let lasts = !state.contest.tournament;
+        let questions = state.game.campaign_rules().questions.iter().filter(|_| lasts);
         let sight = open.sight()?;
         let warbands = state.warbands.iter().map(|warband| match sight.sees(warband.id) {
-            true => open.form(warband),
+            true => open.form(warband, lasts),
             false => Ok(FormWarband {
                 id: warband.id,
                 name: warband.name().to_owned(),
@@ -101,7 +102,8 @@ impl CampaignArea<'_> {
 }
 
 impl OpenCampaign<'_> {
-    fn form(&self, warband: &Warband) -> Result<FormWarband> {
+    /// Nothing is used up unless the game `lasts`.
+    fn form(&self, warband: &Warband, lasts: bool) -> Result<FormWarband> {
         let (list, lang) = (self.to_list(warband, self.evaluate(warband)?), self.app.lang());
         let words = list.words(lang);
         let fighter = |(position, member): (usize, &Member)| {
@@ -109,7 +111,7 @@ impl OpenCampaign<'_> {
             Id::new(&format!("{}/{}", warband.id, member.id));
             let stat = |card, key| list.catalog.card(card)?.stats.get(key);
             let mut items: Vec<_> =
-                member.gear.iter().filter(|gear| gear.slot == Slot::Items).collect();
+                member.gear.iter().filter(|gear| lasts && gear.slot == Slot::Items).collect();
             items.sort_by_key(|gear| stat(gear.card(), "uses").is_none());
             let uses = items.into_iter().flat_map(|gear| {
                 let left = (stat(gear.card(), "uses").unwrap_or(1) - i32::from(gear.spent)).max(1);
@@ -128,7 +130,7 @@ impl OpenCampaign<'_> {
                 id: member.id,
                 name: member.shown(lang),
                 descriptor: face.descriptors.join(" · "),
-                reserve: member.reserve,
+                reserve: !member.is_fielded(),
                 heads: member.hired.heads(),
                 rating: list.roster.game.rating(list.evaluated(), position),
                 bears: list

@@ -4,7 +4,9 @@ use super::OpenCampaign;
 use crate::{EvaluatedList, Result};
 use muster_rules::{
     Class, GameId, Id, Kind, Pick, Slot, Stats,
-    ledger::{CampaignRules, Fate, Gear, Injury, Member, Standing, Terms, Throw, Warband},
+    ledger::{
+        CampaignRules, Contest, Fate, Gear, Injury, Member, Standing, State, Terms, Throw, Warband,
+    },
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -19,6 +21,27 @@ pub struct ShownCampaign {
     pub warbands: Vec<ShownWarband>,
     /// The ids of the entries that wait for a decision.
     pub set_aside: Vec<Id>,
+    /// In a tournament or a league.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Contest>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rounds: Vec<ShownRound>,
+}
+
+/// Also what `muster campaign pair --json` prints. Warbands go by name.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct ShownRound {
+    pub round: usize,
+    pub tables: Vec<ShownTable>,
+    pub bye: Option<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct ShownTable {
+    pub table: usize,
+    pub warbands: [String; 2],
 }
 
 #[derive(Debug, Serialize)]
@@ -41,6 +64,17 @@ pub struct ShownWarband {
     pub lost: i32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub defeated: Option<i32>,
+    /// These three, and `defeated`, where the campaign counts points.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub objectives: Option<i32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opponents: Option<i32>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub club: String,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub retired: bool,
     pub losses: i32,
     pub leader: Option<Id>,
     pub posts: BTreeMap<Id, Id>,
@@ -83,6 +117,10 @@ pub struct ShownFighter {
     pub items: Vec<Pick>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub pending: Vec<Throw>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub scars: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misses: Option<i32>,
 }
 
 /// In a game whose fighters have purses of their own.
@@ -98,13 +136,30 @@ fn picks(gear: &[Gear], slot: Slot) -> Vec<Pick> {
     gear.iter().filter(|gear| gear.slot == slot).map(|gear| gear.pick).collect()
 }
 
+fn shown_rounds(state: &State) -> Vec<ShownRound> {
+    let name = |id| state.get(id).map(|own| own.name().to_owned()).unwrap_or_default();
+    let rounds = state.rounds.iter().zip(1..).map(|(own, round)| {
+        let tables = own
+            .tables
+            .iter()
+            .map(|own| ShownTable { table: own.number, warbands: own.warbands.map(name) });
+        ShownRound { round, tables: tables.collect(), bye: own.bye.map(name) }
+    });
+    rounds.collect()
+}
+
 impl OpenCampaign<'_> {
+    pub fn shown_rounds(&self) -> Vec<ShownRound> {
+        shown_rounds(self.ledger.state())
+    }
+
     /// As it stood `after` an entry, if one is given.
     pub fn shown(&self, after: Option<Id>) -> Result<ShownCampaign> {
         let ((state, count), today) = (self.state_at(after)?, after.is_none());
-        let rules = state.game.campaign_rules();
+        let (rules, tallies) = (state.game.campaign_rules(), state.counted_tallies());
         let warband = |Standing { rank, warband }| {
             let evaluated = self.evaluate(warband)?;
+            let tally = tallies.get(&warband.id);
             let rating = evaluated.line_up_rating(warband);
             let list = self.to_list(warband, evaluated);
             let members = warband.members.iter().filter(|member| member.fate != Fate::Left);
@@ -124,7 +179,14 @@ impl OpenCampaign<'_> {
                 won: warband.won,
                 drawn: warband.drawn,
                 lost: warband.lost,
-                defeated: rules.counts_defeated.then_some(warband.defeated),
+                defeated: tally
+                    .map(|own| own.defeated)
+                    .or(rules.counts_defeated.then_some(warband.defeated)),
+                points: tally.map(|own| own.points),
+                objectives: tally.map(|own| own.objectives),
+                opponents: tally.map(|own| own.opponents),
+                club: warband.club.clone(),
+                retired: warband.retired,
                 losses: warband.losses(),
                 leader: worked_out.map(|at| list.roster.fighters[at].id).or(warband.leader),
                 posts: warband.posts.clone(),
@@ -141,6 +203,8 @@ impl OpenCampaign<'_> {
             games: self.ledger.games().filter(|row| row.number <= count).count(),
             warbands: state.standings().into_iter().map(warband).collect::<Result<_>>()?,
             set_aside: self.ledger.set_aside().map(|row| row.entry.id).collect(),
+            contest: Some(Contest::clone(&state.contest)).filter(|own| *own != Contest::default()),
+            rounds: shown_rounds(&state),
         })
     }
 
@@ -181,6 +245,8 @@ impl OpenCampaign<'_> {
             skills: fielded.skills.iter().map(|skill| skill.skill).collect(),
             items: picks(&member.gear, Slot::Items),
             pending: member.pending.clone(),
+            scars: member.scars.clone(),
+            misses: Some(member.misses).filter(|&games| games > 0),
         })
     }
 }

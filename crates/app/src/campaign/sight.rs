@@ -13,7 +13,7 @@ pub(crate) struct Sight {
     runs_it: bool,
     lists_shown: bool,
     pub own: Vec<Id>,
-    /// Those that he is playing against, until the game is recorded.
+    /// Those that he is paired with or playing against, until the game is recorded.
     met: Vec<Id>,
 }
 
@@ -26,11 +26,21 @@ impl Sight {
         self.lists_shown || self.acts_for(warband) || self.met.contains(&warband)
     }
 
-    /// A game's result is public. Any other entry tells of a list.
+    /// Results, rounds and points are public. Any other entry tells of a list.
     pub fn sees_entry(&self, row: Row) -> bool {
         let parts =
             !row.followed.is_empty() && row.followed.iter().all(|part| self.sees(part.warband));
-        self.runs_it || self.lists_shown || parts || row.report().is_some()
+        self.runs_it
+            || self.lists_shown
+            || parts
+            || matches!(
+                row.entered,
+                Action::Report(_)
+                    | Action::Round { .. }
+                    | Action::Contest(_)
+                    | Action::Points { .. }
+                    | Action::Retire { .. }
+            )
     }
 }
 
@@ -47,6 +57,11 @@ impl OpenCampaign<'_> {
             let own = seats
                 .filter(|(id, holder)| holder == player && self.ledger.state().get(*id).is_some());
             sight.own = own.map(|(warband, _)| warband).collect();
+            let open = self.ledger.state().rounds.iter().flat_map(|round| &round.tables);
+            let his = open.filter(|table| {
+                !table.played && table.warbands.iter().any(|id| sight.own.contains(id))
+            });
+            sight.met = his.flat_map(|table| table.warbands).collect();
             for sides in tables.games_of_campaign(self.id())? {
                 if sides.iter().any(|side| sight.own.contains(&side.warband))
                     && sides.iter().all(|side| side.agreed)

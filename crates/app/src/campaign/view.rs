@@ -2,12 +2,12 @@
 
 use super::ActionView;
 use super::CampaignArea;
-use super::{CampaignChoice, CampaignId, EntryView, OpenCampaign, PromptView};
+use super::{CampaignChoice, CampaignId, ContestView, EntryView, OpenCampaign, PromptView};
 use crate::{Result, Role, Words, games::OptionView};
 use muster_rules::Catalog;
 use muster_rules::{
     Arg, GameId, Id, Kind, Voice,
-    ledger::{CampaignRules, Change, Event, Member, Outcome, Standing, Terms},
+    ledger::{CampaignRules, Change, Contest, Event, Member, Outcome, Standing, Tally, Terms},
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -25,6 +25,7 @@ pub struct CampaignSummary {
     pub games: usize,
     pub updated_at: String,
     pub deleted: bool,
+    pub tournament: bool,
 }
 
 /// What a game's campaigns have.
@@ -40,6 +41,14 @@ pub struct SeasonView {
     /// A reminder says who holds the post while it is vacant.
     pub posts: Vec<CampaignChoice>,
     pub rulings: Vec<String>,
+    pub contest_presets: Vec<ContestPresetView>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ContestPresetView {
+    pub name: String,
+    pub budget: Option<i32>,
+    pub contest: Contest,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -59,6 +68,7 @@ pub struct CampaignView {
     /// The entry that each would take or bring back.
     pub undo: Option<String>,
     pub redo: Option<String>,
+    pub contest: ContestView,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -87,6 +97,12 @@ pub struct StandingView {
     pub own: bool,
     pub acts: bool,
     pub seen: bool,
+    pub club: String,
+    pub retired: bool,
+    /// If the campaign counts points.
+    pub tally: Option<Tally>,
+    /// Where its points come from, and what parts it from the one above.
+    pub why: Vec<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -107,6 +123,17 @@ pub struct FallenView {
     pub end: String,
     pub games: i32,
     pub felled: i32,
+}
+
+impl CampaignView {
+    /// Round 0 is the current one.
+    pub fn round(&self, number: usize) -> Result<&super::RoundView> {
+        let rounds = &self.contest.rounds;
+        let round = if number == 0 { rounds.last() } else { rounds.get(number - 1) };
+        round.ok_or_else(|| {
+            muster_rules::phrase!("contest-not-paired", round = number.max(1)).into()
+        })
+    }
 }
 
 impl SeasonView {
@@ -137,6 +164,13 @@ impl SeasonView {
             options: options.collect(),
             posts: rules.posts.iter().map(post).collect(),
             rulings: rules.rulings.iter().map(|ruling| word("campaign-ruling", ruling)).collect(),
+            contest_presets: (game.contest_presets().into_iter())
+                .map(|own| ContestPresetView {
+                    name: words.say(&own.name),
+                    budget: own.budget,
+                    contest: own.contest,
+                })
+                .collect(),
         }
     }
 }
@@ -154,6 +188,7 @@ impl CampaignArea<'_> {
                 games: ledger.games().count(),
                 updated_at: saved.updated_at,
                 deleted: saved.deleted,
+                tournament: ledger.state().contest.tournament,
             })
         };
         let role = self.app.role();
@@ -189,7 +224,11 @@ impl OpenCampaign<'_> {
         let (ledger, state, words) = (&self.ledger, self.ledger.state(), self.words());
         let (mut standings, mut pending) = (Vec::new(), Vec::new());
         let (sight, runs_it) = (self.sight()?, self.app.role() >= Role::Organiser);
+        let (tallies, mut above) = (state.counted_tallies(), None);
         for Standing { rank, warband } in state.standings() {
+            let tally = tallies.get(&warband.id).copied();
+            let why =
+                tally.map(|tally| self.why_ranked(warband, tally, above.replace((warband, tally))));
             let list = self.evaluate(warband)?;
             let acts = sight.acts_for(warband.id);
             let waiting = warband
@@ -221,7 +260,12 @@ impl OpenCampaign<'_> {
                 own: sight.own.contains(&warband.id),
                 acts,
                 seen: sight.sees(warband.id),
+                club: warband.club.clone(),
+                retired: warband.retired,
+                tally,
+                why: why.unwrap_or_default(),
                 needs_leader: acts
+                    && !warband.retired
                     && state.game.campaign_rules().keeps_leader
                     && warband.leader.is_none()
                     && warband.living().next().is_some(),
@@ -238,6 +282,7 @@ impl OpenCampaign<'_> {
             season: SeasonView::new(&*self.shared(&[])?, &words),
             terms: state.terms.clone(),
             games: ledger.games().count(),
+            contest: self.contest_view(&sight)?,
             standings,
             pending,
             conflicts: ledger

@@ -59,6 +59,10 @@ pub struct MemberView {
     pub duels: i32,
     pub injuries: Vec<String>,
     pub pending: usize,
+    /// How many games he has yet to miss.
+    pub misses: i32,
+    /// The characteristics that can be changed by hand.
+    pub stats: Vec<CampaignChoice>,
     pub gear: Vec<GearView>,
 }
 
@@ -170,11 +174,16 @@ impl OpenCampaign<'_> {
             sheet: trading.sheet,
         };
         let offers = |subject| {
-            if today { sections(&trading, subject, &trading.words(lang)) } else { Vec::new() }
+            if today && !state.contest.tournament {
+                sections(&trading, subject, &trading.words(lang))
+            } else {
+                Vec::new()
+            }
         };
         let rating = list.line_up_rating(warband);
         let chosen = selected.and_then(|id| warband.get(id)).or(warband.living().next());
-        let may_lead = chosen.is_some_and(|member| list.may_lead(member.id));
+        let may_lead = chosen.is_some_and(|member| list.may_lead(member.id))
+            && warband.leader_by_post().is_none();
         let living = self.to_list(warband, list);
         let member = |member| self.member(warband, &living, member, today);
         let members = warband.members.iter().map(member).collect::<Result<Vec<_>>>()?;
@@ -218,7 +227,7 @@ impl OpenCampaign<'_> {
                 .iter()
                 .map(|gear| gear_view(&living, None, gear, &living.words(lang)))
                 .collect(),
-            line_up: self.line_up_view(&state, warband, |member| !member.reserve)?,
+            line_up: self.line_up_view(&state, warband, Member::is_fielded)?,
             account,
             games: games.collect(),
             recruits: offers(Subject::Recruits),
@@ -275,7 +284,20 @@ impl OpenCampaign<'_> {
             felled: member.felled,
             bounty: member.bounty,
             duels: member.duels,
-            injuries: injuries.map(|injury| words.show(&injury)).collect(),
+            injuries: injuries
+                .map(|injury| words.show(&injury))
+                .chain(member.scars.clone())
+                .collect(),
+            misses: member.misses,
+            stats: (list.sheet.fighters[position].stats.iter())
+                .filter_map(|(id, value)| {
+                    Some(CampaignChoice {
+                        id,
+                        label: words.word("stat", &id, None)?,
+                        reminder: value.to_string(),
+                    })
+                })
+                .collect(),
             pending: member.pending.len(),
             gear: member
                 .gear

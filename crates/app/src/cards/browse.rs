@@ -60,7 +60,7 @@ pub(super) fn kinds(catalog: &Catalog) -> impl Iterator<Item = Kind> {
     let has = |&kind: &Kind| {
         !catalog.game().fields(kind).is_empty() || catalog.cards(kind).next().is_some()
     };
-    Kind::ALL.into_iter().filter(has)
+    Kind::IN_CATALOG.into_iter().filter(has)
 }
 
 impl CardArea<'_> {

@@ -129,5 +129,5 @@ impl CardArea<'_> {
 }
 
 fn download(pack: &PackFile) -> Download {
-    Download { name: safe_file_name(&pack.name, "json"), bytes: json::write(pack).into_bytes() }
+    Download { name: safe_file_name(&pack.name, "json"), bytes: pack.write().into_bytes() }
 }

@@ -49,7 +49,7 @@ impl CardArea<'_> {
             let faction = card.faction.map(|faction| words.show(&Kind::Faction.of(faction).into()));
             ListedCard { id: card.id, name, cost: card.cost, faction, entry: entry.into() }
         };
-        Ok(Kind::ALL
+        Ok(Kind::IN_CATALOG
             .map(|kind| (kind, catalog.cards(kind).filter(wanted).map(listed).collect()))
             .into())
     }

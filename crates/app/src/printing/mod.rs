@@ -4,7 +4,7 @@ mod choice;
 mod job;
 mod packs;
 mod portraits;
-mod records;
+pub(crate) mod records;
 pub(crate) mod several;
 
 pub use choice::{PrintCard, PrintExtras, SincePrinting};
@@ -118,7 +118,7 @@ impl PrintArea<'_> {
         self.list_job(list, options, extras, HashMap::new())
     }
 
-    fn printout(&self, options: &PrintOptions, extras: &PrintExtras) -> Printout {
+    pub(crate) fn printout(&self, options: &PrintOptions, extras: &PrintExtras) -> Printout {
         Printout::new(options, self.app.lang())
             .one_each(extras.one_each)
             .loose(extras.pictures)

@@ -14,9 +14,9 @@ const LAST_LINES: usize = 20;
 const BLANK_ROWS: usize = 8;
 
 /// A column: its word, whether the game has it, and its cell.
-type Column<'a, T> = (&'static str, bool, &'a dyn Fn(&T) -> String);
+pub(crate) type Column<'a, T> = (&'static str, bool, &'a dyn Fn(&T) -> String);
 
-fn grid<T>(words: &Words, title: String, rows: &[T], columns: &[Column<T>]) -> Grid {
+pub(crate) fn grid<T>(words: &Words, title: String, rows: &[T], columns: &[Column<T>]) -> Grid {
     let columns: Vec<_> = columns.iter().filter(|(_, shown, _)| *shown).collect();
     let row = |row| columns.iter().map(|(_, _, cell)| Some(cell(row))).collect();
     let name = |column: &&Column<T>| words.show(&Arg::Word("print-column", column.0));
@@ -36,6 +36,7 @@ pub fn chronicle(open: &OpenCampaign, view: &CampaignView, warbands: &[Id]) -> R
         &[
             ("warband", true, &|it| format!("{}. {}", it.rank, it.name)),
             ("player", all.iter().any(|it| !it.player.is_empty()), &|it| it.player.clone()),
+            ("points", view.contest.ties.is_some(), &|it| figure(it.tally.map(|own| own.points))),
             ("won", true, &|it| it.won.to_string()),
             ("drawn", true, &|it| it.drawn.to_string()),
             ("lost", true, &|it| it.lost.to_string()),
@@ -46,7 +47,7 @@ pub fn chronicle(open: &OpenCampaign, view: &CampaignView, warbands: &[Id]) -> R
             ("value", rules.trade, &|it| it.value.to_string()),
             ("rating", all.iter().any(|it| it.rating.is_some()), &|it| figure(it.rating)),
             ("debts", all.iter().any(|it| it.debts != 0), &|it| it.debts.to_string()),
-            ("purse", true, &|it| it.purse.to_string()),
+            ("purse", !view.contest.terms.tournament, &|it| it.purse.to_string()),
         ],
     )];
     for &warband in warbands {
@@ -97,7 +98,7 @@ fn careers(words: &Words, view: &CampaignView, warband: &CampaignWarband) -> Gri
     )
 }
 
-fn figure(known: Option<i32>) -> String {
+pub(crate) fn figure(known: Option<i32>) -> String {
     known.map_or_else(|| "?".to_owned(), |figure| figure.to_string())
 }
 

@@ -3,6 +3,7 @@
 use super::{
     TableArea, TableGame,
     opening::{BattleOpening, BattlePrompt},
+    score::BattleScore,
 };
 use crate::{EvaluatedList, Result, WarbandId, Words};
 use crate::{card_photos::takes_photo, library::saved};
@@ -42,6 +43,7 @@ pub(super) struct BattleView {
     prompts: Vec<BattlePrompt>,
     /// Those that the odds know.
     rolls: Vec<Roll>,
+    score: BattleScore,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -77,6 +79,8 @@ struct BattleFighter {
     causes: Vec<&'static str>,
     /// Why he must test his morale.
     tests: Vec<String>,
+    /// They wait for his next activation.
+    tests_later: bool,
     exit: Option<Exit>,
     notices: Vec<String>,
     /// His activation is the one under way.
@@ -188,7 +192,7 @@ impl TableArea<'_> {
         });
         let causes = game.morale().into_iter().flat_map(|morale| morale.causes);
         let (named, own) = self.as_the_caller_sees(setup)?;
-        let (sides, opening, turn) = self.with_sides(&named, |sides| {
+        let (sides, opening, turn, score) = self.with_sides(&named, |sides| {
             let view = |(side, entrant): (usize, &Entrant)| {
                 let places = (0..sides[side].faces.len()).map(|fighter| Place { side, fighter });
                 let actors: Vec<_> =
@@ -197,7 +201,12 @@ impl TableArea<'_> {
                 Ok(self.side_view(sides, side, statuses, &actors, own.contains(&entrant.warband)))
             };
             let views = setup.sides.iter().enumerate().map(view).collect::<Result<_>>()?;
-            Ok((views, battle.opening(sides), battle.turn(sides)))
+            Ok((
+                views,
+                battle.opening(sides),
+                battle.turn(sides),
+                BattleScore::new(battle, sides, &words),
+            ))
         })?;
         Ok(BattleView {
             game,
@@ -212,6 +221,7 @@ impl TableArea<'_> {
             sides,
             opening: opening.map(|opening| BattleOpening::new(opening, &words)),
             turn,
+            score,
             prompts: game.prompts().iter().map(|own| BattlePrompt::new(own, &words)).collect(),
             rolls: game.rolls().to_vec(),
         })
@@ -293,6 +303,7 @@ impl TableArea<'_> {
                 .filter(|cause| game.tests_for(list, at, cause))
                 .collect(),
             tests: status.tests.iter().map(why).collect(),
+            tests_later: status.awaits_retest(),
             exit: status.exit,
             notices: if status.stands() { notices(Some(at)) } else { Vec::new() },
             active: status.is_active(),

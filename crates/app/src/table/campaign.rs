@@ -7,10 +7,10 @@ use super::{
 };
 use crate::{Result, campaign::CampaignPreview};
 use muster_rules::{
-    Id,
+    Id, Kind,
     ledger::{Action, Report},
     phrase,
-    play::{Battle, Ending},
+    play::{self, Battle, Ending},
 };
 use muster_store::{Progress, SavedGame, Setup};
 
@@ -25,10 +25,18 @@ impl TableArea<'_> {
         let state = open.ledger.state();
         let warbands: Vec<_> =
             warbands.into_iter().map(|name| Ok(state.warband(name)?.id)).collect::<Result<_>>()?;
-        let sides = entrants(&warbands, |warband| open.line_up(warband))?;
+        let mut sides = entrants(&warbands, |warband| open.line_up(warband))?;
+        let round = state.table_for(&warbands)?.and_then(|round| state.rounds.get(round - 1));
+        let cards = open.cards_for(state.game, &[])?;
+        let scenario = round.and_then(|round| cards.get(Kind::Scenario, round.scenario?));
+        if let Some((first, scenario)) = sides.first_mut().zip(scenario) {
+            // Its card may have come with the campaign alone.
+            first.roster.cards.extend(cards.player_entry(scenario.reference()));
+        }
         let setup = Setup { campaign: Some(open.id().to_owned()), sides };
         let battle = self.with_sides(&setup, |sides| {
-            let mut battle = Battle::new(sides)?;
+            let opening = play::Action::Scenario(scenario.map(|card| card.id));
+            let mut battle = Battle::new(sides)?.after(sides, &opening)?;
             for (position, (side, &warband)) in sides.iter().zip(&warbands).enumerate() {
                 battle.carry_over(position, side, open.ledger.state().warband(warband)?);
             }

@@ -45,6 +45,12 @@ pub(super) struct TableRoll {
     given: BTreeMap<String, String>,
 }
 
+#[derive(Debug, Serialize, TS)]
+pub(super) struct RolledView {
+    told: String,
+    missed: bool,
+}
+
 impl TableArea<'_> {
     fn with_actor<T>(
         &self,
@@ -81,10 +87,16 @@ impl TableArea<'_> {
     }
 
     /// Changes nothing: the players read the result as they would their own dice.
-    pub(super) fn table_roll(&self, id: String, who: Place, manoeuvre: String) -> Result<String> {
+    pub(super) fn table_roll(
+        &self,
+        id: String,
+        who: Place,
+        manoeuvre: String,
+    ) -> Result<RolledView> {
         self.with_actor(&id, who, |actor, words| {
             let rolled = actor.manoeuvre(&manoeuvre)?.roll(|| fastrand::i32(1..=10));
-            Ok(words.say(&rolled.ok_or_else(|| phrase!("table-nothing-to-roll"))?))
+            let rolled = rolled.ok_or_else(|| phrase!("table-nothing-to-roll"))?;
+            Ok(RolledView { told: words.say(&rolled), missed: Manoeuvre::is_miss(&rolled) })
         })
     }
 

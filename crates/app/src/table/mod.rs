@@ -7,12 +7,13 @@ mod manoeuvres;
 mod opening;
 mod race;
 mod round;
+mod score;
 
 pub use round::{MOST_ROUND_BYTES, ScoredRound};
 
 use crate::{Result, Role, WarbandId, advice::OddsView, campaign::CampaignPreview};
 use battle::BattleView;
-use manoeuvres::{ManoeuvreGroup, TableRoll};
+use manoeuvres::{ManoeuvreGroup, RolledView, TableRoll};
 use muster_rules::{
     GameId, Id, Voice,
     chasse_partie::Move,
@@ -47,7 +48,7 @@ commands! {
     #[role(Player, agreed_game(&id))]
     fn table_manoeuvres(id: String, who: Place) -> Vec<ManoeuvreGroup>;
     #[role(Player, agreed_game(&id))]
-    fn table_roll(id: String, who: Place, manoeuvre: String) -> String;
+    fn table_roll(id: String, who: Place, manoeuvre: String) -> RolledView;
     #[role(Player, agreed_game(&id))]
     fn table_odds(id: String, asked: TableRoll) -> OddsView;
     #[role(Player, own_game(&id))]

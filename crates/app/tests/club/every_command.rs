@@ -103,6 +103,13 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(THEIR_GAME, "decline_report", json!([campaign, proposal]));
     add("OA", "confirm_report", json!([campaign, proposal]));
 
+    add(ANYONE, "story_text", json!([campaign, "standings"]));
+    add(PLAYERS, "story_file", json!([campaign, "standings", "csv"]));
+    add(THEIR_GAME, "campaign_card", json!([campaign, warband, "f1"]));
+    add(ORGANISER, "create_contest", json!(["Open", "argad", {"purse": 0}, {}]));
+    add(ORGANISER, "contest_format", json!(["argad", file]));
+    add(ORGANISER, "set_contest_terms", json!([campaign, {"purse": -1}, {}]));
+    add(ORGANISER, "check_entries enter_lists entered_lists", json!([campaign, []]));
     add(ORGANISER, "club", json!([]));
     add(ORGANISER, "create_campaign", json!(["Summer", "argad", {"purse": 0}]));
     add(ORGANISER, "rename_campaign delete_campaign restore_campaign", json!([campaign, "Autumn"]));

@@ -144,6 +144,47 @@ pub enum Command {
         #[command(flatten)]
         by_hand: ByHand,
     },
+    /// Passes gold or gear to another warband
+    Give {
+        #[command(flatten)]
+        whose: Whose,
+        /// The warband that gets it
+        to: Id,
+        #[arg(long, default_value_t = 0, required_unless_present = "gear")]
+        gold: i32,
+        /// It goes to their stash
+        #[arg(long, value_name = "CARD")]
+        gear: Option<String>,
+        /// Who has the gear [default: the stash]
+        #[arg(long, value_name = "FIGHTER", requires = "gear")]
+        from: Option<Id>,
+    },
+    /// Notes a lasting injury, or moves a characteristic for good
+    Alter {
+        #[command(flatten)]
+        whose: Whose,
+        fighter: Id,
+        /// As `show --json` names it, such as `movement`
+        #[arg(long, requires = "by")]
+        stat: Option<Id>,
+        /// Negative to lower it
+        #[arg(long, allow_negative_numbers = true, requires = "stat")]
+        by: Option<i32>,
+        /// Goes in the ledger
+        #[arg(long)]
+        reason: String,
+    },
+    /// A fighter misses his warband's next games
+    Rest {
+        #[command(flatten)]
+        whose: Whose,
+        fighter: Id,
+        /// 0 brings him back
+        games: i32,
+        /// Goes in the ledger
+        #[arg(long, default_value = "", hide_default_value = true)]
+        reason: String,
+    },
     /// Spadassin: changes a fighter's reputation
     Reputation {
         #[command(flatten)]
@@ -217,10 +258,10 @@ pub struct Held {
 pub struct ByHand {
     /// Negative to take away
     #[arg(allow_negative_numbers = true)]
-    amount: i32,
+    pub amount: i32,
     /// Goes in the ledger
     #[arg(long)]
-    reason: String,
+    pub reason: String,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -372,6 +413,29 @@ impl Command {
             Self::Advance { whose: Whose { name, warband }, fighter, choice, roll } => {
                 let advances = vec![Some(Advance { roll, choice, dice: None })];
                 act(app, name, Action::Advance { warband, fighter, advances })
+            }
+            Self::Give { whose, to, gold, gear, from: holder } => {
+                whose.act(app, |open, warband| {
+                    let held = |card: String| -> Result<_> {
+                        open.holding(warband, holder, &card)?
+                            .ok_or_else(|| phrase!("campaign-not-held", item = card).into())
+                    };
+                    Ok(Action::Give {
+                        warband,
+                        to,
+                        gold,
+                        holder,
+                        gear: gear.map(held).transpose()?,
+                    })
+                })
+            }
+            Self::Alter { whose: Whose { name, warband }, fighter, stat, by, reason } => act(
+                app,
+                name,
+                Action::Alter { warband, fighter, stat, by: by.unwrap_or(0), reason },
+            ),
+            Self::Rest { whose: Whose { name, warband }, fighter, games, reason } => {
+                act(app, name, Action::Rest { warband, fighter, games, reason })
             }
             Self::Post { whose: Whose { name, warband }, post, fighter } => {
                 act(app, name, Action::Post { warband, post, fighter })

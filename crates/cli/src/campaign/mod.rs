@@ -1,6 +1,7 @@
 //! `muster campaign`: a command for each thing that the window does to a campaign.
 
 mod actions;
+mod contest;
 mod declared;
 mod show;
 
@@ -13,6 +14,7 @@ use muster_app::{
     campaign::OptionValue,
     campaign::{Action, Report, Terms},
     json_line, phrase, read_file,
+    sharing::MOST_LIST_BYTES,
 };
 use std::path::{Path, PathBuf};
 
@@ -31,8 +33,16 @@ pub enum Campaign {
         /// briskars, kharn-ages, spadassin or argad
         #[arg(long)]
         game: String,
+        /// Its warbands never change: no purse, no death, no experience
+        #[arg(long)]
+        tournament: bool,
+        /// A tournament's format file, in place of each list's own
+        #[arg(long, value_name = "FILE")]
+        format: Option<PathBuf>,
         #[command(flatten)]
         terms: TermsArgs,
+        #[command(flatten)]
+        contest: contest::ContestArgs,
     },
     /// Buys a list from a new warband's purse
     Join {
@@ -42,6 +52,9 @@ pub enum Campaign {
         /// Who plays it
         #[arg(long, default_value = "", hide_default_value = true)]
         player: String,
+        /// His club: its players do not meet in the first round, if that can be helped
+        #[arg(long, default_value = "", hide_default_value = true)]
+        club: String,
         /// Lets an illegal list join
         #[arg(long)]
         force: bool,
@@ -66,11 +79,15 @@ pub enum Campaign {
     Act(actions::Command),
     #[command(flatten)]
     Declared(declared::Command),
-    /// Changes the purse of warbands yet to join, the budget or an option
+    #[command(flatten)]
+    Contest(contest::Command),
+    /// Changes the purse of warbands yet to join, the budget, an option or the points
     Terms {
         name: String,
         #[command(flatten)]
         terms: TermsArgs,
+        #[command(flatten)]
+        contest: contest::ContestArgs,
         /// Goes back to each list's own budget
         #[arg(long, conflicts_with = "budget")]
         no_budget: bool,
@@ -100,7 +117,7 @@ pub struct TermsArgs {
     /// The budget of a game's line-up [default: each list's own]
     #[arg(long, allow_negative_numbers = true)]
     budget: Option<i32>,
-    /// Briskars: wages, floor. Spadassin: rise. Khârn-Âges: win=N, draw=N, loss=N
+    /// Briskars: wages, floor, captain. Spadassin: rise. Khârn-Âges: win=N, draw=N, loss=N
     #[arg(long = "option", value_name = "KEY[=VALUE]")]
     options: Vec<String>,
 }
@@ -200,18 +217,34 @@ impl Command {
 impl Campaign {
     fn run(self, app: &App) -> Result<()> {
         match self {
-            Self::New { name, game, terms } => {
+            Self::New { name, game, tournament, format, terms, contest } => {
                 let game = GameId::find(&game)?;
-                let terms = terms.over(app.campaign_area().usual_terms(game))?;
-                let started = phrase!("campaign-started", name = name.trim(), purse = terms.purse);
-                app.campaign_area().create_campaign(name, game, terms)?;
+                let under = |bytes: &[u8]| {
+                    let (file, warnings) = app.sharing_area().read_format(bytes)?;
+                    Ok((app.contest_area().under_format(game, file)?, warnings))
+                };
+                let format =
+                    format.map(|path| read(app, &path, MOST_LIST_BYTES, under)).transpose()?;
+                let (mut under, budget) = format.unwrap_or_default();
+                under.tournament = tournament;
+                let terms =
+                    terms.over(Terms { budget, ..app.campaign_area().usual_terms(game) })?;
+                let started = match tournament {
+                    true => phrase!("contest-started", name = name.trim()),
+                    false => phrase!("campaign-started", name = name.trim(), purse = terms.purse),
+                };
+                app.contest_area().create_contest(name, game, terms, contest.over(under)?)?;
                 tell(&app.words().say(&started));
                 Ok(())
             }
-            Self::Join { name, roster, player, force } => {
-                app.campaign_area().campaign(&name)?;
-                let roster = crate::lists::read(app, &roster)?.roster;
-                announce(app, &app.campaign_area().join_campaign(name, roster, player, force)?)
+            Self::Join { name, roster, player, club, force } => {
+                let open = app.campaign_area().campaign(&name)?;
+                let roster = read(app, &roster, MOST_LIST_BYTES, |bytes| open.read_list(bytes))?;
+                drop(open);
+                announce(
+                    app,
+                    &app.campaign_area().join_with_club(name, roster, (player, club), force)?,
+                )
             }
             Self::Report { name, report } => report.record(app, name, Action::Report),
             Self::Correct { name, entry, report } => report
@@ -219,10 +252,16 @@ impl Campaign {
             Self::Look(command) => command.run(app),
             Self::Act(command) => command.run(app),
             Self::Declared(command) => command.run(app),
-            Self::Terms { name, terms, no_budget } => {
-                let mut now = app.campaign_area().campaign(&name)?.terms();
+            Self::Contest(command) => command.run(app),
+            Self::Terms { name, terms, contest, no_budget } => {
+                let open = app.campaign_area().campaign(&name)?;
+                let (mut now, contest) = (open.terms(), contest.over(open.contest())?);
+                drop(open);
                 now.budget.take_if(|_| no_budget);
-                act(app, name, Action::Terms(terms.over(now)?))
+                announce(
+                    app,
+                    &app.contest_area().set_contest_terms(name, terms.over(now)?, contest)?,
+                )
             }
             Self::Export { name, output } => {
                 save(app, output.as_deref(), &app.campaign_area().export_campaign(name)?.bytes)

@@ -8,6 +8,7 @@ use muster_app::{
     App, Arg, Id, Result, Voice, Words,
     builder::SectionView,
     campaign::{CampaignView, EntryStatus, OpenCampaign, PartView},
+    contest::TieBreak,
     phrase, shown_name,
 };
 use serde_json::json;
@@ -147,7 +148,7 @@ impl Command {
 }
 
 /// Columns two spaces apart. The first `texts` are set to the left, and the figures to the right.
-fn table(
+pub fn table(
     words: &Words,
     header: &[&'static str],
     texts: usize,
@@ -188,8 +189,14 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
     let (name, game) = (shown.name.as_str(), words.game(shown.game));
     let mut text =
         words.say(&phrase!("campaign-heading", name = name, game = game, games = shown.games));
-    let mut header = vec!["rank", "warband", "player", "won", "drawn", "lost", "purse", "value"];
-    header.extend(open.counts_defeated().then_some("defeated"));
+    let contest = shown.contest.clone().unwrap_or_default();
+    let ties = if contest.scoring().is_some() { contest.tie_breaks() } else { &[] };
+    let counts_defeated = open.counts_defeated() && contest.scoring().is_none();
+    let mut header = vec!["rank", "warband", "player"];
+    header.extend(contest.scoring().map(|_| "points"));
+    header.extend(["won", "drawn", "lost"].into_iter().chain(ties.iter().map(|tie| tie.key())));
+    header.extend((!contest.tournament).then_some("purse").into_iter().chain(["value"]));
+    header.extend(counts_defeated.then_some("defeated"));
     let rated = shown.warbands.iter().flat_map(|w| &w.fighters).any(|f| f.rating.is_some());
     header.extend(rated.then_some("rating"));
     let value = |sum: i32, inexact: bool| format!("{sum}{}", if inexact { "+" } else { "" });
@@ -197,13 +204,26 @@ fn standings(open: &OpenCampaign, after: Option<Id>) -> Result<String> {
         |own: Option<i32>| rated.then(|| own.map_or("?".to_owned(), |own| own.to_string()));
     let rows = shown.warbands.iter().map(|w| {
         let mut row = vec![w.rank.to_string(), w.name.clone(), w.player.clone()];
-        row.extend([w.won, w.drawn, w.lost, w.purse].map(|figure| figure.to_string()));
+        let ties = ties.iter().filter_map(|tie| match tie {
+            TieBreak::Objectives => w.objectives,
+            TieBreak::Defeated => w.defeated,
+            _ => w.opponents,
+        });
+        let figures = w.points.into_iter().chain([w.won, w.drawn, w.lost]).chain(ties);
+        let figures = figures.chain((!contest.tournament).then_some(w.purse));
+        row.extend(figures.map(|figure| figure.to_string()));
         row.push(value(w.value, w.inexact));
-        row.extend(w.defeated.map(|sum| sum.to_string()).into_iter().chain(rating(w.rating)));
+        row.extend(
+            w.defeated
+                .filter(|_| counts_defeated)
+                .map(|sum| sum.to_string())
+                .into_iter()
+                .chain(rating(w.rating)),
+        );
         row
     });
     text += &format!("\n\n{}", table(&words, &header, 3, rows));
-    for warband in &shown.warbands {
+    for warband in shown.warbands.iter().filter(|_| !contest.tournament) {
         let xp = warband.fighters.iter().any(|fighter| fighter.xp.is_some());
         let mut header = vec!["fighter", "state", "value", "paid", "games", "felled"];
         header.extend(

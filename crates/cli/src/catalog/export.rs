@@ -20,7 +20,7 @@ pub struct Arguments {
     #[arg(long, default_value = "", hide_default_value = true)]
     name: String,
     /// For CSV, only the cards of this kind
-    #[arg(long, value_parser = Kind::ALL.map(Kind::key))]
+    #[arg(long, value_parser = Kind::IN_CATALOG.map(Kind::key))]
     kind: Option<String>,
 }
 
@@ -41,7 +41,8 @@ impl Arguments {
         };
         let (app, game) = (app.only_reading(), GameId::find(&game)?);
         let ending = path.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-        let kind = Kind::ALL.into_iter().find(|kind| self.kind.as_deref() == Some(kind.key()));
+        let kind =
+            Kind::IN_CATALOG.into_iter().find(|kind| self.kind.as_deref() == Some(kind.key()));
         let form = match (self.form, &*ending.to_string_lossy().to_lowercase()) {
             (_, "xlsx" | "xls" | "ods") => return Err(Fault::from(phrase!("cards-only-csv"))),
             (Some(form), _) => form,

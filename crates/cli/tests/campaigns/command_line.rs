@@ -18,7 +18,7 @@ impl Club {
         text
     }
 
-    fn write(&self, name: &str, json: Value) {
+    pub fn write(&self, name: &str, json: Value) {
         std::fs::write(self.folder.path().join(name), json.to_string()).unwrap();
     }
 }

@@ -1,6 +1,7 @@
 //! Campaigns, on a real database: each game's rules, mending, files, and the command line.
 
 mod briskars;
+mod by_hand;
 mod command_line;
 mod decisions;
 mod exchange;
@@ -8,6 +9,8 @@ mod gear;
 mod mending;
 mod other_games;
 mod spadassin;
+mod stories;
+mod tournaments;
 mod trade;
 mod typed_reports;
 

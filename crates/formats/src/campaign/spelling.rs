@@ -64,6 +64,11 @@ const REPORT: Holds = Keys(&[
     ("successors, successeurs, successeur", Typed),
     ("notes, récit", Typed),
     ("answers, réponses", ByWarband(&ROLLS)),
+    ("round, ronde", Typed),
+    ("objectives, objectifs, points d’objectif", Typed),
+    ("defeated, vaincus", Typed),
+    ("allies, alliés, alliances", Typed),
+    ("scenario, scénario", Typed),
 ]);
 
 /// The [`name_key`] of each spelling, by row. A report may hold very many keys.

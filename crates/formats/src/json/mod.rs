@@ -81,7 +81,13 @@ struct Versioned<'a, T> {
 
 /// A file's text. `body` is a struct, or a map with string keys.
 pub fn write<T: Serialize>(body: &T) -> String {
-    let text = serde_json::to_string_pretty(&Versioned { muster: VERSION, body });
+    write_versioned(body, false)
+}
+
+/// As [`write`]. With `latest`, the first release refuses the file rather than misread it.
+pub(crate) fn write_versioned<T: Serialize>(body: &T, latest: bool) -> String {
+    let muster = if latest { LATEST_VERSION } else { VERSION };
+    let text = serde_json::to_string_pretty(&Versioned { muster, body });
     text.expect("a file's body is a struct") + "\n"
 }
 

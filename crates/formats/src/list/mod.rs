@@ -24,7 +24,7 @@ pub use ka1::{Ka1, write_ka1};
 pub use keys::unknown_card_keys;
 pub use resolve::resolve;
 pub use sniff::{MOST_CODES, read, read_with, several_codes};
-pub use text::{write_short_text, write_text};
+pub use text::{Message, messages, write_short_text, write_text};
 
 /// The largest list, in any form. A crew of a thousand takes a quarter of it.
 pub const MOST_BYTES: usize = 2 * MB;

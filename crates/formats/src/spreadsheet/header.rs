@@ -40,7 +40,7 @@ pub(super) struct Header<'a> {
 impl Headings {
     pub fn of(game: GameId) -> Self {
         let mut all = Self { columns: HashMap::new(), kinds: HashMap::new(), labels: Vec::new() };
-        let fields = Kind::ALL.into_iter().flat_map(|kind| cell::fields(game, kind));
+        let fields = Kind::IN_CATALOG.into_iter().flat_map(|kind| cell::fields(game, kind));
         let keys: Vec<_> = fields.map(|field| field.key).collect();
         let voices = Lang::ALL.map(|lang| Words::of_game(lang, game));
         // The first meaning given to a heading stands, so the surest come first.
@@ -59,7 +59,7 @@ impl Headings {
             all.add(key.rsplit('.').next().unwrap_or(key), Column::Field(key), None);
         }
         for words in &voices {
-            for kind in Kind::ALL {
+            for kind in Kind::IN_CATALOG {
                 let plural = words.show(&Arg::Word("kinds", kind.key()));
                 for name in [words.show(&kind.into()), plural, kind.key().into()] {
                     all.add(&name, Column::NameOf(kind), None);

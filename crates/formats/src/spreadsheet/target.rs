@@ -54,12 +54,12 @@ pub(super) fn target(
         ("", None) => {
             // Those that have every value of the row come first.
             let has = |kind, key| cell::fields(catalog.game(), kind).any(|field| field.key == key);
-            let mut kinds = Kind::ALL.to_vec();
+            let mut kinds = Kind::IN_CATALOG.to_vec();
             kinds.sort_by_key(|&kind| values.iter().any(|(_, key, _)| !has(kind, *key)));
             kinds
         }
         (kind, _) => {
-            let words = Arg::any(Kind::ALL);
+            let words = Arg::any(Kind::IN_CATALOG);
             let refused = phrase!("sheet-not-one-of", value = excerpt(kind), words = words);
             vec![headings.kind(kind).ok_or_else(|| fault(Column::Kind, refused.into()))?]
         }

@@ -5,10 +5,10 @@ use muster_rules::{Arg, Card, Catalog, Field, Id, Input, Kind, Lang, Voice, phra
 use muster_words::Words;
 use serde_json::Value;
 
-/// The cards of one kind, or all of them. An unknown value is an empty cell.
+/// The cards of one kind, or all that lists use. An unknown value is an empty cell.
 pub fn write(catalog: &Catalog, only: Option<Kind>, lang: Lang) -> Vec<u8> {
     let words = Words::of_catalog(lang, catalog);
-    let kinds = Kind::ALL.into_iter().filter(|&kind| only.is_none_or(|only| only == kind));
+    let kinds = only.map_or(Kind::ALL.to_vec(), |only| vec![only]).into_iter();
     let mut keys = Vec::new();
     for field in kinds.clone().flat_map(|kind| cell::fields(catalog.game(), kind)) {
         if !keys.contains(&field.key) && field != REMINDER && field != SOURCE {

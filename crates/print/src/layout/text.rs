@@ -175,7 +175,9 @@ fn line_length(letters: &[Letter], room: f32) -> usize {
         // A minus sign stays with its number, and no line starts with a separator.
         let is_sign = at.letter == '-' && (index == 0 || letters[index - 1].letter == ' ');
         let before_dot = letters.get(index + 1).is_some_and(|next| next.letter == '·');
-        if ends_word(at.letter) && !is_sign && !before_dot {
+        let in_range = at.letter == '–'
+            && letters.get(index + 1).is_some_and(|next| next.letter.is_ascii_digit());
+        if ends_word(at.letter) && !is_sign && !before_dot && !in_range {
             last_break = Some(index + 1);
         }
     }

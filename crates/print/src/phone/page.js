@@ -32,10 +32,12 @@ function save() {
   localStorage.setItem(key, JSON.stringify(Object.fromEntries(values.filter(([, value]) => value))));
 }
 
-// A tap on a box of health or AP ticks all those before it, and frees all those after.
+// A tap on a box of health or AP ticks all those before it, and frees all those after. As at the
+// Table, a box of health further down is what he has left, and so stays free.
 function fill(box) {
   const boxes = all("label:not([hidden]) input", box.closest("fieldset"));
   const at = boxes.indexOf(box);
+  if (box.closest(".health") && boxes[at - 1]?.checked === false) box.checked = false;
   boxes.forEach((own, index) => (own.checked = index === at ? box.checked : index < at));
 }
 
@@ -56,9 +58,11 @@ function summarise() {
 }
 
 function filter() {
-  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const fold = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/[^\p{L}\d]+/gu, " ");
   const words = fold(search.value).split(/\s+/).filter(Boolean);
-  for (const rule of all(".rule")) rule.hidden = !words.every((word) => fold(rule.textContent).includes(word));
+  const holds = (rule, word) => ` ${rule.dataset.words} ${fold(rule.textContent)}`.includes(` ${word}`);
+  for (const rule of all(".rule")) rule.hidden = !words.every((word) => holds(rule, word));
+  document.getElementById("nothing").hidden = all(".rule:not([hidden])").length > 0;
   for (const chapter of all("#aid details")) {
     chapter.hidden = !chapter.querySelector(".rule:not([hidden])");
     chapter.open = words.length > 0;

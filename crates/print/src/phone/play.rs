@@ -60,9 +60,14 @@ pub fn aid(company: &Company) -> String {
         for entry in &chapter.entries {
             let (title, text) = (escape(entry.title.get(lang)), escape(entry.text.get(lang)));
             let table = aid::table(entry, lang).map(|grid| table(&grid)).unwrap_or_default();
-            let _ = write!(html, "<div class=\"rule\"><p><b>{title}</b> {text}</p>{table}</div>");
+            let _ = write!(
+                html,
+                "<div class=\"rule\" data-words=\"{}\"><p><b>{title}</b> {text}</p>{table}</div>",
+                escape(&entry.search_words())
+            );
         }
         html += "</details>";
     }
-    html + "</div>"
+    let nothing = escape(&words.say(&phrase!("phone-nothing")));
+    html + &format!("<p id=\"nothing\" role=\"status\" hidden>{nothing}</p></div>")
 }

@@ -4,6 +4,7 @@ pub mod aid;
 pub mod lists;
 pub mod records;
 pub mod roster;
+pub mod story;
 
 use crate::{
     PrintOptions,
@@ -19,6 +20,7 @@ const BANNER: f32 = 25.0;
 const RUNNING_HEAD: f32 = 9.0;
 const FOOT: f32 = 6.0;
 const GUTTER: f32 = 6.0;
+const SCROLL_WIDTH: f32 = 180.0;
 
 /// What a sheet is.
 pub struct Masthead {
@@ -97,6 +99,16 @@ impl Stationery {
             None => set(8.0),
         };
         self.dress(masthead, banner, frames)
+    }
+
+    /// Sets `content` on one narrow page, as tall as it takes.
+    fn scroll(mut self, masthead: &Masthead, content: impl Fn(&mut Flow, Pen)) -> Vec<Drawing> {
+        self.page.0 = SCROLL_WIDTH;
+        let mut flow = Flow::new(self.width());
+        content(&mut flow, Pen { palette: self.palette, size: 11.0 });
+        let frame = flow.whole();
+        self.page.1 = frame.height + 2.0 * MARGIN + BANNER + FOOT + 7.0;
+        self.dress(masthead, self.banner(masthead).0, vec![frame])
     }
 
     /// Sets `content` in two columns, in the first of `sizes` that fits `most` pages.

@@ -4,7 +4,7 @@ use crate::{
     Catalog, Evaluated, Face, Fault, Field, Fighter, Format, Grid, Kind, Lang, Phrase, Roster,
     Section, Sheet, Subject, Voice, games::GAMES, ledger::Season, odds::Dice, phrase, play::Play,
 };
-use crate::{FormatOption, advice::Taste};
+use crate::{FormatOption, Scenario, advice::Taste};
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::sync::OnceLock;
@@ -46,6 +46,11 @@ pub trait Game: Season + Dice + Play + Taste + Sync {
 
     /// The first is what a new list starts with.
     fn presets(&self) -> Vec<Preset>;
+
+    /// Tournaments as organisers run them.
+    fn contest_presets(&self) -> Vec<ContestPreset> {
+        Vec::new()
+    }
 
     fn format_options(&self) -> &'static [FormatOption] {
         &[]
@@ -165,6 +170,13 @@ pub struct Preset {
     pub format: Format,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct ContestPreset {
+    pub name: Phrase,
+    pub budget: Option<i32>,
+    pub contest: crate::ledger::Contest,
+}
+
 /// A game of the registry. Files hold its id.
 #[derive(Clone, Copy, TS)]
 #[ts(type = "string")]
@@ -184,6 +196,16 @@ impl GameId {
     #[doc(hidden)]
     pub fn guest() -> Option<&'static Guest> {
         GUEST.get()
+    }
+
+    /// As [`Game::fields`], with the scenario, which every game has.
+    pub fn fields(self, kind: Kind) -> &'static [Field] {
+        if kind == Kind::Scenario { Scenario::FIELDS } else { self.0.fields(kind) }
+    }
+
+    /// As [`Game::layout`], likewise.
+    pub fn layout(self, kind: Kind) -> &'static [crate::Block] {
+        if kind == Kind::Scenario { Scenario::layout() } else { self.0.layout(kind) }
     }
 
     /// By its id or its name, however it is typed.

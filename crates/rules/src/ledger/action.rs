@@ -1,6 +1,6 @@
 //! What a player enters. A warband or a fighter may be given by name; an entry keeps their ids.
 
-use super::{Advance, MOST, Report, within};
+use super::{Advance, Contest, MOST, Report, RoundStep, within};
 use crate::{Edit, Fault, GameId, Id, Input, OptionValue, Pick, Roster, Slot, is_default, phrase};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -131,6 +131,57 @@ pub enum Action {
         fighter: Option<Id>,
         answers: crate::Answers,
     },
+    Contest(Box<Contest>),
+    /// As `Join`, with the player's club.
+    Enter {
+        roster: Box<Roster>,
+        player: String,
+        club: String,
+        force: bool,
+    },
+    Club {
+        warband: Id,
+        club: String,
+    },
+    /// Round 0 is the current one, or the next if the step pairs it.
+    Round {
+        round: usize,
+        step: RoundStep,
+    },
+    /// Points of the standings, given or taken.
+    Points {
+        warband: Id,
+        amount: i32,
+        reason: String,
+    },
+    /// It keeps its games and is paired no more, or comes back.
+    Retire {
+        warband: Id,
+        retired: bool,
+    },
+    /// Passes gold and gear to another warband. No `holder` means the stash.
+    Give {
+        warband: Id,
+        to: Id,
+        gold: i32,
+        holder: Option<Id>,
+        gear: Option<(Slot, Pick)>,
+    },
+    /// Moves a characteristic for good. Without one, notes a lasting injury.
+    Alter {
+        warband: Id,
+        fighter: Id,
+        stat: Option<Id>,
+        by: i32,
+        reason: String,
+    },
+    /// He misses his warband's next games.
+    Rest {
+        warband: Id,
+        fighter: Id,
+        games: i32,
+        reason: String,
+    },
 }
 
 /// What comes back to the purse when something goes.
@@ -154,6 +205,16 @@ pub enum Decision {
     Retry,
     /// Takes back the earlier entry that stands in its way.
     Prefer,
+}
+
+impl Action {
+    /// The list that it brings into the campaign.
+    pub fn joining(&self) -> Option<&Roster> {
+        match self {
+            Self::Join { roster, .. } | Self::Enter { roster, .. } => Some(roster),
+            _ => None,
+        }
+    }
 }
 
 impl Terms {

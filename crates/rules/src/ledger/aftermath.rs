@@ -18,6 +18,10 @@ pub struct ReportedSide {
     pub rolls: Rolls,
     pub loot: i32,
     pub answers: crate::Answers,
+    /// The warbands that it fought against.
+    pub enemies: Vec<Id>,
+    /// The value that it took out, if the players typed it.
+    pub defeated: Option<i32>,
 }
 
 pub struct ReportedFighter {
@@ -31,10 +35,10 @@ pub struct ReportedFighter {
 }
 
 impl Aftermath {
-    /// The warband that a fighter's defeat counts for: the other one of two, else the one named.
+    /// The warband that a fighter's defeat counts for: his one enemy, else the one named.
     pub(crate) fn victor(&self, fighter: &ReportedFighter) -> Option<Id> {
-        match &self.sides[..] {
-            two @ [_, _] => Some(two[1 - fighter.side].warband),
+        match self.sides[fighter.side].enemies[..] {
+            [enemy] => Some(enemy),
             _ => fighter.by.map(|by| by.warband),
         }
     }
@@ -48,8 +52,8 @@ impl Aftermath {
         among: Option<Id>,
     ) -> Result<Who, Fault> {
         let among = among.map(|name| builder.warband(name).map(|band| band.id)).transpose()?;
-        let own = self.sides[side].warband;
-        let enemies = self.sides.iter().filter(|side| side.warband != own);
+        let is_enemy = |warband: &Id| self.sides[side].enemies.contains(warband);
+        let enemies = self.sides.iter().filter(|side| is_enemy(&side.warband));
         let (mut fits, mut known) = (Vec::new(), Vec::new());
         for enemy in enemies.filter(|side| among.is_none_or(|among| among == side.warband)) {
             let band = builder.warband(enemy.warband)?;
@@ -60,8 +64,7 @@ impl Aftermath {
             known.extend(members.flat_map(|member| crate::Lang::ALL.map(|l| member.name.get(l))));
             known.push(band.name());
         }
-        let band = builder.warband(name).ok().map(|band| band.id).filter(|&band| band != own);
-        let band = band.filter(|&band| self.sides.iter().any(|side| side.warband == band));
+        let band = builder.warband(name).ok().map(|band| band.id).filter(is_enemy);
         let elsewhere = |band: &std::sync::Arc<super::Warband>| !band.called(name).is_empty();
         match (&fits[..], band) {
             ([who], _) => Ok(*who),

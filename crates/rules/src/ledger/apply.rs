@@ -6,7 +6,7 @@ use super::{
 use crate::{Arg, Class, Fault, Fighter, Id, Pick, Roster, Slot, Text, phrase};
 use std::sync::Arc;
 
-const MOST_WARBANDS: usize = 200;
+const MOST_WARBANDS: usize = 300;
 /// Far above any season's totals, and far from overflowing.
 const MOST_TOTAL: i32 = 1_000_000_000;
 /// Bounds what goes on to an evaluation, whatever a file holds.
@@ -37,11 +37,28 @@ impl State {
         if let Action::Terms(terms) = entered {
             terms.check(self.game)?;
             self.terms = terms.clone();
+            let post = self.game.leading_post(terms).map(Id::new);
+            for warband in self.warbands.iter_mut().filter(|own| own.leading_post != post) {
+                Arc::make_mut(warband).leading_post = post;
+            }
         }
         for part in followed {
             self.change(part.warband, &part.changes)?;
         }
-        Ok(())
+        self.enact(entered, followed)
+    }
+
+    /// What an entry does beyond its warbands' changes.
+    pub(super) fn enact(&mut self, entered: &Action, followed: &[Part]) -> Result<(), Fault> {
+        match entered {
+            Action::Contest(contest) => self.set_contest(contest),
+            Action::Round { round, step } => self.step_round(*round, step),
+            Action::Report(report) => {
+                self.count_game(report, followed);
+                self.close_table(report)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whole or not at all.
@@ -61,7 +78,9 @@ impl State {
             match (change, position) {
                 (Change::Found(list), None) if self.warbands.len() < MOST_WARBANDS => {
                     position = Some(self.warbands.len());
-                    self.warbands.push(Arc::new(Warband::new(id, list)));
+                    let leading_post = self.game.leading_post(&self.terms).map(Id::new);
+                    self.warbands
+                        .push(Arc::new(Warband { leading_post, ..Warband::new(id, list) }));
                 }
                 (Change::Found(_), None) => {
                     return Err(phrase!("campaign-too-many", most = MOST_WARBANDS).into());
@@ -109,6 +128,10 @@ impl Warband {
             posts: Default::default(),
             stash: Vec::new(),
             members: Vec::new(),
+            club: String::new(),
+            retired: false,
+            record: Default::default(),
+            leading_post: None,
         }
     }
 
@@ -167,9 +190,23 @@ impl Warband {
                 self.member_mut(id)?.must_serve()?;
                 self.posts.insert(post, id);
             }
-            Change::Played(Score::Won) => add(&mut self.won, 1)?,
-            Change::Played(Score::Drawn) => add(&mut self.drawn, 1)?,
-            Change::Played(Score::Lost) => add(&mut self.lost, 1)?,
+            Change::Played(score) => {
+                let games = match score {
+                    Score::Won => &mut self.won,
+                    Score::Drawn => &mut self.drawn,
+                    Score::Lost => &mut self.lost,
+                };
+                add(games, 1)?;
+                self.members
+                    .iter_mut()
+                    .for_each(|member| member.misses = (member.misses - 1).max(0));
+            }
+            Change::Club(ref club) => self.club.clone_from(club),
+            Change::Points(points, _) => {
+                let bonus = self.record.bonus.saturating_add(points);
+                self.record.bonus = within(bonus, -super::MOST, super::MOST)?;
+            }
+            Change::Retired(retired) => self.retired = retired,
             Change::Defeated(worth) => add(&mut self.defeated, worth)?,
             Change::Enlist(ref fighter, ref name) => {
                 if self.living().count() >= Roster::MOST_FIGHTERS {
@@ -255,6 +292,8 @@ impl Member {
             lost: 0,
             injuries: Vec::new(),
             pending: Vec::new(),
+            scars: Vec::new(),
+            misses: 0,
         })
     }
 
@@ -329,6 +368,8 @@ impl Member {
             }
             Event::Died => self.fate = Fate::Dead,
             Event::Left => self.fate = Fate::Left,
+            Event::Scarred(ref reason) => self.scars.push(reason.note.clone()),
+            Event::Misses(games, _) => self.misses = within(games, 0, MOST_STAT)?,
         }
         Ok(())
     }

@@ -106,6 +106,7 @@ impl Ledger {
     ) -> Result<PreparedEntry, Fault> {
         let mut action = action.into_stored(self.state().game)?;
         action.check_lengths()?;
+        self.give_seed(&mut action);
         if let Some(prepared) = self.mend(&action, context)? {
             return Ok(prepared);
         }
@@ -256,10 +257,60 @@ impl<'a> EntryBuilder<'a> {
 
     /// Carries the action out, and leaves it with ids for names and every die filled in.
     pub(super) fn act(&mut self, action: &mut Action) -> Result<(), Fault> {
+        if self.state.contest.tournament && !action.suits_a_tournament() {
+            return Err(phrase!("contest-lists-fixed").into());
+        }
+        self.work_out(action)?;
+        self.state.enact(action, &self.followed)
+    }
+
+    fn work_out(&mut self, action: &mut Action) -> Result<(), Fault> {
         let game = self.state.game;
         match action {
+            Action::Contest(_) => Ok(()),
+            Action::Round { round, step } => self.organise(round, step),
+            Action::Enter { roster, player, club, force } => {
+                let warband = self.join(roster, player, *force)?;
+                self.set_club(warband, club)
+            }
+            Action::Club { warband, club } => self.set_club(self.pin(warband)?, club),
+            Action::Points { .. } if self.state.contest.scoring().is_none() => {
+                Err(phrase!("contest-no-points").into())
+            }
+            Action::Points { amount: 0, .. } => Ok(()),
+            Action::Points { warband, amount, reason } => {
+                self.push(self.pin(warband)?, Change::Points(*amount, Reason::by_hand(reason)?))
+            }
+            Action::Retire { warband, retired } => {
+                let own = self.warband(self.pin(warband)?)?;
+                match (own.retired, *retired) {
+                    (false, false) => Ok(()),
+                    (true, true) => own.must_be_active(),
+                    _ => self.push(*warband, Change::Retired(*retired)),
+                }
+            }
+            Action::Give { warband, to, gold, holder, gear } => {
+                let (from, to) = (self.pin(warband)?, self.pin(to)?);
+                if from == to {
+                    return Ok(());
+                }
+                self.give_gold(from, to, *gold)?;
+                gear.iter_mut()
+                    .try_for_each(|(slot, pick)| self.give_gear((from, to), holder, *slot, pick))
+            }
+            Action::Alter { warband, fighter, stat, by, reason } => {
+                self.alter(self.pin_both(warband, fighter)?, *stat, *by, Reason::by_hand(reason)?)
+            }
+            Action::Rest { warband, fighter, games, reason } => {
+                self.rest(self.pin_both(warband, fighter)?, *games, reason)
+            }
+            Action::Terms(terms)
+                if self.state.is_locked() && terms.budget != self.state.terms.budget =>
+            {
+                Err(phrase!("contest-format-fixed").into())
+            }
             Action::Terms(_) => self.state.apply(action, &[]),
-            Action::Join { roster, player, force } => self.join(roster, player, *force),
+            Action::Join { roster, player, force } => self.join(roster, player, *force).map(drop),
             Action::Player { warband, player } => {
                 self.push(self.pin(warband)?, Change::Player(player.trim().to_owned()))
             }

@@ -5,7 +5,7 @@ use crate::{
     CardRef, Catalog, Edit, Evaluated, Fault, Fielded, HouseRule, Id, Lang, Line, Roster, Sheet,
     engine::evaluate::over_budget, evaluate,
 };
-use crate::{Kind, Setting};
+use crate::{Format, Kind, OptionValue, Setting};
 use std::sync::Arc;
 
 /// Gives the catalogue of a list, with its packs and its own cards.
@@ -63,7 +63,7 @@ impl CampaignList {
 
     /// The rating of those whom `warband` fields; `None` if one of them has none.
     pub fn line_up_rating(&self, warband: &Warband) -> Option<i32> {
-        let mut fielded = warband.living().filter(|member| !member.reserve).peekable();
+        let mut fielded = warband.living().filter(|member| member.is_fielded()).peekable();
         fielded.peek()?;
         fielded.map(|member| self.rating(member.id)).sum()
     }
@@ -117,9 +117,13 @@ impl Warband {
         // Anyone may then take the lead by the campaign's rules, even before he has earned anything.
         let succession = list.game.campaign_rules().experience
             && self.members.iter().any(|member| !member.is_alive());
+        let by_post = self.leader_by_post().filter(|&id| members.iter().any(|own| own.id == id));
+        if by_post.is_some() {
+            roster.format.options.insert(Format::NAMED_LEADER.into(), OptionValue::Flag(true));
+        }
         for member in &members {
             let mut fighter = member.fighter();
-            fighter.leader = self.leader == Some(member.id);
+            fighter.leader = by_post.or(self.leader) == Some(member.id);
             if succession {
                 fighter.earned.get_or_insert_default();
             }

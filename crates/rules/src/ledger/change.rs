@@ -46,6 +46,10 @@ pub enum Change {
     Fighter(Id, Event),
     /// Changes nothing, but must hold at this point.
     Provided(Precondition),
+    Club(String),
+    /// Points of the standings.
+    Points(i32, Reason),
+    Retired(bool),
 }
 
 /// What happens to one fighter.
@@ -97,6 +101,10 @@ pub enum Event {
     Lost(u16),
     Died,
     Left,
+    /// A lasting injury, in a player's words.
+    Scarred(Reason),
+    /// How many games he now has to miss.
+    Misses(i32, Reason),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

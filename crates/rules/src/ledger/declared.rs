@@ -1,6 +1,6 @@
 //! The actions that games declare, and the entries that keep them.
 
-use super::{Action, Campaign, MOST};
+use super::{Action, Campaign, MOST, Report, Terms};
 use crate::{About, Asks, Fault, GameAction, GameId, Question, phrase};
 
 impl GameAction {
@@ -47,8 +47,40 @@ impl Action {
 impl Campaign {
     /// Whether a reader of format version 1 would replay it differently, or not at all.
     pub fn needs_version_2(&self) -> bool {
-        let declared =
-            self.entries.iter().any(|entry| matches!(entry.entered, Action::Declared { .. }));
-        declared || !self.apart.is_empty()
+        let is_new = |entry: &super::Entry| {
+            entry.entered.is_new() || entry.revises.iter().any(|own| own.entered.is_new())
+        };
+        self.terms.has_new_option() || self.entries.iter().any(is_new) || !self.apart.is_empty()
+    }
+}
+
+impl Terms {
+    fn has_new_option(&self) -> bool {
+        const FIRST: [&str; 6] = ["wages", "floor", "rise", "win", "draw", "loss"];
+        self.options.keys().any(|key| !FIRST.contains(&key.as_str()))
+    }
+}
+
+impl Action {
+    /// Whether format version 1 lacks it.
+    fn is_new(&self) -> bool {
+        match self {
+            Self::Terms(terms) => terms.has_new_option(),
+            Self::Report(report) | Self::Correct { report, .. } => {
+                let first = Report::KEYS.split(|&key| key == "round").next().unwrap_or_default();
+                report.given().any(|key| !first.contains(&key))
+            }
+            Self::Declared { .. }
+            | Self::Contest(_)
+            | Self::Enter { .. }
+            | Self::Club { .. }
+            | Self::Round { .. }
+            | Self::Points { .. }
+            | Self::Retire { .. }
+            | Self::Give { .. }
+            | Self::Alter { .. }
+            | Self::Rest { .. } => true,
+            _ => false,
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! What the ledger has to say of its entries, as phrases.
 
 use super::{
-    Action, Change, Decision, Entry, Event, Gear, Ledger, Outcome, Part, Reason, Row, Score, State,
-    Status, Who, coins,
+    Action, Change, Decision, Entry, Event, Gear, Ledger, Outcome, Part, Reason, RoundStep, Row,
+    Score, State, Status, Who, coins,
 };
 use crate::{Arg, Id, Kind, Phrase, Rank, Slot, phrase};
 
@@ -107,6 +107,14 @@ impl State {
             Change::Played(Score::Drawn) => phrase!("campaign-told-drawn"),
             Change::Played(Score::Lost) => phrase!("campaign-told-lost"),
             Change::Defeated(worth) => phrase!("campaign-told-defeated", sum = coins(worth)),
+            Change::Club(ref club) => phrase!("campaign-told-club", club = club.as_str()),
+            Change::Points(points, ref reason) => {
+                let sign = if points < 0 { "−" } else { "+" };
+                let (count, why) = (points.saturating_abs(), self.why(reason));
+                phrase!("campaign-told-points", sign = sign, count = count, why = why)
+            }
+            Change::Retired(true) => phrase!("campaign-told-retired"),
+            Change::Retired(false) => phrase!("campaign-told-back"),
             Change::Enlist(..) => phrase!("campaign-told-enlists"),
             Change::Fighter(_, ref event) => return self.tell_event(event),
             Change::Found(_)
@@ -174,6 +182,11 @@ impl State {
             Event::Promoted { to, .. } => phrase!("campaign-told-promoted", rank = to.word()),
             Event::Lost(lost) => phrase!("campaign-told-thinned", count = i32::from(lost)),
             Event::Left => phrase!("campaign-told-left"),
+            Event::Scarred(ref reason) => phrase!("campaign-told-scarred", why = self.why(reason)),
+            Event::Misses(0, _) => phrase!("campaign-told-fit"),
+            Event::Misses(games, ref reason) => {
+                phrase!("campaign-told-misses", count = games, why = self.why(reason))
+            }
             Event::Worth(_) | Event::Bounty(_) | Event::Settled(_) | Event::Died => return None,
         })
     }
@@ -217,6 +230,27 @@ impl Ledger {
         )
     }
 
+    fn round_title(&self, round: usize, step: &RoundStep) -> Phrase {
+        let name = |warband| self.warband_name(warband);
+        let what = match *step {
+            RoundStep::Pair(ref draw) if draw.again => phrase!("contest-told-paired-again"),
+            RoundStep::Pair(_) => phrase!("contest-told-paired"),
+            RoundStep::Swap(one, other) => {
+                phrase!("contest-told-swap", one = name(one), other = name(other))
+            }
+            RoundStep::Seat(warband) => phrase!("contest-told-seat", name = name(warband)),
+            RoundStep::Unseat(warband) => phrase!("contest-told-unseat", name = name(warband)),
+            RoundStep::Void(table) => phrase!("contest-told-void", table = table),
+            RoundStep::Scenario(Some(id)) => {
+                phrase!("contest-told-scenario", name = Kind::Scenario.of(id))
+            }
+            RoundStep::Scenario(None) => phrase!("contest-told-no-scenario"),
+            RoundStep::Clock(Some(_)) => phrase!("contest-told-clock"),
+            RoundStep::Clock(None) => phrase!("contest-told-clock-stopped"),
+        };
+        phrase!("contest-title-round", round = round, what = what)
+    }
+
     fn title_within(&self, row: Row, state: &State, depth: usize) -> Phrase {
         let other = |id: Option<&Id>| -> Arg {
             match id.and_then(|&id| self.find(id).ok()).filter(|_| depth > 0) {
@@ -227,13 +261,23 @@ impl Ledger {
         let withdrawn = row.entry.withdraws.first();
         let (warband, what) = match row.entered {
             Action::Terms(_) => return phrase!("campaign-title-terms"),
-            Action::Join { roster, .. } => {
+            Action::Contest(_) => return phrase!("contest-title-terms"),
+            Action::Round { round, step } => return self.round_title(*round, step),
+            Action::Give { warband, to, gold, gear, .. } => {
+                let gear = gear.map(|(slot, pick)| Gear::new(slot, pick).label());
+                let what = Arg::all((*gold > 0).then(|| coins(*gold)).into_iter().chain(gear));
+                let [from, to] = [warband, to].map(|&id| self.warband_name(id));
+                return phrase!("campaign-title-give", from = from, to = to, what = what);
+            }
+            Action::Join { roster, .. } | Action::Enter { roster, .. } => {
                 return phrase!("campaign-title-join", name = roster.name.as_str());
             }
             Action::Report(report) => {
-                let others = report.warbands.iter().filter(|&&id| Some(id) != report.winner);
-                let others = Arg::all(others.map(|&id| self.warband_name(id)));
-                return match report.winner.map(|winner| self.warband_name(winner)) {
+                let [winners, others] = [true, false].map(|won| {
+                    let side = report.warbands.iter().filter(|&&id| report.has_won(id) == won);
+                    Arg::all(side.map(|&id| self.warband_name(id)))
+                });
+                return match report.winner.map(|_| winners) {
                     Some(winner) => phrase!("campaign-title-win", winner = winner, others = others),
                     None => phrase!("campaign-title-draw", others = others),
                 };
@@ -265,6 +309,11 @@ impl Ledger {
             | Action::Reputation { warband, .. }
             | Action::Post { warband, .. }
             | Action::Declared { warband, .. }
+            | Action::Club { warband, .. }
+            | Action::Points { warband, .. }
+            | Action::Retire { warband, .. }
+            | Action::Alter { warband, .. }
+            | Action::Rest { warband, .. }
             | Action::Advance { warband, .. } => (warband, state.gist(row)),
         };
         phrase!("campaign-title", warband = self.warband_name(*warband), what = what)

@@ -1,19 +1,22 @@
 //! A warband joins, or a fighter is taken on. What is paid is spread over him and his gear.
 
 use super::{
-    CampaignList, Change, EntryBuilder, Gear, Reason,
+    Change, EntryBuilder, Gear, Reason,
     difference::{bare, picks},
     trade::{names, said, without_fighters},
 };
 use crate::{Fault, Fielded, Fighter, Id, Roster, Slot, Text, name_key, phrase, priced};
-use std::sync::Arc;
 
 /// The same list, joining on two computers, is one warband: its games then merge.
 fn warband_id(roster: &Roster, salt: usize) -> Id {
     let fighters = roster.fighters.iter().flat_map(|f| [f.id, f.profile.unwrap_or(f.id)]);
     let text = fighters.fold(format!("{salt} {}", name_key(&roster.name)), |t, id| t + " " + &id);
-    let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    Id::new(&format!("w{:08x}", text.bytes().fold(0x811c_9dc5, fnv)))
+    Id::new(&format!("w{:08x}", fingerprint(&text)))
+}
+
+/// FNV-1a: the same on every computer.
+pub(super) fn fingerprint(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 impl EntryBuilder<'_> {
@@ -22,12 +25,13 @@ impl EntryBuilder<'_> {
         roster: &mut Roster,
         player: &str,
         force: bool,
-    ) -> Result<(), Fault> {
+    ) -> Result<Id, Fault> {
         roster.number_fighters();
         roster.name = roster.name.trim().to_owned();
         let free = |id: &Id| self.state().get(*id).is_none();
         let id = (0..).map(|salt| warband_id(roster, salt)).find(free).unwrap_or(self.seed);
-        let list = CampaignList::new((self.cards)(&Arc::new(roster.clone()))?, roster.clone());
+        let list = self.state().judged(roster.clone(), self.cards)?;
+        roster.clone_from(&list.roster);
         let remembered = Some(Box::new(priced(&list.catalog, roster, &list.sheet)));
         self.push(
             id,
@@ -38,9 +42,10 @@ impl EntryBuilder<'_> {
         if !player.trim().is_empty() {
             self.push(id, Change::Player(player.trim().to_owned()))?;
         }
-        let (rules, purse) = (roster.game.campaign_rules(), self.state().terms.purse);
+        let (rules, pays) = (roster.game.campaign_rules(), !self.state().contest.tournament);
+        let purse = if pays { self.state().terms.purse } else { 0 };
         self.gold(id, purse, Reason::new("start"))?;
-        let mut left = if rules.trade { list.sheet.total.max(0) } else { 0 };
+        let mut left = if rules.trade && pays { list.sheet.total.max(0) } else { 0 };
         if left > purse {
             // The whole price makes a clearer refusal than that of the fighter who tips it over.
             self.gold(id, -left, Reason::new("hire"))?;
@@ -63,7 +68,14 @@ impl EntryBuilder<'_> {
         if !list.sheet.exact {
             self.note(id, None, phrase!("campaign-inexact"));
         }
-        self.appraise(id)
+        self.appraise(id).map(|()| id)
+    }
+
+    pub(super) fn set_club(&mut self, warband: Id, club: &str) -> Result<(), Fault> {
+        match club.trim() {
+            club if club == self.warband(warband)?.club => Ok(()),
+            club => self.push(warband, Change::Club(club.to_owned())),
+        }
     }
 
     /// Takes a fighter on for `paid`, which is spread over his gear and himself.

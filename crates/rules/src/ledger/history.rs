@@ -1,15 +1,7 @@
-//! Looking back: standings, accounts, stories and the figures for charts.
+//! Looking back: accounts, stories and the figures for charts.
 
-use super::{Change, Event, Ledger, Reason, Row, State, Warband};
-use crate::{Id, name_key};
-use std::cmp::Reverse;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Standing<'a> {
-    /// From 1. Warbands that nothing tells apart share one.
-    pub rank: usize,
-    pub warband: &'a Warband,
-}
+use super::{Change, Event, Ledger, Reason, Row};
+use crate::Id;
 
 #[derive(Clone, Copy, Debug)]
 pub struct AccountLine<'a> {
@@ -26,17 +18,6 @@ pub struct Point {
     pub gold: i32,
     pub value: i32,
     pub experience: i32,
-}
-
-impl State {
-    /// By wins, then draws, then the worth of defeated enemies where the game counts it.
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        let merit = |warband: &Warband| Reverse((warband.won, warband.drawn, warband.defeated));
-        let mut warbands: Vec<&Warband> = self.warbands.iter().map(AsRef::as_ref).collect();
-        warbands.sort_by_cached_key(|warband| (merit(warband), name_key(warband.name())));
-        let rank = |warband| 1 + warbands.partition_point(|other| merit(other) < merit(warband));
-        warbands.iter().map(|&warband| Standing { rank: rank(warband), warband }).collect()
-    }
 }
 
 impl Ledger {

@@ -46,7 +46,9 @@ impl Action {
     /// Only for a new action: a longer text that is already in a ledger stays.
     pub(super) fn check_lengths(&self) -> Result<(), Fault> {
         match self {
-            Self::Join { roster, player: who, .. } => {
+            Self::Enter { club, .. } | Self::Club { club, .. } if name(club).is_err() => name(club),
+            Self::Contest(contest) => name(&contest.format.name),
+            Self::Join { roster, player: who, .. } | Self::Enter { roster, player: who, .. } => {
                 name(&roster.name).and(notes(&roster.notes)).and(player(who))?;
                 roster.fighters.iter().try_for_each(fighter)
             }
@@ -54,6 +56,9 @@ impl Action {
             Self::Edit { edit: change, .. } | Self::Release { edit: change, .. } => edit(change),
             Self::Gold { reason: why, .. }
             | Self::Experience { reason: why, .. }
+            | Self::Points { reason: why, .. }
+            | Self::Alter { reason: why, .. }
+            | Self::Rest { reason: why, .. }
             | Self::Reputation { reason: why, .. } => reason(why),
             Self::Report(report) | Self::Correct { report, .. } => {
                 notes(&report.notes)?;

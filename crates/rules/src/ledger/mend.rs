@@ -27,7 +27,9 @@ fn dated(report: &Report, old: &Report) -> Box<Report> {
 impl Ledger {
     /// The entry that an undo would take back.
     pub fn undoable(&self) -> Option<Row<'_>> {
-        self.rows().rev().find(|row| *row.status != Status::Withdrawn && !is_step(row))
+        let last = self.rows().rev().find(|row| *row.status != Status::Withdrawn && !is_step(row));
+        // A tournament's first entry is what makes it one.
+        last.filter(|row| row.number > 1 || !self.state().contest.tournament)
     }
 
     /// The entry that a redo would bring back: the last one undone, if nothing was entered since.
@@ -48,10 +50,11 @@ impl Ledger {
         }
         let earlier = || self.counted().filter(|row| row.number < aside.number);
         let near = |row: &Row| aside.followed.iter().any(|p| row.touches(p.warband));
-        let same_name = |row: &Row| {
-            matches!((row.entered, aside.entered), (Action::Join { .. }, Action::Join { .. }))
+        let alike = |row: &Row| match (row.entered, aside.entered) {
+            (Action::Round { .. }, Action::Round { .. }) => true,
+            (one, other) => one.joining().is_some() && other.joining().is_some(),
         };
-        let suspects = earlier().rev().filter(|row| near(row) || same_name(row));
+        let suspects = earlier().rev().filter(|row| near(row) || alike(row));
         let suspects: Vec<_> = suspects.take(SUSPECTS).collect();
         let first = suspects.last()?.number;
         let start = self.state_after(first - 1);

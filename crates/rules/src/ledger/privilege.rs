@@ -17,7 +17,9 @@ impl Action {
             Self::Move { warband, force, .. } | Self::LineUp { warband, force, .. } => {
                 (warband, !force)
             }
-            Self::Post { warband, .. } | Self::Share { warband, .. } => (warband, true),
+            Self::Post { warband, .. }
+            | Self::Share { warband, .. }
+            | Self::Give { warband, .. } => (warband, true),
             Self::Advance { warband, advances, .. } => {
                 (warband, advances.iter().flatten().all(|own| own.roll.or(own.dice).is_none()))
             }

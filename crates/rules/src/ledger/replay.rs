@@ -231,6 +231,7 @@ impl Ledger {
 
 impl Campaign {
     pub(super) fn start(&self) -> State {
-        State { game: self.game, terms: self.terms.clone(), warbands: Vec::new() }
+        let (warbands, contest, rounds) = Default::default();
+        State { game: self.game, terms: self.terms.clone(), warbands, contest, rounds }
     }
 }

@@ -49,6 +49,30 @@ table! {
         notes: String,
         /// By warband, to a game's questions that have no key of their own here.
         answers: BTreeMap<Id, Answers>,
+        /// The round whose table it is. Muster finds it.
+        round: Option<usize>,
+        /// The scenario's points, by warband.
+        objectives: BTreeMap<Id, i32>,
+        /// The value that each warband took out, in place of what the casualties add up to.
+        defeated: BTreeMap<Id, i32>,
+        /// Warbands that win or lose together.
+        allies: Vec<Vec<Id>>,
+        /// The round's, if absent.
+        scenario: Option<Id>,
+        /// The scenario's, if absent.
+        rewards: Option<Rewards>,
+    }
+}
+
+table! {
+    #[ts(rename = "ScenarioRewards")]
+    Rewards {
+        /// Gold for each winner.
+        prize: i32,
+        /// Gold for each objective point.
+        per_point: i32,
+        /// For each survivor of the winners.
+        xp: i32,
     }
 }
 

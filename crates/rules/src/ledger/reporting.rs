@@ -24,12 +24,20 @@ impl EntryBuilder<'_> {
         report.date = super::date::read(&report.date)?;
         let mut game = self.sides(report)?;
         self.read_fighters(&mut game, take(&mut report.fighters))?;
+        self.read_scenario(report, &game)?;
         if let Some(old) = self.corrected.take() {
             game.keep_dice(old);
         }
-        self.fight(&mut game)?;
-        let rules = self.state().game;
-        rules.after_game(self, &mut game)?;
+        let (rules, lasts) = (self.state().game, !self.state().contest.tournament);
+        if !lasts {
+            game.leave_no_mark();
+            report.successors.clear();
+        }
+        self.fight(&mut game, lasts)?;
+        if lasts {
+            rules.after_game(self, &mut game)?;
+            self.reward(report, &game)?;
+        }
         // Before they die, so that the dead keep their last value.
         game.sides.iter().try_for_each(|side| self.appraise(side.warband))?;
         for fighter in game.fighters.iter().filter(|f| f.report.outcome == Outcome::Dead) {
@@ -40,8 +48,6 @@ impl EntryBuilder<'_> {
         let sides = || game.sides.iter();
         let fielded =
             |side: &ReportedSide| side.list.roster.fighters.iter().map(|f| f.id).collect();
-        report.warbands = sides().map(|side| side.warband).collect();
-        report.winner = sides().find(|side| side.score == Score::Won).map(|side| side.warband);
         report.line_up = sides().map(|side| (side.warband, fielded(side))).collect();
         report.loot = sides().filter(|s| s.loot != 0).map(|s| (s.warband, s.loot)).collect();
         let rolled = sides().filter(|side| side.rolls != Rolls::default());
@@ -76,7 +82,7 @@ impl EntryBuilder<'_> {
     }
 
     /// A table of the report, by warbands' ids.
-    fn by_warband<T: Clone>(
+    pub(super) fn by_warband<T: Clone>(
         &self,
         playing: &[Id],
         table: &BTreeMap<Id, T>,
@@ -94,7 +100,7 @@ impl EntryBuilder<'_> {
         Ok(pinned)
     }
 
-    fn sides(&mut self, report: &Report) -> Result<Aftermath, Fault> {
+    fn sides(&mut self, report: &mut Report) -> Result<Aftermath, Fault> {
         let mut playing = Vec::new();
         for &name in &report.warbands {
             let band = self.warband(name).map_err(|fault| fault.at("warbands"))?;
@@ -111,6 +117,10 @@ impl EntryBuilder<'_> {
         let winner =
             report.winner.iter().filter(|name| !draw(name)).map(|&winner| (winner, ())).collect();
         let winner = self.by_warband(&playing, &winner).map_err(|fault| fault.at("winner"))?;
+        (report.warbands, report.winner) = (playing.clone(), winner.into_keys().next());
+        self.read_allies(&playing, &mut report.allies).map_err(|fault| fault.at("allies"))?;
+        self.read_scores(report, &playing)?;
+        self.find_table(report, &playing)?;
         let line_ups = self.by_warband(&playing, &report.line_up).map_err(|f| f.at("line_up"))?;
         let mut rolls = self.by_warband(&playing, &report.rolls).map_err(|f| f.at("rolls"))?;
         let loot = self.by_warband(&playing, &report.loot).map_err(|fault| fault.at("loot"))?;
@@ -130,16 +140,27 @@ impl EntryBuilder<'_> {
                 let report = FighterReport::default();
                 game.fighters.push(ReportedFighter { side, warband, id, value, by: None, report });
             }
-            let score = match winner.contains_key(&warband) {
+            let score = match report.has_won(warband) {
                 true => Score::Won,
-                false if winner.is_empty() => Score::Drawn,
+                false if report.winner.is_none() => Score::Drawn,
                 false => Score::Lost,
             };
             let loot = loot.get(&warband).copied().unwrap_or(0);
             let answers = answers.remove(&warband).unwrap_or_default();
             self.own_answers(&answers, About::Warband)
                 .map_err(|fault| self.blame(warband, None, fault))?;
-            game.sides.push(ReportedSide { warband, score, list, rolls, loot, answers });
+            let (enemies, defeated) =
+                (report.enemies(warband).collect(), report.defeated.get(&warband).copied());
+            game.sides.push(ReportedSide {
+                warband,
+                score,
+                list,
+                rolls,
+                loot,
+                answers,
+                enemies,
+                defeated,
+            });
         }
         Ok(game)
     }
@@ -149,13 +170,21 @@ impl EntryBuilder<'_> {
         let band = self.warband(warband)?;
         let named = line_up.into_iter().flatten().map(|&name| Ok(band.serving(name)?.id));
         let named = named.collect::<Result<Vec<_>, Fault>>()?;
-        let fielded = |member: &super::Member| line_up.is_none() || named.contains(&member.id);
+        let fielded = |member: &super::Member| match line_up {
+            Some(_) => named.contains(&member.id),
+            None => member.misses == 0,
+        };
+        let unfit: Vec<_> =
+            band.living().filter(|own| own.misses > 0 && fielded(own)).map(|own| own.id).collect();
         let list = self.state().line_up(band, self.cards, fielded)?;
         if list.roster.fighters.is_empty() {
             return Err(self.blame(warband, None, phrase!("campaign-nobody-fielded").into()));
         }
         if line_up.is_none() && band.living().any(|member| member.reserve) {
             self.note(warband, None, phrase!("campaign-reserves-played"));
+        }
+        for fighter in unfit {
+            self.note(warband, Some(fighter), phrase!("campaign-played-unfit"));
         }
         for error in said(&list, list.sheet.findings.iter()) {
             self.note(warband, None, phrase!("campaign-line-up-illegal", error = error));
@@ -198,7 +227,7 @@ impl EntryBuilder<'_> {
         Ok(())
     }
 
-    fn fight(&mut self, game: &mut Aftermath) -> Result<(), Fault> {
+    fn fight(&mut self, game: &mut Aftermath, lasts: bool) -> Result<(), Fault> {
         for side in &game.sides {
             self.push(side.warband, Change::Played(side.score))?;
         }
@@ -206,7 +235,7 @@ impl EntryBuilder<'_> {
             let ReportedFighter { warband, id, value, by, .. } = *fighter;
             let (outcome, lost) = (fighter.report.outcome, fighter.report.lost);
             self.record_event(warband, id, Event::Fought { outcome, by, value })?;
-            if lost > 0 {
+            if lost > 0 && lasts {
                 self.record_event(warband, id, Event::Lost(lost))?;
             }
             let used = self.use_up(&game.sides[fighter.side].list, fighter);

@@ -33,6 +33,16 @@ pub trait Season {
         Ok(())
     }
 
+    /// Whether a fighter who left the field so counts for the enemy, in the tie-breaks.
+    fn is_defeat(&self, outcome: super::Outcome) -> bool {
+        outcome.fell()
+    }
+
+    /// The post whose holder leads, under these terms.
+    fn leading_post(&self, _terms: &super::Terms) -> Option<&'static str> {
+        None
+    }
+
     /// Answers its own questions at random, for [`super::sample`].
     #[doc(hidden)]
     fn sample_answers(&self, _report: &mut Report, _rng: &mut fastrand::Rng, _deadly: bool) {}

@@ -1,6 +1,6 @@
 //! Warbands and fighters, as the entries up to some point leave them.
 
-use super::{Gear, Injury, Terms, Throw};
+use super::{Contest, Gear, Injury, Round, Terms, Throw};
 use crate::{Arg, Earned, Fault, Fighter, GameId, Id, Lang, Roster, Text, name_key, phrase};
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -10,6 +10,8 @@ pub struct State {
     pub terms: Terms,
     /// In the order that they joined.
     pub warbands: Vec<Arc<Warband>>,
+    pub contest: Arc<Contest>,
+    pub rounds: Vec<Arc<Round>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +36,25 @@ pub struct Warband {
     pub stash: Vec<Gear>,
     /// All who ever served.
     pub members: Vec<Member>,
+    pub club: String,
+    /// It keeps its games, and plays no more.
+    pub retired: bool,
+    pub record: Record,
+    /// The post whose holder leads it, where the terms say so.
+    pub leading_post: Option<Id>,
+}
+
+/// What a warband's games add up to, whether or not the campaign counts points.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Record {
+    pub objectives: i32,
+    pub defeated: i32,
+    /// Points that the organiser gave or took.
+    pub bonus: i32,
+    pub byes: i32,
+    /// Its opponents, once a game.
+    pub met: Vec<Id>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +82,10 @@ pub struct Member {
     pub lost: u16,
     pub injuries: Vec<Injury>,
     pub pending: Vec<Throw>,
+    /// Lasting injuries, in the players' words.
+    pub scars: Vec<String>,
+    /// How many of his warband's next games he misses.
+    pub misses: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, ts_rs::TS)]
@@ -94,6 +119,18 @@ impl State {
 impl Warband {
     pub fn name(&self) -> &str {
         &self.list.name
+    }
+
+    pub(super) fn must_be_active(&self) -> Result<(), Fault> {
+        match self.retired {
+            true => Err(phrase!("campaign-is-retired", name = self.name()).into()),
+            false => Ok(()),
+        }
+    }
+
+    /// The one who leads because of his post.
+    pub fn leader_by_post(&self) -> Option<Id> {
+        self.posts.get(&self.leading_post?).copied()
     }
 
     pub fn living(&self) -> impl Iterator<Item = &Member> {
@@ -165,6 +202,11 @@ impl Warband {
 impl Member {
     pub fn is_alive(&self) -> bool {
         self.fate == Fate::Serving
+    }
+
+    /// Whether he is in the next game's line-up.
+    pub fn is_fielded(&self) -> bool {
+        !self.reserve && self.misses == 0
     }
 
     /// What was paid for him and for all that he carries.

@@ -67,6 +67,13 @@ impl EntryBuilder<'_> {
         force: bool,
     ) -> Result<(), Fault> {
         let (before, after, difference) = self.tried(warband, edit)?;
+        if let (Edit::Lead(_), Some(holder)) = (edit, self.warband(warband)?.leader_by_post()) {
+            return Err(self.blame(
+                warband,
+                Some(holder),
+                phrase!("campaign-leads-by-post").into(),
+            ));
+        }
         if let Edit::Lead(Some(named)) = *edit
             && after.leader() != Some(named)
             && !after.roster.game.campaign_rules().keeps_leader
@@ -231,7 +238,8 @@ impl EntryBuilder<'_> {
             self.record_event(warband, fighter.id, Event::Recast(bare(fighter).into(), name))?;
         }
         let leader = fighters.iter().find(|fighter| fighter.leader).map(|fighter| fighter.id);
-        if leader != self.warband(warband)?.leader {
+        let band = self.warband(warband)?;
+        if leader != band.leader && band.leader_by_post().is_none() {
             self.push(warband, leader.map_or(Change::Unlead, Change::Lead))?;
         }
         let list = self.warband(warband)?.list.clone();

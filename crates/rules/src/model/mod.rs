@@ -9,6 +9,7 @@ pub mod reference;
 mod roster;
 mod sheet;
 mod shown_name;
+mod story;
 mod text;
 
 pub use catalog::*;
@@ -19,4 +20,5 @@ pub use question::*;
 pub use roster::*;
 pub use sheet::*;
 pub use shown_name::{name_keys, shown_name};
+pub use story::{Passage, Story};
 pub use text::{Lang, Text, fold, name_key, nearest};

@@ -6,6 +6,8 @@ use std::sync::OnceLock;
 
 const BOOKS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rulebooks.rs"));
 
+const SHORTEST_STEM: usize = 5;
+
 /// One game's reference. Chasse-Partie has one, though it has no warbands.
 #[derive(Debug)]
 #[non_exhaustive]
@@ -65,6 +67,12 @@ pub(crate) struct PlainAction {
     pub adds: Vec<Id>,
     /// What the roll must reach, if there is one.
     pub needs: Option<i32>,
+    /// What it must reach rises with a distance, which the Table does not know.
+    pub rises: bool,
+    /// Only for one who wears armour.
+    pub armoured: bool,
+    /// A count that it lowers by one, or ends for twice the AP.
+    pub eases: Option<Id>,
     /// Rolled with one die, whatever his level.
     pub one_die: bool,
     /// Once an activation.
@@ -127,7 +135,8 @@ impl Entry {
     }
 
     /// How far it is from what was typed, in either language; `None` unless each typed word starts
-    /// one of its own. Its titles come first, then its terms, then its text.
+    /// one of its own. Its titles come first, then its terms, then its text. Last come
+    /// titles and terms that a typed word only shares its stem with, as `escalader` with `escalade`.
     pub fn distance(&self, typed: &str) -> Option<u8> {
         let typed = fold(typed);
         let both = |text: &Text| Lang::ALL.map(|lang| fold(text.get(lang)));
@@ -137,11 +146,29 @@ impl Entry {
         }
         let terms = self.terms.en.iter().chain(&self.terms.fr).map(|term| fold(term));
         let texts = both(&self.text).into_iter().chain(both(&self.table));
-        let mut words = String::new();
-        let rings = [titles.to_vec(), terms.collect(), texts.collect()];
-        rings.into_iter().zip(1..).find_map(|(ring, distance)| {
-            words = format!("{words} {}", ring.join(" "));
+        let titled = format!(" {}", titles.join(" "));
+        let named = format!("{titled} {}", terms.collect::<Vec<_>>().join(" "));
+        let told = format!("{named} {}", texts.collect::<Vec<_>>().join(" "));
+        let stem = |word: &str| -> String {
+            word.chars().take(word.chars().count().saturating_sub(2).max(SHORTEST_STEM)).collect()
+        };
+        let stems = typed.split(' ').map(stem).collect::<Vec<_>>().join(" ");
+        let rings = [(&titled, &typed), (&named, &typed), (&told, &typed), (&named, &stems)];
+        rings.into_iter().zip(1..).find_map(|((words, typed), distance)| {
             typed.split(' ').all(|word| words.contains(&format!(" {word}"))).then_some(distance)
         })
+    }
+
+    /// Its titles and terms in both languages, folded.
+    pub fn search_words(&self) -> String {
+        let terms = self.terms.en.iter().chain(&self.terms.fr).map(String::as_str);
+        fold(
+            &Lang::ALL
+                .map(|lang| self.title.get(lang))
+                .into_iter()
+                .chain(terms)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
     }
 }

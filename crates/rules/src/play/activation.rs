@@ -2,7 +2,7 @@
 
 use super::{Band, Event, Exit, Fate, Lapse, TestResult, condition::Note};
 
-/// The values of [`Note::Waiting`]. A second tap in one round gives back AP, and takes no toll.
+/// The values of [`Note::Waiting`]. A second activation in one round gives back AP, and takes no toll.
 const FIRST: u32 = 1;
 const AGAIN: u32 = 2;
 
@@ -10,8 +10,11 @@ impl Band<'_> {
     pub(super) fn open(&mut self, fighter: usize, order: u32) {
         let status = &mut self.statuses[fighter];
         let is_first = status.noted(Note::Opened, "") == 0;
-        status.forget(Note::Done);
-        let waiting = if is_first { FIRST } else { AGAIN };
+        let resumes = status.noted(Note::Paused, "") > 0;
+        if !resumes {
+            status.forget(Note::Done);
+        }
+        let waiting = if is_first { FIRST } else { AGAIN * u32::from(!resumes) };
         for (note, value) in
             [(Note::Active, 1), (Note::Opened, 1), (Note::Order, order), (Note::Waiting, waiting)]
         {
@@ -70,7 +73,9 @@ impl Band<'_> {
             self.lapse(fighter, Lapse::WithRound);
             let status = &mut self.statuses[fighter];
             status.acted = false;
-            [Note::Opened, Note::Tested].into_iter().for_each(|note| status.forget(note));
+            [Note::Opened, Note::Tested, Note::Paused]
+                .into_iter()
+                .for_each(|note| status.forget(note));
             super::spells::rest(status);
         }
     }

@@ -36,6 +36,13 @@ impl<'a> Band<'a> {
         }
     }
 
+    /// Takes a question back, and gives whether it had been asked.
+    pub(crate) fn withdraw(&mut self, fighter: usize, prompt: &str) -> bool {
+        let asked = self.statuses[fighter].is_asked(prompt);
+        self.statuses[fighter].note(super::condition::Note::Asked, prompt, 0);
+        asked
+    }
+
     pub(crate) fn call_all(&mut self, cause: &str, about: Option<usize>) {
         (0..self.statuses.len()).for_each(|fighter| self.call(fighter, cause, about));
     }

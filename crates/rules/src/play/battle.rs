@@ -38,6 +38,14 @@ pub enum Action {
     },
     /// Names the side that acts first.
     Starts(usize),
+    /// Another scenario wipes the score.
+    Scenario(Option<crate::Id>),
+    /// A side has met an objective so many times more, or fewer.
+    Score {
+        side: usize,
+        objective: String,
+        by: i32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -70,6 +78,8 @@ pub enum Deed {
         manoeuvre: String,
         target: Option<Place>,
     },
+    /// Pays for one whose roll failed, and which so leaves no state.
+    Miss(String),
     /// Raises one of the game's [`super::Prompt`]s.
     Ask(String),
     /// With no answer, the players keep it to themselves.
@@ -133,6 +143,8 @@ impl Battle {
                     });
                 }
             }
+            Action::Scenario(scenario) => next.set_scenario(sides, scenario)?,
+            Action::Score { side, ref objective, by } => next.score(sides, side, objective, by)?,
             Action::End(ending) => {
                 ending
                     .winner
@@ -154,6 +166,8 @@ impl Battle {
                 if let Deed::Perform { ref manoeuvre, target } = *deed {
                     let target = target.map(|target| self.actor(sides, target)).transpose()?;
                     band.manoeuvre(actor, &actor.manoeuvre(manoeuvre)?, target);
+                } else if let Deed::Miss(manoeuvre) = deed {
+                    band.manoeuvre(actor, &actor.manoeuvre(manoeuvre)?.missed(), None);
                 } else {
                     band.perform(fighter, deed)?;
                 }
@@ -182,6 +196,7 @@ impl Battle {
             super::spells::tick(&mut self.statuses, place);
         }
         self.band(sides, place.side).open(place.fighter, last.unwrap_or(0).saturating_add(1));
+        self.statuses.iter_mut().flatten().for_each(|status| status.forget(Note::Paused));
     }
 
     fn close_activation(&mut self, sides: &[Side]) {
@@ -217,6 +232,7 @@ impl<'a> Band<'a> {
                 let status = &mut self.statuses[fighter];
                 status.acted = acted;
                 if !acted {
+                    status.note(Note::Paused, "", status.is_active().into());
                     [Note::Active, Note::Order].into_iter().for_each(|note| status.forget(note));
                     self.ready(fighter);
                 }
@@ -267,9 +283,11 @@ impl<'a> Band<'a> {
                     Some(self.gauge(fighter, key)?).filter(|it| it.kind == TrackKind::Mastery);
                 self.statuses[fighter].sizes.insert(die.ok_or_else(not_here)?.key.clone(), 0);
                 self.statuses[fighter].spend(key, 0);
+                self.react(Event::Forwent(fighter));
+                self.go_on(fighter);
             }
             Deed::Dispel(ref key) => self.statuses[fighter].note(Note::Running, key, 0),
-            Deed::Perform { .. } => return Err(not_here()),
+            Deed::Perform { .. } | Deed::Miss(_) => return Err(not_here()),
             Deed::Exit(exit) => self.exit(fighter, exit),
             Deed::Return => {
                 let status = &mut self.statuses[fighter];

@@ -80,6 +80,8 @@ pub(crate) enum Note {
     Starts,
     /// An activation of his has opened this round.
     Opened,
+    /// He was unmarked in the middle of his activation, and nobody has acted since.
+    Paused,
     /// His AP wait for a test.
     Waiting,
     /// He failed this round's test before he was activated.
@@ -96,6 +98,9 @@ pub(crate) enum Note {
     Rest,
     /// A spell of his that lasts.
     Running,
+    /// The game's scenario, and how often his side has met an objective in a round.
+    Scenario,
+    Scored,
 }
 
 impl Note {
@@ -105,6 +110,7 @@ impl Note {
             Self::Order => "order",
             Self::Starts => "starts",
             Self::Opened => "opened",
+            Self::Paused => "paused",
             Self::Waiting => "waiting",
             Self::Tested => "tested",
             Self::Toll => "toll",
@@ -114,6 +120,8 @@ impl Note {
             Self::Cast => "cast",
             Self::Rest => "rest",
             Self::Running => "running",
+            Self::Scenario => "scenario",
+            Self::Scored => "scored",
         };
         format!("~{name}:{subject}")
     }
@@ -167,6 +175,12 @@ impl Condition {
     /// Whether his activation is the one under way.
     pub fn is_active(&self) -> bool {
         self.noted(Note::Active, "") > 0
+    }
+
+    /// Whether he has failed his test, and takes the next only at his next activation.
+    pub fn awaits_retest(&self) -> bool {
+        let is_settled = self.noted(Note::Tested, "") > 0 || self.acted && !self.is_waiting();
+        is_settled && !self.tests.is_empty() && self.tests.iter().all(|test| test.cause == "again")
     }
 
     /// Whether his AP wait for a test.

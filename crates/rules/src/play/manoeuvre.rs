@@ -2,7 +2,7 @@
 
 use super::{Actor, Band, Lapse, condition::Note, spells::Casting};
 use crate::{
-    Arg, Fault, Id, Phrase,
+    Arg, Fault, Id, Phrase, TrackKind,
     odds::d10::{Rolled, Throw},
     phrase,
     reference::Rulebook,
@@ -14,7 +14,8 @@ pub(crate) const ATTACK: &str = "attack";
 pub(crate) const MAGIC: &str = "magic";
 pub(crate) const DEFENCE: &str = "defence";
 pub(crate) const OTHER: &str = "other";
-const GROUPS: [&str; 5] = [MOVE, ATTACK, MAGIC, DEFENCE, OTHER];
+pub(crate) const BOOST: &str = "boost";
+const GROUPS: [&str; 6] = [MOVE, ATTACK, MAGIC, DEFENCE, BOOST, OTHER];
 
 #[derive(Clone, Debug)]
 pub struct Manoeuvre {
@@ -38,6 +39,8 @@ pub(crate) enum Effect {
     Counts(&'static str),
     Marks(&'static str),
     Clears(&'static str),
+    /// Lowers a count by so much: his target's if that is an ally, else his own.
+    Eases(&'static str, u32),
     /// Ticks a box of a gauge, or frees them all.
     Spends(String),
     Refills(String),
@@ -83,9 +86,15 @@ impl Manoeuvre {
         self
     }
 
+    pub(super) fn missed(mut self) -> Self {
+        self.effects
+            .retain(|own| !matches!(own, Effect::Marks(_) | Effect::Clears(_) | Effect::Eases(..)));
+        self
+    }
+
     /// Its dice and what he adds to them, with what they must reach.
     pub fn sum(&self) -> Option<Phrase> {
-        let sum = self.throw?.detail();
+        let sum = phrase!("manoeuvre-sum", sum = self.throw?.detail(), dice = self.throw?.dice);
         Some(
             self.needs
                 .map_or(sum.clone(), |needs| phrase!("odds-reaches", sum = sum, needs = needs)),
@@ -95,6 +104,11 @@ impl Manoeuvre {
     /// For a roll that nobody opposes.
     pub fn chance(&self) -> Option<f64> {
         Some(self.throw?.chance(Some(self.needs?), None))
+    }
+
+    /// Whether what [`Self::roll`] told is a failure.
+    pub fn is_miss(rolled: &Phrase) -> bool {
+        matches!(rolled.key, "rolled-fumble" | "rolled-failed")
     }
 
     /// Rolls its dice, each of which `die` gives, and tells what they come to.
@@ -124,7 +138,9 @@ pub(crate) fn plain(
         let (action, id) = (entry.action.as_ref()?, entry.id.as_str());
         let has_card = entry.cards.is_empty() || actor.combatant().card_for(id).is_some();
         let is_marked = action.marks.is_some_and(|state| actor.is(&state));
-        if !has_card || is_marked || (action.once && actor.done(id) > 0) {
+        let is_bare =
+            action.armoured && actor.gauges().iter().all(|own| own.kind != TrackKind::Armour);
+        if !has_card || is_marked || is_bare || (action.once && actor.done(id) > 0) {
             return None;
         }
         let sum = action.adds.iter().map(|key| stat(key)).sum::<Option<i32>>();
@@ -132,17 +148,29 @@ pub(crate) fn plain(
         let throw = dice.zip(sum).map(|(dice, sum)| dice.of_action(action, sum));
         let group = action.group.map_or(OTHER, |group| group.as_str());
         let plain = Manoeuvre::new(actor, id, group, Some(action.ap))
-            .rolling(throw, action.needs)
+            .rolling(throw, action.needs.filter(|_| !action.rises))
+            .telling(
+                action
+                    .needs
+                    .filter(|_| action.rises)
+                    .map(|needs| phrase!("manoeuvre-rises", needs = needs)),
+            )
             .with(action.once.then_some(Effect::Counts(id)))
             .with(action.moves.then_some(Effect::Counts(MOVE)))
             .with(action.marks.map(|state| Effect::Marks(state.as_str())));
-        Some(action.clears.iter().fold(plain, |it, state| it.with(Effect::Clears(state.as_str()))))
+        let plain =
+            action.clears.iter().fold(plain, |it, state| it.with(Effect::Clears(state.as_str())));
+        let Some(state) = action.eases.map(Id::as_str) else { return Some(vec![plain]) };
+        let whole = Manoeuvre { ap: Some(2 * action.ap), ..plain.clone() }.keyed("all");
+        let whole =
+            whole.telling(phrase!("manoeuvre-eases-all")).with(Effect::Eases(state, u32::MAX));
+        Some(vec![plain.telling(phrase!("manoeuvre-eases")).with(Effect::Eases(state, 1)), whole])
     });
-    open.collect()
+    open.flatten().collect()
 }
 
 impl Actor<'_> {
-    /// Those that he can pay for now. Until he is activated, he only defends, or casts in answer.
+    /// Those that he can pay for now. Outside his activation, he only defends, or casts in answer.
     pub fn manoeuvres(self) -> Vec<Manoeuvre> {
         let status = self.status();
         if !status.stands() || status.is_waiting() {
@@ -159,7 +187,7 @@ impl Actor<'_> {
             let affords = own.ap.zip(self.actions_left()).is_none_or(|(ap, left)| ap <= left);
             affords
                 && own.effects.iter().all(has)
-                && (status.acted || [DEFENCE, MAGIC].contains(&own.group))
+                && (status.is_active() || [DEFENCE, MAGIC, BOOST].contains(&own.group))
         });
         all.sort_by_key(|own| {
             let is_urgent = own.group == DEFENCE && !status.is_active();
@@ -181,7 +209,9 @@ impl Band<'_> {
     pub(super) fn manoeuvre(&mut self, actor: Actor, done: &Manoeuvre, target: Option<Actor>) {
         let fighter = actor.place().fighter;
         self.lose_actions(fighter, |_, _| done.ap.unwrap_or(0));
-        self.lapse(fighter, Lapse::AtManoeuvre);
+        if done.group != BOOST {
+            self.lapse(fighter, Lapse::AtManoeuvre);
+        }
         self.statuses[fighter].note_more(Note::Done, &format!("any-{}", done.group), 1);
         for effect in &done.effects {
             let status = &mut self.statuses[fighter];
@@ -189,6 +219,12 @@ impl Band<'_> {
                 Effect::Counts(what) => status.note_more(Note::Done, what, 1),
                 Effect::Marks(state) => self.mark(fighter, state, 1),
                 Effect::Clears(state) => status.set_state(state, 0),
+                Effect::Eases(state, by) => {
+                    let ally =
+                        target.map(Actor::place).filter(|own| own.side == actor.place().side);
+                    let status = &mut self.statuses[ally.map_or(fighter, |own| own.fighter)];
+                    status.set_state(state, status.state(state).saturating_sub(*by));
+                }
                 Effect::Spends(gauge) if actor.left(gauge).is_some() => {
                     status.spend(gauge, status.spent(gauge) + 1);
                 }

@@ -7,6 +7,7 @@ mod band;
 mod battle;
 mod condition;
 pub(crate) mod manoeuvre;
+mod objectives;
 mod report;
 mod side;
 pub(crate) mod spells;
@@ -209,4 +210,6 @@ pub enum Event {
         passed: bool,
     },
     RoundEnded,
+    /// He gave up a mastery die for good.
+    Forwent(usize),
 }

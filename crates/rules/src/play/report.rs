@@ -25,6 +25,11 @@ impl Battle {
     pub fn report(&self, sides: &[Side], warbands: &[Id]) -> Report {
         let mut report = Report { warbands: warbands.to_vec(), ..Report::default() };
         report.winner = self.ending.and_then(|ending| warbands.get(ending.winner?).copied());
+        if let Some(scenario) = self.scenario(sides) {
+            report.scenario = Some(scenario.0.id);
+            let points = (0..).map(|side| self.points(scenario, side));
+            report.objectives = warbands.iter().copied().zip(points).collect();
+        }
         for ((side, statuses), &warband) in sides.iter().zip(&self.statuses).zip(warbands) {
             let fighters = &side.list.roster.fighters;
             report.line_up.insert(warband, fighters.iter().map(|fighter| fighter.id).collect());

@@ -46,9 +46,8 @@ impl Battle {
                     Action::Fighter { side, fighter, deed: Deed::Act(acted) } => {
                         status(side, fighter)?.acted == acted
                     }
-                    Action::Fighter { side, fighter, deed: Deed::Test(_) } => {
-                        status(side, fighter)?.tests.is_empty()
-                    }
+                    Action::Fighter { side, fighter, deed: Deed::Test(_) } => status(side, fighter)
+                        .map(|own| own.tests.is_empty() || own.awaits_retest())?,
                     Action::Fighter { side, fighter, deed: Deed::Answer { ref prompt, .. } } => {
                         !status(side, fighter)?.is_asked(prompt)
                     }

@@ -3,7 +3,11 @@
 use crate::{Keys, List, scene::Table};
 use TestResult::{Failed, Passed};
 use TrackKind::{Actions, Health};
-use muster_rules::{odds::Roll, play::*, *};
+use muster_rules::{
+    odds::Roll,
+    play::{Place, *},
+    *,
+};
 use serde_json::{Value, json};
 
 fn crew(items: &[&str]) -> Table {
@@ -179,6 +183,8 @@ fn revenge_adds_two_to_attacks_for_one_activation() {
     table.does(0, Deed::Test(Passed));
     assert!(table.sum("attack:melee").contains("1D10 + 12"));
     table.enemy(0, Deed::Act(true));
+    assert!(table.manoeuvre("attack:melee").is_none());
+    table.again();
     assert!(table.sum("attack:melee").contains("1D10 + 10"));
 }
 
@@ -476,5 +482,60 @@ fn whatever_is_listed_can_be_paid_for_and_has_its_rule() {
                 table.next_round();
             }
         }
+    }
+}
+
+#[test]
+fn unmarking_and_marking_again_resumes_an_activation() {
+    let mut table = crew(&[]);
+    table.activate();
+    table.perform("walk");
+    assert_eq!(table.cost("jump"), Some(3));
+    table.perform("boosts:reroll");
+    table.does(0, Deed::Act(false));
+    table.activate();
+    assert_eq!((table.has(Actions), table.cost("walk")), (4, Some(2)));
+}
+
+#[test]
+fn a_failed_test_waits_for_the_next_activation_and_a_missed_roll_leaves_no_state() {
+    let mut table = crew(&[]);
+    table.leave(0, Health, 9);
+    table.activate();
+    table.does(0, Deed::Test(Failed));
+    let again = Tap::Does(Action::Fighter { side: 0, fighter: 0, deed: Deed::Test(Failed) });
+    assert_eq!(table.with(|_, sides| table.battle.tapped(sides, &again)).unwrap(), table.battle);
+    table.again();
+    assert!(!table.status(0).awaits_retest());
+    table.does(0, Deed::Test(Passed));
+    table.does(0, Deed::Miss("last-hope".into()));
+    assert!(!table.is("last-hope") && table.manoeuvre("last-hope").is_none());
+}
+
+#[test]
+fn a_mastery_die_passes_a_fright_test_and_a_dressing_eases_bleeding() {
+    let mut table = safars(&[], json!({}));
+    table.mark(0, "fright", 1);
+    table.mark(0, "bleeding", 3);
+    table.activate();
+    table.answer("fright", "failed");
+    table.does(0, Deed::Forgo(table.gauge(0, TrackKind::Mastery).key));
+    assert!(!table.is("fright") && !table.status(0).is_asked("fright-result"));
+    table.perform("tend-wound");
+    assert_eq!((table.status(0).state("bleeding"), table.has(Actions)), (2, 4));
+    table.perform("tend-wound:all");
+    assert_eq!((table.status(0).state("bleeding"), table.has(Actions)), (0, 0));
+}
+
+#[test]
+fn the_odds_take_a_models_figures_as_the_table_gives_them() {
+    let table = safars(&[], json!({}));
+    for roll in [Roll::Melee, Roll::Shot] {
+        table.with(|actor, _| {
+            let given = actor.circumstances(roll, actor);
+            assert!(
+                odds::odds_or_fault(roll, actor.combatant(), actor.combatant(), &given).is_ok()
+            );
+        });
     }
 }

@@ -14,13 +14,15 @@
     /** The questions that have a column. */
     columns: QuestionView[];
     won: boolean;
+    /** Nobody dies in a tournament. */
+    mortal: boolean;
     fighter: FormFighter;
     line: Line;
     enemies: FormWarband[];
     prompts: PromptView[];
   }
 
-  let { form, columns, won, fighter, line: given, enemies, prompts }: Props = $props();
+  let { form, columns, won, mortal, fighter, line: given, enemies, prompts }: Props = $props();
 
   const OUTCOMES = ["standing", "out", "fled", "dead"] as const;
   const line = $derived(given);
@@ -73,7 +75,9 @@
   </label>
   {#if line.played}
     <select class="outcome" aria-label={of("season-outcome")} bind:value={() => line.outcome, setOutcome}>
-      {#each OUTCOMES as outcome (outcome)}<option value={outcome}>
+      {#each OUTCOMES.filter((own) => mortal || own !== "dead" || own === line.outcome) as outcome (outcome)}<option
+          value={outcome}
+        >
           {t(`season-outcome-${outcome}`)}
         </option>{/each}
     </select>

@@ -2,7 +2,14 @@
 <script lang="ts">
   import Dices from "@lucide/svelte/icons/dices";
   import { untrack } from "svelte";
-  import { api, refusal, type CampaignAction, type CampaignPreview, type ReportForm } from "../../lib/api";
+  import {
+    api,
+    refusal,
+    type CampaignAction,
+    type CampaignPreview,
+    type GameReport,
+    type ReportForm,
+  } from "../../lib/api";
   import Chips from "../../lib/Chips.svelte";
   import { drafts } from "../../lib/drafts.svelte";
   import { load } from "../../lib/load.svelte";
@@ -11,7 +18,8 @@
   import Parts from "../Parts.svelte";
   import type { Reporting, Season } from "../season.svelte";
   import { reportKey, withTyped, type KeptReport } from "./kept";
-  import { refitted, reportOf, sheetOf } from "./sheet";
+  import { refitted, reportOf, sheetOf, type Form } from "./sheet";
+  import Scores from "./Scores.svelte";
   import SideForm from "./SideForm.svelte";
   import { slipIn } from "./slips";
   import Underdog from "./Underdog.svelte";
@@ -26,10 +34,15 @@
 
   const key = reportKey(id, reporting);
 
+  function untouched(form: Form, report?: GameReport | null) {
+    const sheet = sheetOf(form, report ?? reporting.given);
+    return reporting.pair ? { ...sheet, warbands: [...reporting.pair] } : sheet;
+  }
+
   /** The form as it opens, with what was typed in it before. The Table may have noted more since. */
   function resumed(loaded: ReportForm) {
     const { report } = loaded;
-    const fresh = sheetOf(loaded, report ?? reporting.given);
+    const fresh = untouched(loaded, report);
     const kept = drafts.get<KeptReport>(key);
     const own = season.view.standings.find((one) => one.own)?.id;
     if (!fresh.warbands.length && own && !session.organises) fresh.warbands = [own];
@@ -74,7 +87,7 @@
       report: reportOf(own, asked),
       decided: own.winner !== undefined,
     });
-    const [typed, blank] = [told(sheet), told(sheetOf(asked, form.value?.report ?? reporting.given))];
+    const [typed, blank] = [told(sheet), told(untouched(asked, form.value?.report))];
     const touched =
       playing.length > Number(!session.organises) && JSON.stringify(typed) !== JSON.stringify(blank);
     drafts.set(key, touched ? { ...typed, subject: { ...reporting, sheet: undefined } } : undefined);
@@ -123,7 +136,7 @@
     if (!(await (table && told ? season.enterTableGame(table, told) : season.enter(action)))) return;
     season.reporting = undefined;
     drafts.drop(key);
-    if (!correcting) season.tab = "standings";
+    if (!correcting && !reporting.pair) season.tab = "standings";
   }
 </script>
 
@@ -148,7 +161,7 @@
     </div>
     {#if form.error}<p class="notice bad" role="alert">{form.error}</p>{/if}
     {#if sheet && form.value}
-      {#if warbands.length > 2}
+      {#if warbands.length > 2 && !reporting.pair}
         <fieldset class="field">
           <legend>{t("season-who-played")}</legend>
           <div class="chips">
@@ -170,6 +183,7 @@
           ]}
           bind:value={sheet.winner}
         />
+        <Scores {season} {sheet} {playing} />
         <Underdog {sheet} {playing} />
         {#each playing as warband (warband.id)}
           <SideForm {season} {sheet} {warband} {playing} form={form.value} prompts={preview?.prompts ?? []} />

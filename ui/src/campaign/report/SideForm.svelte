@@ -6,7 +6,7 @@
   import { isAsked } from "../questions/answers";
   import type { Season } from "../season.svelte";
   import FighterLine from "./FighterLine.svelte";
-  import { asWarband, needsSuccessor, questionsAbout, type Sheet } from "./sheet";
+  import { asWarband, hasWon, needsSuccessor, questionsAbout, teamOf, type Sheet } from "./sheet";
 
   interface Props {
     season: Season;
@@ -20,14 +20,14 @@
   const side = $derived(sheet.sides[warband.id]);
   const enemies = $derived(
     playing
-      .filter(({ id }) => id !== warband.id)
+      .filter(({ id }) => !teamOf(sheet, warband.id).includes(id))
       .map((enemy) => ({
         ...enemy,
         fighters: enemy.fighters.filter(({ id }) => sheet.sides[enemy.id]?.lines[id]?.played),
       })),
   );
   const heirs = $derived(warband.fighters.filter(({ id }) => side?.lines[id]?.outcome !== "dead"));
-  const won = $derived(sheet.winner === warband.id);
+  const won = $derived(hasWon(sheet, warband.id));
   const who = $derived(side && asWarband(warband, side, won));
 
   /** A question that follows from another's answer shares its column. */
@@ -76,6 +76,7 @@
           {form}
           {columns}
           {won}
+          mortal={!season.view.contest.terms.tournament}
           {fighter}
           {line}
           {enemies}

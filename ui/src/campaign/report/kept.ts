@@ -13,10 +13,10 @@ export interface KeptReport {
   decided: boolean;
 }
 
-export function reportKey(campaign: string, { correcting, table, amends, given }: Reporting): string {
+export function reportKey(campaign: string, { correcting, table, amends, given, pair }: Reporting): string {
   // An amendment outlives the proposal that it was begun on, and is laid over the next.
   const sides = amends && given?.warbands?.toSorted().join();
-  return `report/${campaign}/${correcting ?? sides ?? table ?? "new"}`;
+  return `report/${campaign}/${correcting ?? sides ?? table ?? pair?.join() ?? "new"}`;
 }
 
 export function keptReports(campaign: string): KeptReport[] {

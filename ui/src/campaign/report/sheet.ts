@@ -35,6 +35,11 @@ export interface Side {
   successor: string | null;
   answers: Answers;
   lines: Record<string, Line>;
+  objectives: number | null;
+  /** Null leaves it to the casualties. */
+  defeated: number | null;
+  /** A warband that it wins or loses with. */
+  ally: string | null;
 }
 
 export interface Sheet {
@@ -44,6 +49,8 @@ export interface Sheet {
   winner: string | null | undefined;
   sides: Record<string, Side>;
   notes: string;
+  /** Null for the round's, or for none. */
+  scenario: string | null;
 }
 
 export function questionsAbout(about: About, { questions }: Form): QuestionView[] {
@@ -87,6 +94,9 @@ export function sheetOf(form: Form, report?: GameReport | null): Sheet {
     const played = (fighter: FormFighter) => report?.line_up?.[id]?.includes(fighter.id) ?? !fighter.reserve;
     return {
       successor: report?.successors?.[id] ?? null,
+      objectives: report?.objectives?.[id] ?? null,
+      defeated: report?.defeated?.[id] ?? null,
+      ally: report?.allies?.find((team) => team.indexOf(id) > 0)?.[0] ?? null,
       answers: readAnswers(questionsAbout("warband", form), report, id),
       lines: Object.fromEntries(fighters.map((one) => [one.id, line(form, one, played(one), told(one.id))])),
     };
@@ -97,6 +107,7 @@ export function sheetOf(form: Form, report?: GameReport | null): Sheet {
     winner: report ? (report.winner ?? null) : undefined,
     sides: Object.fromEntries(warbands.map((warband) => [warband.id, side(warband)])),
     notes: report?.notes ?? "",
+    scenario: report?.scenario ?? null,
   };
 }
 
@@ -112,6 +123,36 @@ export function refitted(sheet: Sheet, form: Form): Sheet {
   });
   const known = (id: string) => form.warbands.some((warband) => warband.id === id);
   return { ...sheet, warbands: sheet.warbands.filter(known), sides: Object.fromEntries(sides) };
+}
+
+/** A warband and its allies, in the report's order. */
+export function teamOf({ warbands, sides }: Sheet, warband: string): string[] {
+  const team = [warband];
+  const tied = (one: string, other: string) => sides[one]?.ally === other || sides[other]?.ally === one;
+  for (const member of warbands.length > 2 ? team : [])
+    team.push(...warbands.filter((other) => !team.includes(other) && tied(member, other)));
+  return warbands.filter((own) => team.includes(own));
+}
+
+export function hasWon(sheet: Sheet, warband: string): boolean {
+  return teamOf(sheet, warband).includes(sheet.winner ?? "");
+}
+
+/** The keys of a report that only some games fill in. */
+function scoresOf(sheet: Sheet): GameReport {
+  const typed = (key: "objectives" | "defeated") =>
+    sheet.warbands.flatMap((id) =>
+      typeof sheet.sides[id]?.[key] === "number" ? [[id, sheet.sides[id][key]] as const] : [],
+    );
+  const allies = sheet.warbands
+    .map((id) => teamOf(sheet, id))
+    .filter((team, at) => team.length > 1 && team[0] === sheet.warbands[at]);
+  return {
+    ...(typed("objectives").length ? { objectives: Object.fromEntries(typed("objectives")) } : {}),
+    ...(typed("defeated").length ? { defeated: Object.fromEntries(typed("defeated")) } : {}),
+    ...(allies.length ? { allies } : {}),
+    ...(sheet.scenario ? { scenario: sheet.scenario } : {}),
+  };
 }
 
 /** Whether the warband has no leader once this game is over. */
@@ -170,13 +211,13 @@ export function reportOf(sheet: Sheet, form: Form): GameReport {
   for (const id of sheet.warbands) {
     const [warband, side] = [form.warbands.find((own) => own.id === id), sheet.sides[id]];
     if (!warband || !side) continue;
-    write(report, "warband", asWarband(warband, side, id === winner), id);
+    write(report, "warband", asWarband(warband, side, hasWon(sheet, id)), id);
     if (side.successor && needsSuccessor(warband, side)) report.successors[id] = side.successor;
     const fielded: string[] = (report.line_up[id] = []);
     for (const fighter of warband.fighters) {
       const own = side.lines[fighter.id];
       if (!own?.played) continue;
-      const who = asFighter(fighter, own, id === winner);
+      const who = asFighter(fighter, own, hasWon(sheet, id));
       const fell = own.outcome !== "standing" || isThinned(form, who);
       const [by, by_warband] = fell && onField(own.by) ? own.by.split("/").reverse() : [];
       const used = fighter.uses.filter((_, at) => own.used[at]).map(({ pick }) => pick);
@@ -186,5 +227,5 @@ export function reportOf(sheet: Sheet, form: Form): GameReport {
       report.fighters.push(told);
     }
   }
-  return report;
+  return { ...report, ...scoresOf(sheet) };
 }

@@ -2,13 +2,16 @@
 <script lang="ts">
   import type { CampaignWarband } from "../../lib/api";
   import ActionDialog from "./ActionDialog.svelte";
+  import AlterDialog from "./AlterDialog.svelte";
   import type { Counter } from "./counter.svelte";
+  import GiveDialog from "./GiveDialog.svelte";
   import HireDialog from "./HireDialog.svelte";
   import LineUpDialog from "./LineUpDialog.svelte";
   import MoveDialog from "./MoveDialog.svelte";
   import NamesDialog from "./NamesDialog.svelte";
   import PartDialog from "./PartDialog.svelte";
   import PriceDialog from "./PriceDialog.svelte";
+  import RestDialog from "./RestDialog.svelte";
   import WhoLeavesDialog from "./WhoLeavesDialog.svelte";
 
   let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
@@ -19,6 +22,19 @@
 {#if asking?.what === "hire"}<HireDialog {counter} {warband} {onclose} />
 {:else if asking?.what === "line-up"}<LineUpDialog {season} {warband} {onclose} />
 {:else if asking?.what === "names"}<NamesDialog {counter} {warband} {onclose} />
+{:else if asking?.what === "give"}<GiveDialog {season} {warband} {onclose} />
+{:else if asking?.what === "alter"}<AlterDialog
+    {season}
+    warband={warband.id}
+    member={asking.member}
+    {onclose}
+  />
+{:else if asking?.what === "rest"}<RestDialog
+    {season}
+    warband={warband.id}
+    member={asking.member}
+    {onclose}
+  />
 {:else if asking?.what === "part"}<PartDialog {season} name={asking.name} action={asking.action} {onclose} />
 {:else if asking?.what === "who"}<WhoLeavesDialog
     {counter}

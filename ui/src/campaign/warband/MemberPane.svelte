@@ -9,6 +9,7 @@
   import Reminders from "../../builder/Reminders.svelte";
   import SavedText from "../../builder/SavedText.svelte";
   import type { CampaignWarband, Edit } from "../../lib/api";
+  import { session } from "../../lib/session.svelte";
   import Tabs from "../../lib/Tabs.svelte";
   import { attempt } from "../../lib/toasts.svelte";
   import { day, t } from "../../lib/words";
@@ -82,6 +83,11 @@
           >
             {action.button}
           </button>{/each}
+        {#each session.organises ? (["alter", "rest"] as const) : [] as what (what)}
+          <button class="btn small" onclick={() => (counter.asking = { what, member })}>
+            {t(`season-${what}`)}
+          </button>
+        {/each}
         <button class="btn small" onclick={() => counter.dismiss(warband.id, member)}>
           <Leave />{t("season-dismiss")}
         </button>

@@ -9,6 +9,7 @@
 
   let { counter, warband }: { counter: Counter; warband: CampaignWarband } = $props();
   const { rules } = $derived(counter.season);
+  const shares = $derived(rules.shares && counter.lasts);
   const gone = (member: MemberView) => Number(member.fate !== "serving");
   const members = $derived(warband.members.toSorted((a, b) => gone(a) - gone(b)));
   const xp = $derived(rules.experience || members.some((member) => member.xp));
@@ -34,9 +35,9 @@
         <th>{t("field-name")}</th>
         <th class="number wide-only">{t("season-games")}</th>
         {#if xp}<th class="number">{t("season-xp")}</th>{/if}
-        {#if rules.shares}<th class="number">{t("season-purse")}</th>{/if}
+        {#if shares}<th class="number">{t("season-purse")}</th>{/if}
         {#if rules.trade}
-          <th class="number wide-only">{t("season-paid")}</th>
+          {#if counter.lasts}<th class="number wide-only">{t("season-paid")}</th>{/if}
           <th class="number">{t("season-value")}</th>
         {/if}
         {#if rated}<th class="number wide-only">{t("season-rating")}</th>{/if}
@@ -61,14 +62,15 @@
                   .join(" · ")}
               </span>
               {#if gone(member)}<span class="tag">{t(`season-fate-${member.fate}`)}</span>
+              {:else if member.misses}<span class="tag">{t("season-misses", { count: member.misses })}</span>
               {:else if member.reserve}<span class="tag">{t("season-reserve")}</span>{/if}
             </div>
           </th>
           <td class="number wide-only">{member.games}</td>
           {#if xp}<td class="number">{member.xp}</td>{/if}
-          {#if rules.shares}<td class="number">{member.purse}</td>{/if}
+          {#if shares}<td class="number">{member.purse}</td>{/if}
           {#if rules.trade}
-            <td class="number wide-only">{member.paid}</td>
+            {#if counter.lasts}<td class="number wide-only">{member.paid}</td>{/if}
             <td class="number"><b>{cost}{exact ? "" : "+"}</b></td>
           {/if}
           {#if rated}<td class="number wide-only">{member.rating ?? "?"}</td>{/if}

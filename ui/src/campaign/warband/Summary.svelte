@@ -1,5 +1,6 @@
 <script lang="ts">
   import Coins from "@lucide/svelte/icons/coins";
+  import Gift from "@lucide/svelte/icons/gift";
   import Pencil from "@lucide/svelte/icons/pencil-line";
   import type { CampaignWarband } from "../../lib/api";
   import Emblem from "../../lib/Emblem.svelte";
@@ -14,10 +15,10 @@
 <div class="panel row summary">
   <span class="wide-only"><Emblem game={view.season.game} faction={shown?.faction_id} size={42} /></span>
   <dl class="row grow">
-    <div>
-      <dt>{t("season-purse")}</dt>
-      <dd class="purse">{warband.purse}</dd>
-    </div>
+    {#if counter.lasts}<div>
+        <dt>{t("season-purse")}</dt>
+        <dd class="purse">{warband.purse}</dd>
+      </div>{/if}
     {#if warband.debts}<div>
         <dt>{t("season-debts")}</dt>
         <dd class="bad">{warband.debts}</dd>
@@ -45,6 +46,11 @@
       label={t("season-names")}
       onclick={() => (counter.asking = { what: "names" })}
     />
+    {#if view.standings.length > 1}<IconButton
+        icon={Gift}
+        label={t("season-give-title")}
+        onclick={() => (counter.asking = { what: "give" })}
+      />{/if}
     {#each counter.actions("warband").slice(0, 1) as action (action.key)}<button
         class="btn"
         onclick={() => counter.begin(action)}

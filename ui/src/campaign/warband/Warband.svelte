@@ -36,7 +36,7 @@
   <Empty
     icon={Users}
     title={t(view.standings.length ? "club-no-own-warband" : "season-no-warband")}
-    text={t("season-join-hint", { purse: view.terms.purse })}
+    text={season.joinHint}
   />
 {:else}
   <div class="row wrap" hidden={alone}>
@@ -95,11 +95,11 @@
               <GearList {counter} {warband} holder={null} gear={warband.stash} />
             </section>
           {/if}
-          {#if view.season.posts.length || counter.actions("warband").length > 1}<Posts
+          {#if counter.lasts && (view.season.posts.length || counter.actions("warband").length > 1)}<Posts
               {counter}
               {warband}
             />{/if}
-          <Account {season} {warband} />
+          {#if counter.lasts}<Account {season} {warband} />{/if}
         </div>
         {#if alone || !narrow.current}<MemberPane {counter} {warband} />{/if}
       </div>

@@ -19,7 +19,8 @@ import { session } from "../../lib/session.svelte";
 
 /** The question that a dialog is asking. */
 export type Asking =
-  | { what: "hire" | "line-up" | "names" }
+  | { what: "hire" | "line-up" | "names" | "give" }
+  | { what: "alter" | "rest"; member: MemberView }
   | { what: "action"; action: ActionView; fighter: { id: string; name: string } | null }
   | { what: "part"; name: string; action: (parting: Parting) => CampaignAction }
   | { what: "move"; from: string | null; gear: GearView }
@@ -41,7 +42,12 @@ export class Counter {
 
   /** Nothing can be done to the past, or to another player's warband. */
   get open(): boolean {
-    return this.season.after === null && this.season.shown?.acts === true;
+    return this.lasts && this.season.after === null && this.season.shown?.acts === true;
+  }
+
+  /** A tournament's warbands never change. */
+  get lasts(): boolean {
+    return !this.season.view.contest.terms.tournament;
   }
 
   /** What the game lets a warband, or a fighter, do between games. */

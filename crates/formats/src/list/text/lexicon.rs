@@ -42,7 +42,10 @@ impl Lexicon {
         let (mut lexicon, game) =
             (Self { catalog: Some(catalog.clone()), ..Self::default() }, catalog.game());
         let mut families = HashMap::<_, Vec<&Card>>::new();
-        for card in catalog.all().filter(|card| !matches!(card.kind, Kind::Way | Kind::Group)) {
+        for card in catalog
+            .all()
+            .filter(|card| !matches!(card.kind, Kind::Way | Kind::Group | Kind::Scenario))
+        {
             lexicon.add_card(card);
             if let Some(family) = card.family {
                 families.entry((card.faction, family)).or_default().push(card);

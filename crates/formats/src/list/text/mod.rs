@@ -21,6 +21,7 @@ mod quoting;
 mod read;
 mod reader;
 mod senders;
+mod thread;
 mod typed;
 mod whole;
 mod worded;
@@ -30,6 +31,7 @@ pub(super) use head::exported;
 pub(super) use lines::lines;
 pub(super) use quoting::is_quote;
 pub(super) use read::read;
+pub use thread::{Message, messages};
 pub use write::{write_short_text, write_text};
 
 /// Who wrote a text, which says how far its names and prices can be trusted.

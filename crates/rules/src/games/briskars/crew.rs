@@ -36,16 +36,23 @@ fn may_lead(list: &Evaluation, at: usize) -> bool {
     !is_piece(member) && !barred
 }
 
-/// The dearest of those who may lead; between equals, the one named, else the first.
+/// The dearest of those who may lead; between equals, the one named, else the first. A format
+/// may let the one named lead whatever he costs.
 pub fn dearest(list: &Evaluation) -> Option<usize> {
-    let rank = |&at: &usize| (list.sheet.fighters[at].cost, list.members[at].fighter.leader);
+    let by_name = list.roster.format.flag(crate::Format::NAMED_LEADER);
+    let rank = |&at: &usize| {
+        let named = list.members[at].fighter.leader;
+        (by_name && named, list.sheet.fighters[at].cost, named)
+    };
     (0..list.members.len()).rev().filter(|&at| may_lead(list, at)).max_by_key(rank)
 }
 
 pub fn leader(list: &mut Evaluation) {
     let leader = dearest(list);
     list.sheet.leader = leader;
-    if !list.sheet.exact && list.members.len() > 1 {
+    let by_name = list.roster.format.flag(crate::Format::NAMED_LEADER)
+        && leader.is_some_and(|at| list.roster.fighters[at].leader);
+    if !list.sheet.exact && list.members.len() > 1 && !by_name {
         list.leader_doubt = list.sheet.findings.iter().find_map(|finding| finding.missing);
     }
     for at in (0..list.members.len()).filter(|&at| list.roster.fighters[at].leader) {

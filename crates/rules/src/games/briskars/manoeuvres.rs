@@ -11,7 +11,7 @@ use crate::{
     phrase,
     play::{
         Actor, Manoeuvre,
-        manoeuvre::{self, ATTACK, DEFENCE, Effect, MAGIC, MOVE, OTHER},
+        manoeuvre::{self, ATTACK, BOOST, DEFENCE, Effect, MAGIC, MOVE, OTHER},
     },
 };
 
@@ -36,6 +36,7 @@ const USUAL_AP: u32 = 2;
 
 pub fn of(actor: Actor) -> Vec<Manoeuvre> {
     let mut all = defences(actor);
+    all.extend(boosts(actor));
     if actor.is(PROSTRATE) || actor.done("run") > 0 {
         return all;
     }
@@ -51,6 +52,11 @@ pub fn of(actor: Actor) -> Vec<Manoeuvre> {
     all.extend(actor.combatant().spells().into_iter().map(|spell| cast(actor, spell)));
     all.extend(abilities(actor));
     all.extend(manoeuvre::plain(actor, Some(Throw::of(0)), |key| actor.stat(key)));
+    all.extend(consumables(actor));
+    // A jump is a walk, with its own AP on top.
+    for jump in all.iter_mut().filter(|own| own.key == "jump") {
+        jump.ap = jump.ap.map(|ap| ap + walk_cost(actor));
+    }
     let is_shaken = actor.health_left().is_none_or(|left| left < SHAKEN_BELOW);
     all.retain(|own| {
         (own.key != LAST_HOPE || is_shaken) && (own.group != MOVE || !actor.is(NETTED))
@@ -108,6 +114,28 @@ fn defences(actor: Actor) -> Vec<Manoeuvre> {
         .rolling(left.map(|left| Throw::of(left as i32)), Some(rolls::DIVE_NEEDS))
         .with(Effect::Marks(GROUND));
     DEFENCES.map(defence).into_iter().chain([dive]).collect()
+}
+
+fn boosts(actor: Actor) -> Vec<Manoeuvre> {
+    let boost = |(key, ap)| {
+        Manoeuvre::new(actor, "boosts", BOOST, Some(ap)).keyed(key).called(Arg::Word("boost", key))
+    };
+    let all = [("one", 1), ("reroll", 2), ("die", 3)].map(boost).into_iter();
+    all.filter(|_| !actor.is(STUNNED)).collect()
+}
+
+/// Items with counted uses that are no weapon.
+fn consumables(actor: Actor) -> Vec<Manoeuvre> {
+    let missiles = rolls::missiles(actor.combatant());
+    let items = actor.combatant().items_of(|item| item.stats.get("uses").is_some());
+    let spent =
+        items.into_iter().filter(|item| missiles.iter().all(|own| own.id != item.id)).map(|item| {
+            Manoeuvre::new(actor, "activation", OTHER, item.stats.get("ap").map(i32::unsigned_abs))
+                .keyed(&item.id)
+                .called(item.reference())
+                .with(Effect::Spends(format!("uses:{}", item.id)))
+        });
+    spent.collect()
 }
 
 fn stunts(actor: Actor) -> Vec<Manoeuvre> {

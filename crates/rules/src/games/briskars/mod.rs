@@ -16,7 +16,8 @@ mod season;
 mod spell;
 mod taste;
 
-use crate::{Block, Card, Look, SpellFace};
+use crate::ledger::{Contest, TieBreak};
+use crate::{Block, Card, ContestPreset, Look, SpellFace};
 use crate::{
     Catalog, Evaluated, Face, Field, Figure, Format, FormatOption, Game, Input, Kind, OptionValue,
     Preset, Roster, Section, Sheet, Subject, Voice, engine::Evaluation, phrase,
@@ -95,6 +96,19 @@ impl Game for Briskars {
         ]
     }
 
+    fn contest_presets(&self) -> Vec<ContestPreset> {
+        let options = [(EQUIPMENT_MAX.to_owned(), OptionValue::Number(50))].into();
+        let mut contest = Contest::tournament(Format { options, ..Format::default() });
+        contest.points = Some([5, 3, 1]);
+        contest.ties = Some(vec![TieBreak::Defeated, TieBreak::Objectives, TieBreak::Opponents]);
+        contest.rounds = Some(4);
+        vec![ContestPreset {
+            name: phrase!("briskars-preset-tournament"),
+            budget: Some(400),
+            contest,
+        }]
+    }
+
     fn format_options(&self) -> &'static [FormatOption] {
         const GOLD: Input = Input::Number { min: 0, max: Roster::MOST_BUDGET };
         &[
@@ -103,6 +117,7 @@ impl Game for Briskars {
             FormatOption { key: EQUIPMENT_MAX, input: GOLD },
             FormatOption { key: FIGHTERS_MAX, input: GOLD },
             FormatOption { key: NO_MERCENARY_LEADER, input: Input::Flag },
+            FormatOption { key: Format::NAMED_LEADER, input: Input::Flag },
         ]
     }
 

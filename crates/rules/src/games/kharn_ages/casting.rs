@@ -75,7 +75,8 @@ pub fn path_bonus(mage: Actor<'_>) -> Option<PathBonus<'_>> {
         let people = mage.combatant().profile().and_then(|own| own.faction);
         card.is_some_and(|card| card.level == Some(1) && card.faction == people)
     };
-    let paths: [(_, _, &dyn Fn(Actor) -> bool); 5] = [
+    type Feeds<'a> = &'a dyn Fn(Actor) -> bool;
+    let paths: [(_, _, Feeds); 5] = [
         ("path-osteomancy", false, &|it| it.status().exit.is_some_and(|it| it.fate != Fate::Fled)),
         ("path-shamanism", false, &|it| it.status().stands() && is_novice(it)),
         ("path-blood-and-steel", true, &|it| is_hurt(it) && !is_ally(it)),

@@ -157,6 +157,7 @@ const FACTION: &[Field] = &[Field::number("stats.loot", 0, 9)];
 
 pub fn of(kind: Kind) -> &'static [Field] {
     match kind {
+        Kind::Scenario => &[],
         Kind::Profile => PROFILE,
         Kind::Item => ITEM,
         Kind::Spell => SPELL,

@@ -51,6 +51,8 @@ pub fn of(model: Actor) -> Vec<Manoeuvre> {
         all.extend(manoeuvre::plain(model, dice, |key| plight::stat(model, key)));
         all.retain(|own| own.group != MOVE || !model.is(ROOTED));
     }
+    // A second failed test ends his activation.
+    all.retain(|_| model.status().failures < 2);
     for own in &mut all {
         own.ap = own.ap.map(|ap| ap + u32::from(model.is(DAZED)));
     }
@@ -58,6 +60,7 @@ pub fn of(model: Actor) -> Vec<Manoeuvre> {
         let count = way.engaged.len();
         let ap = defence_cost(model, count as u32);
         engaged(Manoeuvre::new(model, DEFENCES[count], DEFENCE, Some(ap)), &way)
+            .telling((count > 0).then(|| phrase!("kharn-ages-manoeuvre-at-best")))
     };
     all.extend(asking(model, &[], dice::ways_to_defend).into_iter().map(defence));
     all
@@ -141,6 +144,7 @@ fn shots(model: Actor, weapon: &Card) -> Vec<Manoeuvre> {
         let ap = way.engaged.len() as u32;
         let shot = Manoeuvre::new(model, &format!("{}-shot", way.id), ATTACK, Some(ap));
         engaged(shot.using(&weapon.id, weapon.reference()), &way)
+            .with(Effect::Counts(STRUCK))
             .with(ticked.map(|gauge| Effect::Spends(gauge.clone())))
     };
     let choices = [("fighter.weapon", weapon.id.as_str())];

@@ -181,6 +181,12 @@ impl Play for KharnAges {
                 let status = &mut band.statuses[fighter];
                 status.set_state(JUST_POISONED, (status.state(POISON.key) == 1).into());
             }
+            Event::Forwent(fighter) => {
+                let asked = [FRIGHT, FRIGHT_RESULT].map(|key| band.withdraw(fighter, key));
+                if asked.contains(&true) {
+                    band.statuses[fighter].set_state(FRIGHT, 0);
+                }
+            }
             Event::Left(..) => band.call_last(),
             Event::Tested { fighter, passed } => {
                 band.statuses[fighter].set_state(FRIGHTENED, (!passed).into());

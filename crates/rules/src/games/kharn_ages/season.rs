@@ -42,6 +42,7 @@ impl Season for super::KharnAges {
         for side in &game.sides {
             let defeated = fallen().filter(|fighter| game.victor(fighter) == Some(side.warband));
             let krowns = defeated.fold(0_i32, |sum, fighter| sum.saturating_add(fighter.value));
+            let krowns = side.defeated.unwrap_or(krowns);
             if krowns > 0 {
                 builder.push(side.warband, Change::Defeated(krowns))?;
             }

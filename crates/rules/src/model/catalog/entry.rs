@@ -90,7 +90,7 @@ impl TryFrom<Map<String, Value>> for CardEntry {
     type Error = &'static str;
 
     fn try_from(mut values: Map<String, Value>) -> Result<Self, Self::Error> {
-        let kind = Kind::ALL.into_iter().find(|kind| values.contains_key(kind.key()));
+        let kind = Kind::IN_CATALOG.into_iter().find(|kind| values.contains_key(kind.key()));
         let kind = kind.ok_or("missing field `profile`")?;
         match values.shift_remove(kind.key()) {
             Some(Value::String(name)) => {
@@ -119,10 +119,10 @@ impl JsonSchema for CardEntry {
         let keys = card.get("properties").and_then(Value::as_object);
         let mut keys = keys.cloned().unwrap_or_default();
         keys.retain(|key, _| key != "kind" && key != "id");
-        for kind in Kind::ALL {
+        for kind in Kind::IN_CATALOG {
             keys.entry(kind.key()).or_insert(String::json_schema(generator).into());
         }
-        let named = Kind::ALL.map(|kind| serde_json::json!({"required": [kind.key()]}));
+        let named = Kind::IN_CATALOG.map(|kind| serde_json::json!({"required": [kind.key()]}));
         json_schema!({"type": "object", "properties": keys, "anyOf": named})
     }
 }

@@ -37,10 +37,20 @@ pub enum Kind {
     /// A keyword or trait that rules select by.
     Group,
     Faction,
+    Scenario,
 }
 
 impl Kind {
-    /// `Faction` is last, since other cards have a `faction` key too.
+    /// [`Self::ALL`] and the scenario.
+    pub const IN_CATALOG: [Self; 12] = {
+        use Kind::*;
+        [
+            Profile, Item, Spell, Skill, Flaw, Upgrade, Mount, Ammunition, Way, Group, Scenario,
+            Faction,
+        ]
+    };
+
+    /// Those that a list can name. `Faction` is last, since other cards have a `faction` key too.
     pub const ALL: [Self; 11] = {
         use Kind::*;
         [Profile, Item, Spell, Skill, Flaw, Upgrade, Mount, Ammunition, Way, Group, Faction]
@@ -59,6 +69,7 @@ impl Kind {
             Self::Way => "way",
             Self::Group => "group",
             Self::Faction => "faction",
+            Self::Scenario => "scenario",
         }
     }
 

@@ -36,6 +36,9 @@ pub enum HouseRule {
 }
 
 impl Format {
+    /// The flag by which the fighter who is named leads, in a game that works its leader out.
+    pub const NAMED_LEADER: &str = "named_leader";
+
     pub fn flag(&self, option: &str) -> bool {
         self.options.get(option) == Some(&OptionValue::Flag(true))
     }

@@ -49,6 +49,7 @@ impl Season for super::Briskars {
             options: &[
                 FormatOption { key: "wages", input: Input::Flag },
                 FormatOption { key: "floor", input: Input::Flag },
+                FormatOption { key: "captain", input: Input::Flag },
             ],
             questions: QUESTIONS,
             actions: &[GameAction::GOLD, GameAction::EXPERIENCE, GameAction::PURSE, SHARE],
@@ -60,6 +61,15 @@ impl Season for super::Briskars {
             rulings: &["bounty", "wages", "injuries", "shares", "uses", "sale", "standings"],
             ..CampaignRules::PLAIN
         }
+    }
+
+    /// One who flees is worth his bounty too.
+    fn is_defeat(&self, outcome: Outcome) -> bool {
+        outcome != Outcome::Standing
+    }
+
+    fn leading_post(&self, terms: &crate::ledger::Terms) -> Option<&'static str> {
+        terms.flag("captain").then_some("captain")
     }
 
     fn sample_answers(&self, report: &mut Report, rng: &mut fastrand::Rng, _deadly: bool) {
