@@ -234,7 +234,7 @@ campaign-not-a-copy = This file claims to be a copy of “{ $name }”, but does
 
 ## Rulings, shown with a campaign’s terms
 
-campaign-ruling-standings = Standings go by wins, then by draws.
+campaign-ruling-standings = Without points, standings go by wins, then by draws.
 campaign-ruling-sale = A sale pays today’s value unless the players name a price. A refund pays what was paid.
 campaign-ruling-bounty = With more than two crews, a bounty goes to the crew that did it; if nobody did, to none.
 campaign-ruling-wages = A crew is bought once. With wages, the line-up’s value is paid again after each game’s income; what the chest lacks stays owed.

@@ -3,6 +3,7 @@
 contest-started = The tournament “{ $name }” takes entries.
 contest-round = Round { $round }
 contest-table = Table { $table }
+contest-versus = against { $name }
 contest-bye = Bye
 contest-signature = Signature
 contest-won-by = { $name } wins
@@ -30,6 +31,8 @@ contest-entry-legal = legal
 contest-entry-unsure = unsure
 contest-entry-illegal = not legal
 contest-entry-unread = cannot be entered
+contest-entry-known = already entered
+contest-talk = Passed over as talk: “{ $text }”
 contest-entry-superseded = replaced by a later list
 contest-entered = { $count ->
         [one] One list is entered.
@@ -48,6 +51,8 @@ contest-told-unseat = { $name } does not play
 contest-told-void = table { $table } is taken away
 contest-told-scenario = scenario: { $name }
 contest-told-no-scenario = no scenario
+contest-told-objectives = objectives: { $count }
+contest-told-defeated = value defeated: { $count }
 contest-told-clock = the clock starts
 contest-told-clock-stopped = the clock is stopped
 
@@ -60,6 +65,8 @@ contest-no-points = This campaign counts no points. Give it some in its terms.
 contest-format-needs-tournament = Only a tournament imposes a format’s options on its lists.
 contest-format-fixed = The format cannot change: lists have been entered under it.
 contest-lists-fixed = A tournament’s warbands never change: it has no purse, no injury and no experience.
+contest-same-step = The same was done on another computer. If it was meant once, discard this one; if twice, enter it again.
+contest-entered-for-you = A list is already entered for { $name }. Ask the organiser to link it to your phone.
 contest-locked = The tournament has begun, and its lists are locked.
 contest-needs-two = A round takes at least two warbands that are present.
 contest-not-paired = Round { $round } has not been paired.
@@ -118,7 +125,7 @@ stat-prize-xp = XP for each winner who survives
 scenario-prize = { $sum } to a winner
 scenario-prize-point = { $sum } for each point
 scenario-prize-xp = { $xp } XP to each winner who survives
-scenario-over-budget = { $name } is worth { $total }, and the scenario allows { $budget }.
+scenario-over-budget = { $name }: the list’s total, { $total }, is above the scenario’s budget of { $budget }.
 
 ## Stories
 
@@ -128,7 +135,7 @@ story-season = Chronicle
 story-pairings = Pairings of round { $round }
 story-slips = Result slips of round { $round }
 story-objectives = Objectives: { $scores }
-story-deed = { $name } ({ $warband }) { $what }.
+story-deed = { $name } ({ $warband }): { $what }.
 story-promotions = Promotions
 story-dead = The dead
 story-no-game = No game was played on that day.
@@ -137,6 +144,8 @@ story-too-long = It is too long for one picture. Save it as a PDF.
 print-column-rank = Rank
 print-column-club = Club
 print-column-points = Points
+print-column-bonus = Of which given
+print-column-retired = Dropped out
 print-column-objectives = Objectives
 print-column-opponents = Opponents
 print-column-round = Round

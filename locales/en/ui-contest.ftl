@@ -44,6 +44,13 @@ contest-club = Club
 contest-total = Total
 contest-verdict = Verdict
 contest-unread = Cannot be entered
+contest-known = already entered
+contest-phone-of = Phone of { $name }
+contest-no-phone = No phone
+contest-link-phones = Link { $count ->
+        [one] { $count } phone
+       *[other] { $count } phones
+    } by name
 contest-superseded = a later list came
 contest-copy-reply = Copy the reply about { $name }
 contest-take = Enter { $name }
@@ -77,10 +84,13 @@ contest-present = Present: { $count }
 contest-all-present = Tick all
 contest-none-present = Untick all
 contest-odd = With an odd number, one has a bye, which counts as a win.
+contest-odd-robin = With an odd number, one sits this round out.
+contest-not-playing = Not playing
 contest-will-lock = The lists are locked from then on.
 contest-has-bye = Bye
 contest-absent = Absent
 contest-rematch = rematch
+contest-scenario-of-round = The round’s: { $name }
 contest-playing = Playing
 contest-winner-is = { $name } wins
 contest-full-report = Full report

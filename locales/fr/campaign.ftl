@@ -234,7 +234,7 @@ campaign-not-a-copy = Ce fichier se donne pour une copie de « { $name } », m
 
 ## Rulings, shown with a campaign’s terms
 
-campaign-ruling-standings = Le classement suit les victoires, puis les matchs nuls.
+campaign-ruling-standings = Sans points, le classement suit les victoires, puis les matchs nuls.
 campaign-ruling-sale = Une vente rapporte la valeur du jour, sauf si les joueurs fixent un prix. Un remboursement rend ce qui a été payé.
 campaign-ruling-bounty = À plus de deux équipages, la prime va à celui qui a porté le coup ; à défaut, à personne.
 campaign-ruling-wages = Un équipage s’achète une fois. Avec la solde, la valeur de l’équipe alignée est repayée après les gains de chaque partie ; ce qui manque au coffre reste dû.

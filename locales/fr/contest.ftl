@@ -3,9 +3,10 @@
 contest-started = Le tournoi « { $name } » est ouvert aux inscriptions.
 contest-round = Ronde { $round }
 contest-table = Table { $table }
+contest-versus = contre { $name }
 contest-bye = Exempt
 contest-signature = Signature
-contest-won-by = Victoire de { $name }
+contest-won-by = Victoire : { $name }
 contest-ranked-retired = { $rank }. { $name } (abandon)
 contest-points = Points pour une victoire : { $win } ; pour un nul : { $draw } ; pour une défaite : { $loss }. Être exempt vaut une victoire.
 contest-tie = Départage { $place }, { $name } : { $what }
@@ -30,6 +31,8 @@ contest-entry-legal = valide
 contest-entry-unsure = incertaine
 contest-entry-illegal = non valide
 contest-entry-unread = impossible à inscrire
+contest-entry-known = déjà inscrite
+contest-talk = Ignoré comme simple message : « { $text } »
 contest-entry-superseded = remplacée par une liste plus récente
 contest-entered = { $count ->
         [one] { $count } liste inscrite.
@@ -48,6 +51,8 @@ contest-told-unseat = { $name } ne joue pas
 contest-told-void = la table { $table } est retirée
 contest-told-scenario = scénario : { $name }
 contest-told-no-scenario = sans scénario
+contest-told-objectives = objectifs : { $count }
+contest-told-defeated = valeur vaincue : { $count }
 contest-told-clock = le chronomètre démarre
 contest-told-clock-stopped = le chronomètre est arrêté
 
@@ -60,6 +65,8 @@ contest-no-points = Cette campagne ne compte pas de points. Donnez-lui-en dans s
 contest-format-needs-tournament = Seul un tournoi impose les options d’un format à ses listes.
 contest-format-fixed = Le format ne peut plus changer : des listes y sont déjà inscrites.
 contest-lists-fixed = Les bandes d’un tournoi ne changent pas : ni bourse, ni blessure, ni expérience.
+contest-same-step = La même chose a été saisie sur un autre ordinateur. Si elle ne vaut qu’une fois, écartez celle-ci ; sinon, ressaisissez-la.
+contest-entered-for-you = Une liste est déjà inscrite au nom de { $name }. Demandez à l’organisateur de la relier à votre téléphone.
 contest-locked = Le tournoi a commencé, et ses listes sont verrouillées.
 contest-needs-two = Il faut au moins deux bandes présentes pour une ronde.
 contest-not-paired = La ronde { $round } n’a pas été appariée.
@@ -118,7 +125,7 @@ stat-prize-xp = XP par vainqueur survivant
 scenario-prize = { $sum } au vainqueur
 scenario-prize-point = { $sum } par point marqué
 scenario-prize-xp = { $xp } XP à chaque vainqueur survivant
-scenario-over-budget = { $name } vaut { $total }, et le scénario permet { $budget }.
+scenario-over-budget = { $name } : le total de la liste, { $total }, dépasse le budget du scénario, { $budget }.
 
 ## Stories
 
@@ -128,7 +135,7 @@ story-season = Chronique
 story-pairings = Appariements de la ronde { $round }
 story-slips = Fiches de résultat de la ronde { $round }
 story-objectives = Objectifs : { $scores }
-story-deed = { $name } ({ $warband }) { $what }.
+story-deed = { $name } ({ $warband }) : { $what }.
 story-promotions = Promotions
 story-dead = Les morts
 story-no-game = Aucune partie n’a été jouée ce jour-là.
@@ -137,6 +144,8 @@ story-too-long = C’est trop long pour une image. Enregistrez-le en PDF.
 print-column-rank = Rang
 print-column-club = Club
 print-column-points = Points
+print-column-bonus = Dont bonus
+print-column-retired = Abandon
 print-column-objectives = Objectifs
 print-column-opponents = Adversaires
 print-column-round = Ronde

@@ -44,6 +44,13 @@ contest-club = Club
 contest-total = Total
 contest-verdict = Verdict
 contest-unread = Impossible à inscrire
+contest-known = déjà inscrite
+contest-phone-of = Téléphone de { $name }
+contest-no-phone = Sans téléphone
+contest-link-phones = Relier { $count ->
+        [one] { $count } téléphone
+       *[other] { $count } téléphones
+    } par le nom
 contest-superseded = remplacée depuis
 contest-copy-reply = Copier la réponse pour { $name }
 contest-take = Inscrire { $name }
@@ -77,12 +84,15 @@ contest-present = Présents : { $count }
 contest-all-present = Tout cocher
 contest-none-present = Tout décocher
 contest-odd = En nombre impair, l’un est exempt, ce qui vaut une victoire.
+contest-odd-robin = En nombre impair, l’un ne joue pas cette ronde.
+contest-not-playing = Sans table
 contest-will-lock = Les listes seront alors verrouillées.
 contest-has-bye = Exempt
 contest-absent = Absent
 contest-rematch = revanche
+contest-scenario-of-round = Celui de la ronde : { $name }
 contest-playing = En cours
-contest-winner-is = Victoire de { $name }
+contest-winner-is = Victoire : { $name }
 contest-full-report = Rapport complet
 contest-awaited = { $count ->
         [one] { $count } résultat attendu.

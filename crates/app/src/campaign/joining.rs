@@ -92,6 +92,17 @@ impl CampaignArea<'_> {
             };
             let earlier =
                 state.warbands.iter().find(is_his).filter(|_| state.contest.tournament).cloned();
+            let who =
+                if is_player { self.app.club_area().own_name()? } else { player.trim().to_owned() };
+            let is_named = |own: &Arc<Warband>| name_key(&own.player) == name_key(&who);
+            // Anyone may type any name, so only an organiser says that an entry is his.
+            if is_player
+                && state.contest.tournament
+                && earlier.is_none()
+                && state.warbands.iter().any(is_named)
+            {
+                return Err(phrase!("contest-entered-for-you", name = who).into());
+            }
             if state.is_locked() && (is_player || earlier.is_some()) {
                 let locked = Fault::from(phrase!("contest-locked"));
                 return Err(earlier
@@ -105,11 +116,8 @@ impl CampaignArea<'_> {
                     .iter()
                     .filter(|own| Some(own.id) != earlier.as_ref().map(|own| own.id))
             };
-            let who =
-                if is_player { self.app.club_area().own_name()? } else { player.trim().to_owned() };
             let is_taken = |own: &Arc<Warband>| {
-                name_key(own.name()) == name_key(&roster.name)
-                    && name_key(&own.player) != name_key(&who)
+                name_key(own.name()) == name_key(&roster.name) && !is_named(own)
             };
             if !who.is_empty() && others().any(is_taken) {
                 roster.name = format!("{} ({who})", roster.name.trim());

@@ -4,8 +4,9 @@ use super::CampaignArea;
 use super::{CampaignChoice, CampaignId, OpenCampaign};
 use crate::Result;
 use muster_rules::{
-    Arg, Id, Voice, fold,
+    Arg, Id, Phrase, Voice, fold,
     ledger::{Action, NoDice, Part, PreparedEntry, Prompt, Report, State, Who},
+    phrase,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -92,9 +93,12 @@ impl OpenCampaign<'_> {
             _ => (None, &entry.followed[..], entry.revises.len()),
         };
         let purse = |state: &State, warband| state.get(warband).map_or(0, |warband| warband.purse);
-        let part = |part: &Part| PartView {
-            purse: Some((purse(before, part.warband), purse(after, part.warband))),
-            ..self.part(after, part)
+        let part = |part: &Part| {
+            let mut view = self.part(after, part);
+            view.purse = Some((purse(before, part.warband), purse(after, part.warband)));
+            let scored = report.as_ref().map(|report| scores(report, part.warband));
+            view.lines.extend(scored.iter().flatten().map(|says| words.say(says)));
+            view
         };
         CampaignPreview {
             entry: entry.id,
@@ -157,4 +161,13 @@ impl OpenCampaign<'_> {
         let (warband_name, name) = (name(None), name(Some(fighter)));
         PromptView { warband, warband_name, fighter, name, dice, roll, choices, chosen, optional }
     }
+}
+
+/// What a report gives a warband for the standings alone, which no change tells.
+fn scores(report: &Report, warband: Id) -> Vec<Phrase> {
+    let objectives =
+        report.objectives.get(&warband).map(|&own| phrase!("contest-told-objectives", count = own));
+    let defeated =
+        report.defeated.get(&warband).map(|&own| phrase!("contest-told-defeated", count = own));
+    objectives.into_iter().chain(defeated).collect()
 }

@@ -32,6 +32,8 @@ pub struct RoundView {
     pub seed: Option<u64>,
     pub tables: Vec<TableView>,
     pub bye: Option<SeatView>,
+    /// Those who were left out when it was paired.
+    pub absent: Vec<Id>,
     pub scenario: Option<Id>,
     pub scenario_name: Option<String>,
     /// When its time is up, in seconds since 1970.
@@ -109,6 +111,7 @@ impl OpenCampaign<'_> {
                 seed: round.draw.seed,
                 tables: round.tables.iter().map(table).collect(),
                 bye: round.bye.map(seat),
+                absent: round.draw.absent.clone(),
                 scenario: round.scenario,
                 scenario_name: round.scenario.map(|id| words.show(&Kind::Scenario.of(id).into())),
                 ends: round.ends,

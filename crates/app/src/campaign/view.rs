@@ -83,6 +83,8 @@ pub struct StandingView {
     pub drawn: i32,
     pub lost: i32,
     pub defeated: i32,
+    /// The points that an organiser gave or took.
+    pub bonus: i32,
     pub purse: i32,
     pub debts: i32,
     /// Today's.
@@ -250,6 +252,7 @@ impl OpenCampaign<'_> {
                 drawn: warband.drawn,
                 lost: warband.lost,
                 defeated: warband.defeated,
+                bonus: warband.record.bonus,
                 purse: warband.purse,
                 debts: warband.debts(),
                 value: list.sheet.total,

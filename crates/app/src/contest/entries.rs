@@ -19,6 +19,8 @@ const MOST_LISTS: usize = 400;
 const MOST_MESSAGES: usize = 5000;
 /// A message with fewer lines that does not read as a list is talk.
 const FEWEST_LINES: usize = 3;
+/// Each message of a list that came in several is read again on its own.
+const MOST_PIECES: usize = 30;
 
 #[derive(Debug, Default, Serialize, TS)]
 #[non_exhaustive]
@@ -41,6 +43,8 @@ pub struct EntryRow {
     pub reply: String,
     /// Its player sent another list later.
     pub superseded: bool,
+    /// The same list of the same player is in the campaign.
+    pub known: bool,
     /// The list as a roster file.
     pub roster: String,
     /// Once it is entered: its warband, and the entry by which it joined.
@@ -124,7 +128,22 @@ impl ContestArea<'_> {
                 continue;
             }
             let catalogs = |game, packs: &[Id]| open.cards_for(game, packs);
-            let read = list::read_with(message.text.as_bytes(), &catalogs, &answers);
+            let read_text = |text: &str| list::read_with(text.as_bytes(), &catalogs, &answers);
+            let mut read = read_text(&message.text);
+            let pieces = message.pieces();
+            let mut talk = Vec::new();
+            if read.is_err() && (2..MOST_PIECES).contains(&pieces.len()) {
+                let says_nothing = |piece: &&str| matches!(read_text(piece), Err(Unread::Refused(fault)) if fault.cause.key == "text-no-list");
+                let (said, kept): (Vec<&str>, Vec<&str>) =
+                    pieces.into_iter().partition(says_nothing);
+                if let Ok(rest) = read_text(&kept.concat()) {
+                    let said = said.iter().map(|own| own.trim()).filter(|own| !own.is_empty());
+                    talk.extend(
+                        said.map(|text| open.words().say(&phrase!("contest-talk", text = text))),
+                    );
+                    read = Ok(rest);
+                }
+            }
             let is_talk = match &read {
                 Ok(read) => read.roster.fighters.is_empty(),
                 Err(Unread::Refused(fault)) => {
@@ -143,7 +162,7 @@ impl ContestArea<'_> {
             {
                 player = stem.to_owned();
             }
-            let mut row = EntryRow { player, club, ..blank() };
+            let mut row = EntryRow { player, club, notices: talk, ..blank() };
             if row.source.is_empty() {
                 row.source =
                     text.trim().lines().next().unwrap_or_default().chars().take(40).collect();
@@ -186,6 +205,7 @@ impl ContestArea<'_> {
 
     fn weigh(&self, open: &OpenCampaign, row: &mut EntryRow, roster: Roster) -> Result<()> {
         row.roster = json::line(&roster);
+        row.known = row.entered.is_none() && is_known(open, &row.player, &roster);
         let list: EvaluatedList = open.judged(open.named(roster)?)?;
         let words = list.words(self.app.lang());
         (row.name, row.budget) = (list.roster.name.clone(), list.roster.budget);
@@ -218,6 +238,23 @@ impl ContestArea<'_> {
             Ok(count)
         })
     }
+}
+
+/// A thread that is pasted again brings the lists that it brought before.
+fn is_known(open: &OpenCampaign, player: &str, roster: &Roster) -> bool {
+    open.ledger.counted().any(|row| {
+        let (Action::Join { roster: own, player: first, .. }
+        | Action::Enter { roster: own, player: first, .. }) = row.entered
+        else {
+            return false;
+        };
+        let now = row.followed.first().and_then(|part| open.ledger.state().get(part.warband));
+        let is_his = match name_key(player) {
+            key if key.is_empty() => own.name == roster.name,
+            key => name_key(first) == key || now.is_some_and(|now| name_key(&now.player) == key),
+        };
+        is_his && own.fighters == roster.fighters && own.name.starts_with(roster.name.trim())
+    })
 }
 
 fn few(count: usize) -> Result<()> {

@@ -20,17 +20,20 @@ pub fn standings(view: &CampaignView, words: &Words, apart: bool) -> Grid {
     };
     let tie = |tie: TieBreak| move |it: &StandingView| figure(it.tally.map(|own| own.of(tie)));
     let ties: Vec<_> = contest.tie_breaks().iter().map(|&own| (own.key(), tie(own))).collect();
-    let first: [Column<StandingView>; 8] = [
+    let first: [Column<StandingView>; 9] = [
         ("rank", apart, &|it| it.rank.to_string()),
         ("warband", true, &name),
         ("player", all.iter().any(|it| !it.player.is_empty()), &|it| it.player.clone()),
         ("club", all.iter().any(|it| !it.club.is_empty()), &|it| it.club.clone()),
         ("points", counts, &|it| figure(it.tally.map(|own| own.points))),
+        ("bonus", counts && all.iter().any(|it| it.bonus != 0), &|it| it.bonus.to_string()),
         ("won", true, &|it| it.won.to_string()),
         ("drawn", true, &|it| it.drawn.to_string()),
         ("lost", true, &|it| it.lost.to_string()),
     ];
-    let last: [Column<StandingView>; 2] = [
+    let retired = |it: &StandingView| if it.retired { "×".to_owned() } else { String::new() };
+    let last: [Column<StandingView>; 3] = [
+        ("retired", apart && all.iter().any(|it| it.retired), &retired),
         ("defeated", !counts && view.season.rules.counts_defeated, &|it| it.defeated.to_string()),
         ("rating", all.iter().any(|it| it.rating.is_some()), &|it| figure(it.rating)),
     ];
@@ -56,13 +59,15 @@ fn columns(words: &Words, keys: &[&'static str]) -> Vec<String> {
 
 pub fn pairings(round: &RoundView, words: &Words) -> Grid {
     let played = round.tables.iter().any(|table| table.result.is_some());
-    let table = |number| words.say(&phrase!("contest-table", table = number));
+    // Kept on one line, in a narrow column.
+    let table =
+        |number| words.say(&phrase!("contest-table", table = number)).replace(' ', "\u{a0}");
     let rows = round.tables.iter().map(|own| {
         let result = own.result.as_ref().map(|result| result.told.clone());
         [
             table(own.number),
             called(&own.seats[0]),
-            called(&own.seats[1]),
+            words.say(&phrase!("contest-versus", name = called(&own.seats[1]))),
             result.unwrap_or_default(),
         ]
     });

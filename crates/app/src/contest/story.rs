@@ -160,10 +160,16 @@ impl<'a> Teller<'a> {
 
     fn standings(&self) -> Vec<Passage> {
         let table = Passage::Table(sheets::standings(&self.view, &self.words, false));
-        [table]
-            .into_iter()
-            .chain(self.view.contest.explained.iter().cloned().map(Passage::Line))
-            .collect()
+        let (ledger, words) = (&self.open.ledger, &self.words);
+        let given = self.view.standings.iter().filter(|own| own.bonus != 0).flat_map(|own| {
+            let changes =
+                ledger.changes(own.id).filter(|(_, change)| matches!(change, Change::Points(..)));
+            let told =
+                changes.filter_map(|(_, change)| ledger.state().describe_change(own.id, change));
+            told.map(|says| format!("{} · {}", own.name, words.say(&says)))
+        });
+        let lines = given.chain(self.view.contest.explained.iter().cloned());
+        [table].into_iter().chain(lines.map(Passage::Line)).collect()
     }
 
     fn game(&self, row: Row) -> Vec<Passage> {

@@ -237,6 +237,7 @@ fn entries(app: &App, name: String, files: &[PathBuf], enter: bool) -> Result<()
     for row in &rows {
         let state = match row.verdict {
             _ if row.superseded => "superseded",
+            _ if row.known => "known",
             Some(muster_app::Verdict::Legal) => "legal",
             Some(muster_app::Verdict::Unsure) => "unsure",
             Some(muster_app::Verdict::Illegal) => "illegal",
@@ -257,7 +258,9 @@ fn entries(app: &App, name: String, files: &[PathBuf], enter: bool) -> Result<()
     }
     if enter {
         let fit = rows.into_iter().filter(|row| {
-            !row.superseded && row.verdict.is_some_and(|own| own != muster_app::Verdict::Illegal)
+            !row.superseded
+                && !row.known
+                && row.verdict.is_some_and(|own| own != muster_app::Verdict::Illegal)
         });
         let lists = fit.map(|row| EntryList {
             roster: row.roster,

@@ -131,7 +131,7 @@ fn pairings_slips_and_standings_take_a_page_each_and_go_into_a_spreadsheet() {
     let standings = csv(json!("standings"));
     assert!(
         standings.contains(
-            "Rank,Warband,Player,Points,Won,Drawn,Lost,Objectives,Defeated,Opponents\r\n"
+            "Rank,Warband,Player,Points,Of which given,Won,Drawn,Lost,Objectives,Defeated,Opponents\r\n"
         ),
         "{standings}"
     );

@@ -224,11 +224,12 @@ fn a_thread_gives_one_row_a_list_whatever_the_chat() {
         ("Anne", export(crew("Murènes"), Code)),
         ("Loïc", "MU1:cut-short".into()),
     ];
-    let chats: [fn(&str, &str) -> String; 4] = [
+    let chats: [fn(&str, &str) -> String; 5] = [
         |who, text| format!("[14/03/2026 18:30:12] {who} : {text}\n"),
         |who, text| format!("14/03/2026, 18:30 - {who}: {text}\r\n"),
         |who, text| format!("{who} — Hier à 18:30\n{text}\n"),
         |who, text| format!("{who}\n18:30\n{text}\n\n"),
+        |who, text| format!("{who}\n — \n14/03/2026 18:30\n{text}\n").replace('\n', "\r"),
     ];
     for chat in chats {
         let thread: String = said.iter().map(|(who, text)| chat(who, text)).collect();
@@ -264,15 +265,74 @@ fn a_thread_gives_one_row_a_list_whatever_the_chat() {
         ["A", "B"]
     );
 
-    // The second time, each list takes the place of its player's first.
-    for _ in 0..2 {
-        club.runs("entries|C|thread.txt|--enter", 0, "3 lists are entered");
+    for told in ["3 lists are entered", "already entered"] {
+        club.runs("entries|C|thread.txt|--enter", 0, told);
         assert_eq!(club.shown()["warbands"].as_array().unwrap().len(), 3);
         assert_eq!(
             (&club.warband("Murènes")["club"], &club.warband("Murènes (Anne)")["player"]),
             (&json!("Brest"), &json!("Anne"))
         );
     }
+    let renamed = format!("Erwan : {}", export(crew("Congres"), Code));
+    std::fs::write(club.folder.path().join("thread.txt"), renamed).unwrap();
     club.pair("");
     club.runs("entries|C|thread.txt|--enter", 2, "its lists are locked");
+}
+
+#[test]
+fn typed_lists_keep_their_players_through_talk_and_corrections() {
+    let club = tournament(0);
+    let typed = "Sundars 300\nMajor Abelii, Dussack, Rum\nTulipe, Treasure Map\nMathurin, Ration";
+    let cells = |thread: &str| -> Value {
+        let rows = club.entries(thread);
+        rows.iter()
+            .map(|row| json!([row["player"], row["club"], row["total"], row["superseded"]]))
+            .collect()
+    };
+    let said = [
+        ("Hugo 29", format!("{typed}\nMathurin\nClub : Brest")),
+        ("Hugo 29", format!("pardon, corrigée :\n{typed}")),
+        ("Hugo 29", "À samedi tout le monde !".into()),
+    ];
+    let thread: String =
+        said.iter().map(|(who, text)| format!("{who} — 14/03/2026 18:30\n{text}\n")).collect();
+    let rows = cells(&thread);
+    assert_eq!(
+        (&rows[0][3], &rows[1]),
+        (&json!(true), &json!(["Hugo 29", "Brest", 289, false])),
+        "{rows}"
+    );
+    assert_eq!(
+        cells(&format!("Joueur : Zoé\n{typed}\n\nJoueur : Anne\n{typed}")),
+        json!([["Zoé", "", 289, false], ["Anne", "", 289, false]])
+    );
+}
+
+#[test]
+fn a_step_taken_on_two_computers_counts_once() {
+    let club = tournament(4);
+    let round = club.pair("");
+    let other = club.copy();
+    let [one, two] = [0, 1].map(|at| name(&round["tables"][at]["warbands"][0]));
+    for (copy, swap) in
+        [(&club, format!("swap|C|{one}|{two}")), (&other, format!("swap|C|{two}|{one}"))]
+    {
+        copy.runs(&swap, 0, "");
+        copy.runs("points|C|A|2|--reason|painted", 0, "");
+    }
+    let before = club.shown();
+    assert_eq!(club.merge(&other), 2);
+    assert_eq!(
+        (&club.shown()["rounds"], &club.warband("A")["points"]),
+        (&before["rounds"], &json!(2))
+    );
+    club.runs("tell|C|standings", 0, "painted");
+}
+
+#[test]
+fn an_absence_from_a_round_robin_gives_nobody_a_win() {
+    let club = tournament(4);
+    club.runs("terms|C|--round-robin", 0, "");
+    let round = club.pair("|--absent|A");
+    assert_eq!((round["tables"].as_array().unwrap().len(), &round["bye"]), (1, &Value::Null));
 }

@@ -2,7 +2,7 @@
 //! both count. Only a merge can tell that they were made apart, so it notes them in pairs.
 
 use super::entry::Pair;
-use super::{Action, Entry};
+use super::{Action, Entry, RoundStep};
 use crate::Id;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
@@ -17,6 +17,29 @@ pub(super) type GameKey<'a> = (&'a str, Vec<Id>, Option<Id>);
 enum Subject<'a> {
     Game(GameKey<'a>),
     Entry(Id),
+    Step(StepKey),
+}
+
+/// What two organisers may each have done for the same reason.
+#[derive(PartialEq, Eq, Hash)]
+enum StepKey {
+    /// A second swap would put the two back.
+    Swap(usize, Pair),
+    Points(Id, i32),
+}
+
+fn step_key(action: &Action) -> Option<StepKey> {
+    match *action {
+        Action::Round { round, step: RoundStep::Swap(one, other) } => {
+            Some(StepKey::Swap(round, pair(one, other)))
+        }
+        Action::Points { warband, amount, .. } => Some(StepKey::Points(warband, amount)),
+        _ => None,
+    }
+}
+
+pub(super) fn same_step(one: &Action, other: &Action) -> bool {
+    step_key(one).is_some_and(|step| step_key(other) == Some(step))
 }
 
 pub(super) fn pair(one: Id, other: Id) -> Pair {
@@ -90,7 +113,9 @@ pub(super) fn note_clashes(ours: &[&Entry], theirs: &[&Entry], pairs: &mut BTree
     for (copy, entries) in [ours, theirs].into_iter().enumerate() {
         for &entry in entries {
             let game = game_key(&entry.entered).map(Subject::Game);
-            for subject in game.into_iter().chain(entry.concerns().map(Subject::Entry)) {
+            let step = step_key(&entry.entered).map(Subject::Step);
+            for subject in game.into_iter().chain(step).chain(entry.concerns().map(Subject::Entry))
+            {
                 let own = &mut by_subject.entry(subject).or_default()[copy];
                 own.extend((own.len() < MOST_ON_A_SUBJECT).then_some(entry));
             }
@@ -98,7 +123,7 @@ pub(super) fn note_clashes(ours: &[&Entry], theirs: &[&Entry], pairs: &mut BTree
     }
     for (subject, [ours, theirs]) in &by_subject {
         for (one, other) in ours.iter().flat_map(|one| theirs.iter().map(move |o| (one, o))) {
-            if matches!(subject, Subject::Game(_)) || !one.agrees_with(other) {
+            if !matches!(subject, Subject::Entry(_)) || !one.agrees_with(other) {
                 pairs.insert(pair(one.id, other.id));
             }
         }

@@ -84,6 +84,7 @@ fn yields(entries: &[Entry], (later, earlier): (usize, usize)) -> Option<(usize,
     match (first.only_withdraws(), second.only_withdraws()) {
         // Two entries with changes of their own are compared as they are played through.
         _ if !first.followed.is_empty() && !second.followed.is_empty() => None,
+        _ if super::apart::same_step(&first.entered, &second.entered) => None,
         (true, false) => Some((earlier, later)),
         _ => Some((later, earlier)),
     }

@@ -121,7 +121,10 @@ impl State {
             return Err(phrase!("contest-all-met").into());
         }
         draw.tables = pairing.tables.iter().map(|table| table.map(|at| ids[at])).collect();
-        draw.bye = pairing.bye.map(|at| ids[at]);
+        // In a round robin, one who waits for an absentee plays him later: a win now would be one too many.
+        let is_odd = self.warbands.iter().filter(|own| !own.retired).count() % 2 == 1;
+        let is_due = |&at: &usize| !is_robin || is_odd && entrants[at].byes == 0;
+        draw.bye = pairing.bye.filter(is_due).map(|at| ids[at]);
         Ok(())
     }
 }

@@ -90,15 +90,19 @@ impl Ledger {
             let corrected = twin.is_some_and(|twin| !same_game(row.entered, twin.entered));
             let retried = rivals().find(|rival| rival.entry.retries_as(row.entry));
             let alike = retried.is_some_and(|rival| rival.entry.entered == *row.entered);
+            let repeated =
+                rivals().find(|rival| super::apart::same_step(rival.entered, row.entered));
             let mut next = state.clone();
             let applied = next.apply(row.entered, row.followed);
-            let [twin, retried] = [twin, retried].map(|rival| Some(rival?.number - 1));
+            let [twin, retried, repeated] =
+                [twin, retried, repeated].map(|rival| Some(rival?.number - 1));
             let mark = &mut self.marks[position];
             match applied {
                 _ if alike => (mark.status, mark.rival) = (Status::Withdrawn, retried),
                 _ if retried.is_some() => {
                     mark.set_aside(phrase!("campaign-retried-apart"), retried)
                 }
+                _ if repeated.is_some() => mark.set_aside(phrase!("contest-same-step"), repeated),
                 Err(fault) => (mark.status, mark.rival) = (Status::SetAside(fault.into()), twin),
                 Ok(()) if corrected => mark.set_aside(phrase!("campaign-twins-differ"), twin),
                 Ok(()) if twin.is_some() => mark.set_aside(phrase!("campaign-same-game"), twin),

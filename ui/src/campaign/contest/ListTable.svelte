@@ -58,7 +58,11 @@
           {#if row.verdict}<VerdictBadge verdict={row.verdict} />{:else}<b class="bad">
               {t("contest-unread")}
             </b>{/if}
-          {#if row.superseded}<span class="tag">{t("contest-superseded")}</span>{/if}
+          {#if row.superseded}<span class="tag">{t("contest-superseded")}</span>{:else if row.known}<span
+              class="tag"
+            >
+              {t("contest-known")}
+            </span>{/if}
           {#each row.reasons as reason, at (at)}<p class="small">{reason}</p>{/each}
           {#each row.notices as notice, at (at)}<p class="small muted">{notice}</p>{/each}
         </td>

@@ -13,7 +13,7 @@
       .filter(({ retired }) => !retired)
       .toSorted((a, b) => (a.player || a.name).localeCompare(b.player || b.name)),
   );
-  let absent = $state.raw<string[]>([]);
+  let absent = $state.raw(untrack(() => (again && rounds.at(-1)?.absent) || []));
   const count = $derived(warbands.filter(({ id }) => !absent.includes(id)).length);
 </script>
 
@@ -51,7 +51,9 @@
       {t(absent.length ? "contest-all-present" : "contest-none-present")}
     </button>
   </div>
-  {#if count % 2 && count > 1}<p class="muted small">{t("contest-odd")}</p>{/if}
+  {#if count % 2 && count > 1}<p class="muted small">
+      {t(terms.system === "round_robin" && absent.length ? "contest-odd-robin" : "contest-odd")}
+    </p>{/if}
   {#if terms.tournament && !rounds.length}<p class="muted small">{t("contest-will-lock")}</p>{/if}
 </Ask>
 

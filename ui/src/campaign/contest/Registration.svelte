@@ -38,8 +38,8 @@
 
   const check = (lists: () => Promise<JoiningList[]>) =>
     tried(async () => {
-      const fits = ({ verdict, superseded }: EntryRow) =>
-        verdict !== null && verdict !== "illegal" && !superseded;
+      const fits = ({ verdict, superseded, known }: EntryRow) =>
+        verdict !== null && verdict !== "illegal" && !superseded && !known;
       const rows = await api.check_entries(view.id, await lists());
       const isNew = (row: EntryRow) =>
         !work.rows.some((own) => own.reply === row.reply && own.roster === row.roster);
@@ -75,9 +75,28 @@
         force: verdict === "illegal",
       }));
       const count = await api.enter_lists(view.id, lists);
-      work.rows = work.rows.filter((row) => !row.taken && !row.superseded);
+      work.rows = work.rows.filter((row) => !row.taken && !row.superseded && !row.known);
       await season.reload();
       announce(t("contest-were-entered", { count }));
+    });
+
+  const club = load(() => api.club());
+  const members = $derived(club.value?.players.filter(({ role }) => role !== "onlooker") ?? []);
+  const seats = $derived(season.club?.seats ?? {});
+  /** The entries without a phone whose player's name is a member's. */
+  const namesakes = $derived(
+    (entered.value ?? []).flatMap(({ entered, player }) => {
+      const isHis = ({ name }: { name: string }) =>
+        !name.localeCompare(player, "fr", { sensitivity: "base" });
+      const member = members.find(isHis)?.id;
+      return entered && member && !seats[entered[0]] ? [[entered[0], member] as const] : [];
+    }),
+  );
+
+  const link = (links: (readonly [string, string | null])[]) =>
+    tried(async () => {
+      for (const [warband, member] of links) await api.give_seat(view.id, warband, member);
+      await season.reload();
     });
 
   function rename({ entered }: EntryRow, field: "player" | "club", text: string) {
@@ -147,12 +166,26 @@
   <section class="panel stack">
     <div class="row wrap">
       <h2 class="rubric grow">{t("contest-entered-count", { count: entered.value.length })}</h2>
+      {#if namesakes.length}
+        <button class="btn" onclick={() => link(namesakes)}>
+          {t("contest-link-phones", { count: namesakes.length })}
+        </button>
+      {/if}
       {#if !locked && entered.value.length > 1}
         <button class="btn primary" onclick={() => (season.tab = "rounds")}>{t("contest-to-rounds")}</button>
       {/if}
     </div>
     <ListTable label={t("season-tab-entries")} rows={entered.value} onname={rename}>
       {#snippet after({ entered }, name)}
+        {#if entered && members.length}
+          <select
+            aria-label={t("contest-phone-of", { name })}
+            bind:value={() => seats[entered[0]] ?? null, (member) => link([[entered[0], member]])}
+          >
+            <option value={null}>{t("contest-no-phone")}</option>
+            {#each members as member (member.id)}<option value={member.id}>{member.name}</option>{/each}
+          </select>
+        {/if}
         {#if !locked && entered}
           <IconButton
             icon={Eraser}
@@ -181,3 +214,9 @@
     />
   </Ask>
 {/if}
+
+<style>
+  select {
+    max-width: 130px;
+  }
+</style>

@@ -30,6 +30,8 @@
   const awaited = $derived(rounds.at(-1)?.tables.filter(({ result }) => !result).length ?? 0);
   const last = $derived(count >= (terms.rounds ?? Infinity));
   const runs = $derived(session.organises && number === count);
+  const placed = $derived([...(round?.tables.flatMap(({ seats }) => seats) ?? []), round?.bye]);
+  const apart = $derived(view.standings.filter(({ id }) => !placed.some((seat) => seat?.id === id)));
   const usual = $derived(terms.minutes ?? 90);
   let minutes = $derived(usual);
   let asking = $state<"pair" | "again" | "seats">();
@@ -42,9 +44,11 @@
     void step({ clock: Math.round(Date.now() / 1000) + minutes * 60 });
   }
 
-  async function goOn() {
+  /** To the next table that waits, or else to the first, or else to the next round. */
+  async function goOn(row: number) {
     await tick();
-    panel?.querySelector<HTMLElement>(".tables input, .next")?.focus();
+    const find = (selector: string) => panel?.querySelector<HTMLElement>(selector);
+    (find(`.tables form:nth-of-type(${row + 1}) ~ form input`) ?? find(".tables input, .next"))?.focus();
   }
 </script>
 
@@ -75,7 +79,10 @@
         >
           <Printer />{t("story-of-pairings")}
         </button>
-        <button class="btn wide-only" onclick={() => saving(saveAs("story_file", view.id, { slips: number }, "pdf"))}>
+        <button
+          class="btn wide-only"
+          onclick={() => saving(saveAs("story_file", view.id, { slips: number }, "pdf"))}
+        >
           <Printer />{t("story-of-slips")}
         </button>
       {/if}
@@ -129,13 +136,21 @@
             {t(key)}
           </b>{/each}
       </div>
-      {#each round.tables as table (`${number} ${table.seats[0].id} ${table.seats[1].id}`)}
-        <TableRow {season} round={number} {table} onrecorded={goOn} />
+      {#each round.tables as table, row (`${number} ${table.seats[0].id} ${table.seats[1].id}`)}
+        <TableRow {season} round={number} {table} onrecorded={() => goOn(row)} />
       {/each}
     </div>
     {#if round.bye}<p>
         <span class="tag">{t("contest-has-bye")}</span> <b>{round.bye.player || round.bye.name}</b>
         <span class="muted small">{round.bye.player && round.bye.name}</span>
+      </p>{/if}
+    {#if apart.length && number === count}<p class="small">
+        <span class="tag">{t("contest-not-playing")}</span>
+        {apart
+          .map(
+            ({ name, player, retired }) => (player || name) + (retired ? ` (${t("contest-retired")})` : ""),
+          )
+          .join(", ")}
       </p>{/if}
     {#if runs}
       <div class="row wrap">

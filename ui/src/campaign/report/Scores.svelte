@@ -12,13 +12,33 @@
       tables.some(({ seats, result }) => !result && seats.every(({ id }) => sheet.warbands.includes(id))),
     ),
   );
+  let follows = false;
   const scored = $derived(ties !== null || sheet.scenario !== null || round !== undefined);
+  /** Between two, the one with more objectives; `null` for a draw. */
+  const ahead = $derived.by(() => {
+    const [one, other, third] = playing.map(({ id }) => sheet.sides[id]?.objectives ?? NaN);
+    if (third !== undefined || one === undefined || other === undefined || isNaN(one + other))
+      return undefined;
+    return one === other ? null : playing[Number(other > one)]?.id;
+  });
+
+  /** A winner that the objectives agreed with follows them; one chosen against them stays. */
+  function score(side: Sheet["sides"][string], objectives: number | null) {
+    if (ahead !== undefined || sheet.winner === undefined)
+      follows = sheet.winner === undefined || sheet.winner === ahead;
+    side.objectives = objectives;
+    if (follows && ahead !== undefined) sheet.winner = ahead;
+  }
 </script>
 
 <label class="row">
   <span class="muted">{t("scenario")}</span>
   <select bind:value={sheet.scenario}>
-    <option value={null}>{round?.scenario_name ?? t("scenario-none")}</option>
+    <option value={null}>
+      {round?.scenario_name
+        ? t("contest-scenario-of-round", { name: round.scenario_name })
+        : t("scenario-none")}
+    </option>
     {#if sheet.scenario && !scenarios.some(({ id }) => id === sheet.scenario)}<option value={sheet.scenario}>
         {sheet.scenario}
       </option>{/if}
@@ -38,7 +58,7 @@
             min="-9999"
             max="99999"
             aria-label={of("contest-objectives")}
-            bind:value={side.objectives}
+            bind:value={() => side.objectives, (own) => score(side, own)}
           />
         </label>{/if}
       {#if ties}<label class="row">

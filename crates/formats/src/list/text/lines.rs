@@ -10,6 +10,8 @@ use crate::list::packed::is_invisible;
 use muster_rules::{Fault, fold, name_key, phrase};
 use std::{collections::HashMap, ops::Range, sync::LazyLock};
 
+pub(super) const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+
 const MOST_LINES: usize = 20_000;
 const MOST_TOKENS: usize = 2000;
 
@@ -55,7 +57,7 @@ pub(in crate::list) fn lines(text: &str) -> Result<Vec<Line>, Fault> {
     let text = text.replace("\r\n", "\n");
     let mut lines = Vec::new();
     let mut after_blank = false;
-    for (raw, number) in text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).zip(1..) {
+    for (raw, number) in text.split(LINE_ENDS).zip(1..) {
         let mut line = Line::new(number, raw);
         line.after_blank = after_blank;
         after_blank = !line.text.contains(|c: char| c.is_alphanumeric() || is_quote(c));

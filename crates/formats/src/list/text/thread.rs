@@ -3,9 +3,10 @@
 use super::{
     chat::{LONGEST, When, sender, when},
     head::exported,
-    lines::lines,
+    lines::{LINE_ENDS, lines},
 };
 use muster_rules::{fold, name_key};
+use std::collections::HashMap;
 
 /// What one player sent, as far as it may be one list.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,11 +15,16 @@ pub struct Message {
     pub player: String,
     pub club: String,
     pub text: String,
+    /// Where each later message starts in `text`, if it came in several.
+    starts: Vec<usize>,
 }
 
 const CODES: [&str; 2] = ["MU1:", "KA1:"];
 /// Muster's text has this many lines at most above the one that gives its total.
 const ABOVE_TOTAL: usize = 1;
+/// How the words start by which a player says that he sends his list anew. Folded.
+const ANEW: &str =
+    "corrig correct pardon oups oops sorry erratum nouvelle updated fixed finalement";
 
 impl Message {
     /// Whether it is a code, a file or an exported list, and so neither talk nor part of a longer list.
@@ -26,6 +32,25 @@ impl Message {
         has_code(&self.text)
             || self.text.trim_start().starts_with('{')
             || self.text.lines().any(gives_total)
+    }
+
+    /// The messages that were joined to make it.
+    pub fn pieces(&self) -> Vec<&str> {
+        let cuts: Vec<_> =
+            [0].iter().chain(&self.starts).copied().chain([self.text.len()]).collect();
+        cuts.windows(2).filter_map(|two| self.text.get(two[0]..two[1])).collect()
+    }
+
+    /// Whether it begins his list again, by saying so or by repeating its first line.
+    fn replaces(&self, earlier: &Self) -> bool {
+        let first = |text: &str| text.lines().map(fold).find(|line| !line.is_empty());
+        let Some(line) = first(&self.text) else { return false };
+        let is_anew = |word: &str| ANEW.split(' ').any(|own| word.starts_with(own));
+        line.split(' ').any(is_anew)
+            || earlier
+                .pieces()
+                .iter()
+                .any(|piece| piece.lines().count() > 2 && first(piece).as_ref() == Some(&line))
     }
 }
 
@@ -48,6 +73,12 @@ pub fn messages(text: &str) -> Vec<Message> {
         return vec![Message { text: text.to_owned(), ..Message::default() }];
     }
     let mut sent = vec![Message::default()];
+    // Discord may copy the dash between a sender and the time on a line of its own.
+    let text = text
+        .replace("\r\n", "\n")
+        .replace(LINE_ENDS, "\n")
+        .replace("\n — \n", " — ")
+        .replace("\n—\n", " — ");
     let all: Vec<_> = text.lines().collect();
     for (at, &line) in all.iter().enumerate() {
         let blank_above = at == 0 || all[at - 1].trim().is_empty();
@@ -68,17 +99,25 @@ pub fn messages(text: &str) -> Vec<Message> {
             // A typed list may come in several messages, and a club in one of its own.
             Some(last)
                 if message.text.trim().is_empty()
-                    || !last.is_whole() && !message.is_whole() && !message.player.is_empty() =>
+                    || !last.is_whole()
+                        && !message.is_whole()
+                        && !message.player.is_empty()
+                        && !message.replaces(last) =>
             {
+                last.starts.push(last.text.len());
                 last.text += &message.text;
                 last.club = if message.club.is_empty() { last.club.clone() } else { message.club };
             }
-            Some(last) if message.club.is_empty() => {
-                let club = last.club.clone();
-                joined.push(Message { club, ..message });
-            }
             _ => joined.push(message),
         }
+    }
+    // A player gives his club once, before his list or after it.
+    let clubs: HashMap<_, _> =
+        (joined.iter().filter(|own| !own.player.is_empty() && !own.club.is_empty()))
+            .map(|own| (own.player.clone(), own.club.clone()))
+            .collect();
+    for message in joined.iter_mut().filter(|own| own.club.is_empty()) {
+        message.club = clubs.get(&message.player).cloned().unwrap_or_default();
     }
     joined.retain(|message| !message.text.trim().is_empty());
     joined
@@ -90,7 +129,8 @@ fn add_line(sent: &mut Vec<Message>, line: &str) {
     match labelled.as_ref().map(|(label, value)| (label.as_str(), *value)) {
         Some(("club" | "association" | "asso", club)) => return last.club = club.to_owned(),
         Some(("joueur" | "joueuse" | "player" | "pseudo", player))
-            if last.is_whole() && !last.player.is_empty() =>
+            if !last.player.is_empty()
+                && (last.is_whole() || last.text.trim().lines().count() > 1) =>
         {
             return sent.push(Message { player: player.to_owned(), ..Message::default() });
         }
@@ -109,7 +149,7 @@ fn add_line(sent: &mut Vec<Message>, line: &str) {
         let text =
             above.map(|(at, _)| at).map(|at| last.text.split_off(at + 1)).unwrap_or_default();
         let (player, club) = (last.player.clone(), last.club.clone());
-        sent.push(Message { player, club, text });
+        sent.push(Message { player, club, text, ..Message::default() });
     }
     if let Some(last) = sent.last_mut().filter(|_| !is_rule) {
         last.text.extend([line, "\n"]);
@@ -119,19 +159,23 @@ fn add_line(sent: &mut Vec<Message>, line: &str) {
 /// If a message starts on this line: its sender, unless he is the last one's, and what he says on it.
 fn header<'a>(line: &'a str, next: &str, blank_above: bool) -> Option<(Option<&'a str>, &'a str)> {
     let text = line.trim_matches(|c: char| c.is_whitespace() || c == '\u{200e}');
-    let is_name = |name: &str| {
-        let figured = name.split(' ').any(|word| word.parse::<i32>().is_ok());
-        !name.is_empty()
+    let may_be_name = |name: &str| {
+        name.starts_with(|c: char| !c.is_ascii_digit() && !"-•*".contains(c))
             && name.len() < 50
             && name.split(' ').count() <= 6
-            && !figured
-            && !name.starts_with(['-', '•', '*'])
     };
+    // Without a time beside it, `Sundars 300` is a list's first line.
+    let is_name =
+        |name: &str| may_be_name(name) && name.split(' ').all(|word| word.parse::<i32>().is_err());
     let Some(When { span, .. }) = when(text).filter(|own| own.clock) else {
         // A name on a line of its own, above the time.
         let timed =
-            when(next).is_some_and(|own| own.clock && own.span.len() + 4 >= next.trim().len());
-        if timed && blank_above && is_name(text) && !has_code(text) {
+            when(next).is_some_and(|own| own.clock && own.span.len() + 5 >= next.trim().len());
+        let is_dashed = next.trim_start().starts_with(['—', '–']);
+        if timed
+            && (is_dashed && may_be_name(text) || blank_above && is_name(text))
+            && !has_code(text)
+        {
             return Some((Some(text), ""));
         }
         // `Erwan : MU1:…`, and `Erwan :` above his list.
@@ -150,7 +194,9 @@ fn header<'a>(line: &'a str, next: &str, blank_above: bool) -> Option<(Option<&'
     match (name, sender(after)) {
         ("", Some((name, said))) if !has_code(&format!("{name}:")) => Some((Some(name), said)),
         ("", _) => Some((None, after)),
-        _ if is_name(name) && after.is_empty() => Some((Some(name), "")),
+        _ if after.is_empty() && (is_name(name) || may_be_name(name) && text.contains('—')) => {
+            Some((Some(name), ""))
+        }
         _ => after
             .strip_prefix(':')
             .filter(|_| is_name(name))
