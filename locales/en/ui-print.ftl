@@ -78,3 +78,4 @@ portrait-keep = Keep this portrait
 print-one-each = One card a fighter
 print-one-each-hint = A rule that does not fit keeps its name. Its text is on the back, if there is one, and on the rules sheet.
 print-drawing = Drawing…
+print-part-opponent = Sheet for the opponent, Orders hidden

@@ -78,3 +78,4 @@ portrait-keep = Garder ce portrait
 print-one-each = Une carte par combattant
 print-one-each-hint = Une règle qui ne tient pas garde son nom. Son texte figure au dos, s’il y en a un, et sur la feuille de règles.
 print-drawing = Dessin en cours…
+print-part-opponent = Feuille pour l’adversaire, Ordres cachés

@@ -153,9 +153,9 @@ test("five Khârn-Âges models with a mage, a grimoire, five spells and a swappe
   expect(await app.axe()).toEqual([]);
   await app.screenshot("builder-kharn-ages");
 
-  // A skill's reminder shows on focus, and a change of level keeps what he has.
+  // A click keeps a skill's reminder in view, and a change of level keeps what he has.
   await app.click("Coup de corne", { within: ".reminders" });
-  await expect.poll(() => app.text("[role=tooltip]")).toContain("1D5");
+  await expect.poll(() => app.text(".reminders + p")).toContain("1D5");
   await app.click("Shaman I", { within: ".choice" });
   await totalIs(app, "255");
   expect(await app.text(".fighter.selected")).toContain("Petit grimoire");

@@ -41,7 +41,7 @@ test("a card's photo is kept at the Table, and its removal undone", async () => 
   const band = await app.call("create_example", ["briskars"]);
   const game = await app.call<string>("table_start", [[band, band]]);
   await app.evaluate((id) => void (location.hash = `#/table?id=${id}`), game);
-  await app.click("css=fieldset [aria-expanded]");
+  await app.click("css=fieldset [aria-expanded]", { nth: 1 });
   await app.click("Card photos");
   await app.waitFor("Add a photo of your card");
   await app.upload(join(ROOT, "src-tauri/icons/512.png"));

@@ -62,7 +62,7 @@ test("each click on a recruit counts", async () => {
   await app.click("css=[data-game=argad] .start");
   await app.click("Create");
   await app.doubleClick("css=button.take", { nth: 4 });
-  await expect.poll(async () => (await library(app)).warbands[0]?.fighters).toHaveLength(2);
+  await expect.poll(() => app.text("[data-total]")).toBe("2");
 });
 
 test("a warband's name is stored as it is typed, and the field follows an undo", async () => {

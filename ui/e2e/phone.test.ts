@@ -75,7 +75,7 @@ test("on a phone, one tap is the damage, and the overview follows the game", asy
   await first.getByText("States").tap();
   await first.getByLabel("Dazed").tap();
   await first.getByLabel("Bleeding").fill("2");
-  expect(await line.textContent()).toMatch(/Health points\s3 · Action points\s0 · Dazed · Bleeding 2$/);
+  expect(await line.textContent()).toMatch(/Health points\s4 · Action points\s0 · Dazed · Bleeding 2$/);
   await first.getByLabel("Activated").tap();
   expect(await first.locator(".actions :checked").count()).toBe(0);
   await page.screenshot({ path: join(SCREENSHOTS, "phone-states.png") });

@@ -187,7 +187,7 @@ test("players send their lists, see their table and agree on a result from their
   await anne.look("tournament-report");
   await anne.tap("css=.record");
   await organiser.tap("Confirmer");
-  await organiser.waitFor("Victoire d’Anne");
+  await organiser.waitFor("Victoire\u00a0: Anne");
   await expect.poll(() => anne.text("tbody tr:first-child")).toMatch(/^1 Murènes Anne.* 3 1 0 0$/);
   await anne.look("tournament-standings");
 }, 180_000);

@@ -32,6 +32,8 @@ pub struct GameView {
     /// Built-in packs that a format can turn on.
     pub packs: Vec<Labelled>,
     pub rules: Vec<WordedRule>,
+    /// Whether a list may be an Ost.
+    pub osts: bool,
 }
 
 /// Something to pick from a list.
@@ -79,6 +81,7 @@ impl SettingsArea<'_> {
             id: game,
             name: words.game(game),
             look: game.look(),
+            osts: game.has_osts(),
             faction_looks: game.faction_looks().clone(),
             new_label: words.say(&phrase!("warband-new")),
             heading: words.say(&phrase!("warband-heading")),

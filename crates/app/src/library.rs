@@ -2,8 +2,8 @@
 
 use crate::{EvaluatedList, Fault, Result};
 use muster_rules::{
-    Arg, CardRef, Edit, Format, GameId, Id, Kind, Lang, Roster, Verdict, Voice, drift, fold,
-    phrase, priced,
+    Arg, CardRef, Edit, Format, GameId, Id, Kind, Lang, OstEdit, Roster, Spearhead, Verdict, Voice,
+    drift, fold, phrase, priced,
 };
 use muster_store::{Holding, Labels, Tables, Warband, WarbandQuery};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,10 @@ commands! {
     fn library_ids(query: LibraryQuery) -> Vec<WarbandId>;
     #[role(Player)]
     fn create_warband(blank: NewWarband) -> WarbandId;
+    #[role(Player)]
+    fn create_ost(blank: NewWarband) -> WarbandId;
+    #[role(Player, own_warband(&id))]
+    fn spearhead_from(id: WarbandId) -> Edit;
     #[role(Player)]
     fn create_example(game: GameId) -> WarbandId;
     #[role(Player, own_warband(&id))]
@@ -194,10 +198,33 @@ impl LibraryArea<'_> {
     }
 
     pub fn create_warband(&self, blank: NewWarband) -> Result<WarbandId> {
+        self.create(blank, None)
+    }
+
+    /// With three empty Spearheads.
+    pub fn create_ost(&self, blank: NewWarband) -> Result<WarbandId> {
+        self.create(blank, Some(Edit::Ost(OstEdit::Form)))
+    }
+
+    /// The edit that brings a copy of a saved list into an Ost.
+    fn spearhead_from(&self, id: WarbandId) -> Result<Edit> {
+        let Roster { name, faction, leader_proposed, fighters, cards, spearheads, .. } =
+            self.warband(&id)?.roster;
+        if !spearheads.is_empty() {
+            return Err(phrase!("ost-in-ost", name = name).into());
+        }
+        Ok(Edit::Ost(OstEdit::Add {
+            spearhead: Spearhead { name, faction, leader_proposed, fighters },
+            cards,
+        }))
+    }
+
+    fn create(&self, blank: NewWarband, shape: Option<Edit>) -> Result<WarbandId> {
         let NewWarband { game, name, faction, budget, format } = blank;
         let catalog = self.app.catalog(game, &[])?;
         let faction = faction.map(|faction| catalog.find(Kind::Faction, &faction)).transpose()?;
-        let edits = vec![Edit::Rename(name), Edit::Format { budget, format: Box::new(format) }];
+        let mut edits = vec![Edit::Rename(name), Edit::Format { budget, format: Box::new(format) }];
+        edits.extend(shape);
         let blank = Roster::new(game, faction.map(|faction| faction.id), None);
         self.add_warband(blank.edited(&catalog, &Edit::Together(edits))?)
     }

@@ -47,6 +47,9 @@ struct Parts {
     /// The roster sheet
     #[arg(long)]
     roster: bool,
+    /// An Ost's roster sheet with its Orders hidden, for the opponent
+    #[arg(long)]
+    opponent: bool,
     /// A card for each fighter, mount and spell
     #[arg(long)]
     cards: bool,
@@ -226,6 +229,7 @@ impl Print {
         let asked = [
             (parts.standings, PrintPart::Standings),
             (parts.roster, PrintPart::Roster),
+            (parts.opponent, PrintPart::Opponent),
             (parts.organiser, PrintPart::Organiser),
             (parts.reference, PrintPart::Reference),
             (parts.report, PrintPart::Report),

@@ -145,7 +145,7 @@ impl<'a> Company<'a> {
         };
         let notes = Some(fighter.notes.trim()).filter(|notes| !notes.is_empty());
         Subject {
-            leader: self.list.sheet.leader == Some(at),
+            leader: self.list.sheet.leads(at) && !fighter.warlord,
             portrait: fighter.portrait.as_ref().and_then(|key| self.portraits.get(key)).cloned(),
             facts: Vec::from_iter(
                 notes
@@ -268,11 +268,65 @@ impl<'a> Company<'a> {
         subjects
     }
 
+    /// An Ost's Orders with their bearers, unless they were taken off the list to hide them.
+    pub fn orders(&self) -> impl Iterator<Item = &'a (usize, Line)> {
+        let Evaluated { roster, sheet, .. } = self.list;
+        sheet
+            .ost
+            .iter()
+            .flat_map(|ost| &ost.orders)
+            .filter(|(at, _)| !roster.fighters[*at].orders.is_empty())
+    }
+
+    /// An Ost's markers and Orders, and what the reserve holds, a sentence each.
+    pub fn battle_facts(&self) -> Vec<String> {
+        let mut facts = Vec::new();
+        if let Some(ost) = &self.list.sheet.ost {
+            facts.extend(ost.markers.map(muster_rules::Markers::told));
+            let held = self.orders().filter_map(|(at, line)| {
+                Some(phrase!("what-detailed", noun = line.card()?, details = Arg::Fighter(*at)))
+            });
+            let (held, total) = (held.collect::<Vec<_>>(), self.words.money(ost.orders_cost()));
+            facts.extend(match (ost.orders.is_empty(), held.is_empty()) {
+                (true, _) => None,
+                (_, true) => Some(phrase!("order-told-hidden", total = total)),
+                _ => Some(phrase!("order-told", total = total, orders = Arg::all(held))),
+            });
+        }
+        facts
+            .into_iter()
+            .chain(self.list.told_reserve())
+            .map(|fact| self.words.say(&fact))
+            .collect()
+    }
+
+    /// The name and the worth of the Spearhead that starts with this fighter.
+    pub fn spearhead_at(&self, at: usize) -> Option<(String, i32)> {
+        let Evaluated { roster, sheet, .. } = self.list;
+        let unit = Some(roster.unit_of(at)).filter(|unit| unit.fighters.start == at)?;
+        let total = sheet.ost.as_ref()?.spearheads.get(unit.number)?.total;
+        let faction = unit
+            .faction
+            .filter(|&own| Some(own) != roster.faction)
+            .map(|own| Kind::Faction.of(own).into());
+        let parts = [roster.spearhead_name(unit.number)].into_iter().chain(faction);
+        Some((parts.map(|part| self.words.show(&part)).collect::<Vec<_>>().join(" · "), total))
+    }
+
     /// What the cards of the whole list do.
     pub fn list_reminders(&self) -> Vec<Reminder> {
         let Evaluated { catalog, roster, sheet } = self.list;
         let faction = roster.faction.map(|faction| Kind::Faction.of(faction));
-        let cards = faction.into_iter().chain(sheet.lines.iter().filter_map(Line::card));
+        let mut orders: Vec<_> = roster
+            .fighters
+            .iter()
+            .flat_map(|own| &own.orders)
+            .map(|&id| Kind::Upgrade.of(id))
+            .collect();
+        orders.sort();
+        orders.dedup();
+        let cards =
+            faction.into_iter().chain(sheet.lines.iter().filter_map(Line::card)).chain(orders);
         let lang = self.words.lang();
         let reminder = |card: &Card| {
             let text = card.reminder.get(lang).to_owned();

@@ -105,8 +105,9 @@ impl Printout {
     /// one field, the first counts.
     pub fn add_sheets_with_packs(&mut self, list: Evaluated, pack_values: &[PackValue]) {
         type Sheet = fn(&Company, &Stationery) -> Vec<Drawing>;
-        let sheets: [(_, Sheet); 3] = [
+        let sheets: [(_, Sheet); 4] = [
             (PrintPart::Roster, roster::pages),
+            (PrintPart::Opponent, roster::for_opponent),
             (PrintPart::Organiser, lists::organiser),
             (PrintPart::Reference, lists::reference),
         ];

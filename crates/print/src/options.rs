@@ -44,6 +44,8 @@ pub enum PrintPart {
     Reference,
     Report,
     Cards,
+    /// An Ost's roster sheet, without its Orders. It follows the roster sheet.
+    Opponent,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

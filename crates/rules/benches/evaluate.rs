@@ -53,6 +53,17 @@ fn ten_times_the_cards(catalog: &Catalog) -> Catalog {
     catalog.with(Layer::Official, &copies.collect::<Vec<_>>()).expect("copies of valid cards")
 }
 
+/// Five Spearheads of eight against one of six.
+fn osts(game: GameId, six: impl Fn()) {
+    let catalog = game.catalog();
+    let osts: Vec<_> = (0..SEEDS).map(|seed| sample::ost(game, seed, 5, 8)).collect();
+    let models: usize = osts.iter().map(|ost| ost.fighters.len()).sum();
+    let times = ratio(|| evaluate_all(catalog, &osts), six);
+    println!("an Ost of {} models: {times:.1} times as long", models / osts.len());
+    let clicks = osts.iter().enumerate().map(|(n, ost)| micros(1, || click(catalog, ost, n)) / 1e3);
+    println!("an Ost: all the options of one click: {:.2} ms", median(clicks));
+}
+
 fn main() {
     for game in ["kharn-ages", "briskars"].map(|id| GameId::find(id).expect("a game")) {
         let (id, catalog) = (game.id(), game.catalog());
@@ -70,6 +81,10 @@ fn main() {
         let long: Vec<_> = lists.iter().map(|list| sample::repeated(list, 10)).collect();
         let times = ratio(|| evaluate_all(catalog, &long), six);
         println!("{id}: evaluate 10 times the fighters: {times:.1} times as long");
+
+        if game.has_osts() {
+            osts(game, six);
+        }
 
         let large = ten_times_the_cards(catalog);
         let times = ratio(|| evaluate_all(&large, &lists), six);

@@ -18,6 +18,7 @@ pub use engine::drift::{drift, priced};
 pub use engine::edit::{Edit, Setting};
 pub use engine::evaluate::{Evaluated, evaluate};
 pub use engine::menu::{Counter, Offer, Section, Status, Subject, menu};
+pub use engine::ost_edit::OstEdit;
 #[doc(hidden)]
 pub use engine::sample;
 pub use engine::strict::judge_strictly;

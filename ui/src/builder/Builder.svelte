@@ -80,7 +80,7 @@
           { id: "recruit", label: t("builder-recruit"), icon: Plus },
           {
             id: "crew",
-            label: session.game(editor.view.game)?.heading ?? "",
+            label: editor.view.ost ? t("ost-heading") : (session.game(editor.view.game)?.heading ?? ""),
             icon: Users,
             count: editor.view.fighters.length,
           },

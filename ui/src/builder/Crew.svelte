@@ -11,6 +11,11 @@
   import FighterRow from "./FighterRow.svelte";
   import Findings from "./Findings.svelte";
   import OfferChips from "./offers/OfferChips.svelte";
+  import AddSpearhead from "./ost/AddSpearhead.svelte";
+  import Drawn from "./ost/Drawn.svelte";
+  import OstPanel from "./ost/OstPanel.svelte";
+  import ReservePanel from "./ost/ReservePanel.svelte";
+  import SpearheadHead from "./ost/SpearheadHead.svelte";
   import SavedText from "./SavedText.svelte";
   import { narrow } from "../lib/narrow";
 
@@ -39,15 +44,61 @@
     void move(dragged, to);
   }
 
+  function transfer(event: DragEvent, to: number) {
+    if (!dragged) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void editor.edit({ ost: { transfer: { fighter: dragged, to } } });
+  }
+
   function grab(event: DragEvent, fighter: string) {
     event.dataTransfer?.setData("application/x-muster-fighter", fighter);
     dragged = fighter;
   }
 </script>
 
+{#snippet choices()}
+  {#each editor.offers.choices as section (section.title)}<OfferChips
+      {section}
+      onedit={(edit) => editor.edit(edit)}
+    />{/each}
+{/snippet}
+
+{#snippet rows(unit: number)}
+  <ol class="plain" {@attach arrows("button.name")}>
+    {#each view.fighters as fighter, at (fighter.id)}
+      {#if fighter.spearhead === unit}
+        <li
+          draggable={!narrow.current}
+          class={{ dragged: dragged === fighter.id }}
+          ondragstart={(event) => grab(event, fighter.id)}
+          ondragend={() => (dragged = undefined)}
+          ondragover={(event) => dragged && event.preventDefault()}
+          ondrop={(event) => drop(event, at)}
+        >
+          <FighterRow
+            {editor}
+            {fighter}
+            selected={fighter.id === selected}
+            trouble={trouble(at)}
+            onmove={(by) => move(fighter.id, at + by)}
+          />
+        </li>
+      {/if}
+    {/each}
+    {#each editor.joins === unit ? recruits : [] as recruit (recruit)}
+      <li class="row unsaved">
+        <span class="serif clip">{recruit.label}</span>
+        <span class="small grow">{t("builder-saving")}</span>
+        <b>{recruit.price}</b>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
 <section aria-labelledby="crew">
   <div class="row head">
-    <h2 id="crew" class="rubric grow">{session.game(view.game)?.heading}</h2>
+    <h2 id="crew" class="rubric grow">{view.ost ? t("ost-heading") : session.game(view.game)?.heading}</h2>
     {#each view.summary as { key, label, value } (key)}<p class="small">
         <span class="muted">{label}</span> <b>{value ?? "?"}</b>
       </p>{/each}
@@ -71,42 +122,30 @@
         onsave={(notes) => editor.type("notes", { notes })}
       />
     {/if}
-    {#each editor.offers.choices as section (section.title)}<OfferChips
-        {section}
-        onedit={(edit) => editor.edit(edit)}
-      />{/each}
-    {#if view.fighters.length || recruits.length}
-      <ol class="plain" {@attach arrows("button.name")}>
-        {#each view.fighters as fighter, at (fighter.id)}
-          <li
-            draggable={!narrow.current}
-            class={{ dragged: dragged === fighter.id }}
-            ondragstart={(event) => grab(event, fighter.id)}
-            ondragend={() => (dragged = undefined)}
-            ondragover={(event) => dragged && event.preventDefault()}
-            ondrop={(event) => drop(event, at)}
-          >
-            <FighterRow
-              {editor}
-              {fighter}
-              selected={fighter.id === selected}
-              trouble={trouble(at)}
-              onmove={(by) => move(fighter.id, at + by)}
-            />
-          </li>
-        {/each}
-        {#each recruits as recruit (recruit)}
-          <li class="row unsaved">
-            <span class="serif clip">{recruit.label}</span>
-            <span class="small grow">{t("builder-saving")}</span>
-            <b>{recruit.price}</b>
-          </li>
-        {/each}
-      </ol>
+    {#if view.drawn}<Drawn {editor} drawn={view.drawn} />{/if}
+    {#if view.ost}
+      <OstPanel ost={view.ost}>{@render choices()}</OstPanel>
+      {#each view.ost.spearheads as spearhead, number (number)}
+        <div
+          role="group"
+          aria-label={spearhead.name}
+          class="spearhead"
+          ondragover={(event) => dragged && event.preventDefault()}
+          ondrop={(event) => transfer(event, number)}
+        >
+          <SpearheadHead {editor} {spearhead} {number} />
+          {@render rows(number)}
+        </div>
+      {/each}
+      <AddSpearhead {editor} />
+    {:else}{@render choices()}{/if}
+    {#if view.fighters.length || recruits.length || view.ost}
+      {#if !view.ost}{@render rows(0)}{/if}
       <Lacking game={view.game} {shelf} />
     {:else}
       <Empty icon={Users} title={t("builder-empty")} text={t("builder-empty-hint")} />
     {/if}
+    {#if view.reserve}<ReservePanel {editor} reserve={view.reserve} />{/if}
   </div>
   {#if view.fighters.length}<Findings {editor} />{/if}
 </section>
@@ -116,6 +155,9 @@
     gap: 12px;
     padding: 7px 10px 3px 14px;
     white-space: nowrap;
+  }
+  .head h2 {
+    overflow: hidden;
   }
   .head .btn {
     font-size: 13px;
@@ -132,7 +174,8 @@
   .list > :global(*) {
     flex: none;
   }
-  ol {
+  ol,
+  .spearhead {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 5px;
@@ -152,6 +195,14 @@
       flex-wrap: wrap;
       gap: 0 10px;
       padding-block: 0;
+    }
+    /* The bar below names the pane. */
+    .head h2 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    .head .btn {
+      margin-left: auto;
     }
     .list {
       padding-inline: 8px;

@@ -32,7 +32,8 @@
 
   async function lead() {
     const { id, name, named_leader } = fighter;
-    const done = await editor.edit({ lead: named_leader ? null : id });
+    // In an Ost, giving the choice back would unsettle every Spearhead's leader.
+    const done = await editor.edit({ lead: named_leader && !editor.view.ost ? null : id });
     // Where the rules work the leader out, the pick may not hold: the click must not seem lost.
     if (done && !named_leader && !editor.fighter?.named_leader) announce(t("builder-cannot-lead", { name }));
   }
@@ -107,6 +108,27 @@
       {changes.join(", ")}
     </p>{/each}
   <Reminders game={editor.view.game} reminders={face.reminders.filter(({ card }) => card.kind !== "item")} />
+  {#if editor.view.ost}
+    <div class="row wrap small">
+      <select
+        aria-label={t("ost-spearhead")}
+        bind:value={
+          () => fighter.spearhead, (to) => editor.edit({ ost: { transfer: { fighter: fighter.id, to } } })
+        }
+      >
+        {#each editor.view.ost.spearheads as { name }, number (number)}<option value={number}>
+            {name}
+          </option>{/each}
+      </select>
+      <button
+        class="chip"
+        aria-pressed={fighter.warlord}
+        onclick={() => editor.edit({ ost: { warlord: fighter.id } })}
+      >
+        {t("ost-make-warlord")}
+      </button>
+    </div>
+  {/if}
   {@render children()}
 </div>
 
@@ -132,6 +154,9 @@
     min-width: 0;
     margin-left: -5px;
     font-size: 19px;
+  }
+  select {
+    max-width: 150px;
   }
   .actions {
     display: flex;

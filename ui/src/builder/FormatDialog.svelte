@@ -17,6 +17,7 @@
   let faction = $state(before.faction);
   let budget = $state(before.budget);
   let format = $state.raw(before.format);
+  let ost = $state(before.ost !== null);
   let error = $state<string>();
   let warnings = $state.raw<string[]>([]);
 
@@ -36,6 +37,7 @@
 
   async function apply() {
     const together: Edit[] = [{ format: { budget, format } }, ...(faction ? [{ faction }] : [])];
+    if (ost !== (before.ost !== null)) together.push({ ost: ost ? "form" : "dissolve" });
     onclose();
     await editor.edit({ together });
   }
@@ -47,6 +49,10 @@
       options={game.factions}
       bind:value={faction}
     />{/if}
+  {#if game.osts}<label class="check">
+      <input type="checkbox" bind:checked={ost} />{t("ost-choose")}
+    </label>{/if}
+  {#if before.ost && !ost}<p class="notice unsure small">{t("ost-dissolves")}</p>{/if}
   <BudgetFields {game} bind:budget bind:format />
   <FormatOptions {game} bind:format />
   <HouseRules {game} bind:format />

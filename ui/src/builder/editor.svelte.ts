@@ -7,6 +7,7 @@ import {
   type FighterView,
   type ListUpdate,
   type OfferView,
+  type RecruitsJoin,
   type SectionUpdate,
   type SectionView,
   type Setting,
@@ -34,7 +35,12 @@ interface Offers {
   options: SectionView[];
   /** Whose `options` they are. */
   fighter?: string;
+  /** Where the `recruits` would go. */
+  joins?: Joins;
 }
+
+/** A Spearhead's place in the Ost, or the reserve. */
+export type Joins = number | "reserve";
 
 const selectedIn = ({ selected, fighters }: BuilderView) =>
   selected ? fighters[selected.position] : undefined;
@@ -64,6 +70,7 @@ export class Editor {
   tab = $state("");
   /** The card whose values are being typed in, and the field to start at. */
   entering = $state.raw<{ card: CardRef; field?: string }>();
+  private aimed = $state<Joins>(0);
   /** The text last saved: more letters in the same field join its step, until the player pauses. */
   private typed?: { field: string; revision: number; at: number };
   private queue = new Queue(() => this.reload());
@@ -87,11 +94,28 @@ export class Editor {
     const view = this.whole(update);
     this.view = $state.raw(view);
     this.answered = { fighter: selectedIn(view)?.id };
+    this.aimed = selectedIn(view)?.spearhead ?? 0;
     this.pane = $state(view.fighters.length ? "crew" : "recruit");
   }
 
   get fighter(): FighterView | undefined {
     return selectedIn(this.view);
+  }
+
+  get joins(): Joins {
+    const { aimed, view } = this;
+    return (aimed === "reserve" ? view.reserve : view.ost?.spearheads[aimed]) ? aimed : 0;
+  }
+
+  /** Whether the recruits on show are still for the last Spearhead that was aimed at. */
+  get misaimed(): boolean {
+    return this.offers.joins !== this.aimed;
+  }
+
+  /** Says where the next recruits go. */
+  aim(joins: Joins): void {
+    this.aimed = joins;
+    void attempt(this.followWithOffers());
   }
 
   get total(): number {
@@ -106,8 +130,10 @@ export class Editor {
   /** Gives whether it was done; a refusal is shown. The `offer` that it comes from shows at once. */
   edit(edit: Edit, offer?: OfferView): Promise<boolean> {
     const fighter = "recruit" in edit ? undefined : (this.fighter?.id ?? "");
+    // What goes to the reserve, as an Order may, does not move the total.
+    const apart = "reserve" in edit || "ost" in edit;
     const unsaved =
-      offer?.price === undefined ? undefined : { label: offer.label, price: offer.price, fighter };
+      offer?.price === undefined || apart ? undefined : { label: offer.label, price: offer.price, fighter };
     return this.send(async (step) => {
       const [open, before] = [this.entering, this.fighter?.id];
       await step({ edit });
@@ -149,6 +175,7 @@ export class Editor {
   /** Closes the form of a card, which keeps what was typed in it. */
   select(fighter: string): Promise<boolean> {
     this.entering = undefined;
+    this.aimed = this.view.fighters.find(({ id }) => id === fighter)?.spearhead ?? 0;
     return this.send((step) => step("look", fighter).finally(() => (this.pane = "fighter")));
   }
 
@@ -205,13 +232,16 @@ export class Editor {
   private async askForOffers(): Promise<void> {
     this.outdated = false;
     const { fighter, landed } = this.answered;
-    const update = await api.builder_offers(this.view.id, fighter ?? null, this.offered.digests);
+    const joins = this.aimed;
+    const asked: RecruitsJoin = joins === "reserve" ? joins : { spearhead: joins };
+    const update = await api.builder_offers(this.view.id, fighter ?? null, this.offered.digests, asked);
     await landed;
     this.offers = this.offered.update((whole) => {
       const sections = (name: "recruits" | "choices" | "options") =>
         update[name].map(({ section, offers }: SectionUpdate) => ({ ...section, offers: whole(offers) }));
       return {
         fighter,
+        joins,
         recruits: sections("recruits"),
         choices: sections("choices"),
         options: sections("options"),

@@ -57,9 +57,9 @@
       {/if}
       {#if more > 0}<p class="muted small">{t("season-more-advances", { count: more })}</p>{/if}
     </div>
-    {#if card.value?.pages[0]}<div class="card">
-        <Drawn svg={card.value.pages[0]} label={t("print-card-of", { name })} />
-      </div>{/if}
+    <div class="card">
+      {#if card.value?.pages[0]}<Drawn svg={card.value.pages[0]} label={t("print-card-of", { name })} />{/if}
+    </div>
   </div>
 </Ask>
 
@@ -70,7 +70,9 @@
     align-items: start;
     gap: 16px;
   }
+  /* Its room is kept, or the choices would move under the pointer as it arrives. */
   .card {
+    min-height: 350px;
     position: sticky;
     top: 0;
   }
@@ -80,6 +82,7 @@
     }
     .card {
       width: 220px;
+      min-height: 308px;
       margin-inline: auto;
     }
   }

@@ -14,13 +14,21 @@
   let faction = $state(factions[0]?.id ?? null);
   let budget = $state(presets[0]?.budget ?? null);
   let format = $state.raw(presets[0]?.format ?? {});
+  let ost = $state(false);
+  const OST_BUDGET = 1200;
   let error = $state<string>();
 
   async function create() {
     try {
       nav.go({
         screen: "builder",
-        id: await api.create_warband({ game: game.id, name, faction, budget, format }),
+        id: await api[ost ? "create_ost" : "create_warband"]({
+          game: game.id,
+          name,
+          faction,
+          budget,
+          format,
+        }),
       });
     } catch (failure) {
       error = refusal(failure).message;
@@ -40,6 +48,14 @@
     {#if factions.length}<Chips label={t("field-faction")} options={factions} bind:value={faction}>
         {#snippet icon(id)}<Emblem game={game.id} faction={id} size={20} />{/snippet}
       </Chips>{/if}
+    {#if game.osts}<label class="check">
+        <input
+          type="checkbox"
+          bind:checked={ost}
+          onchange={({ currentTarget }) =>
+            (budget = currentTarget.checked ? OST_BUDGET : (presets[0]?.budget ?? null))}
+        />{t("ost-choose")}
+      </label>{/if}
     <BudgetFields {game} bind:budget bind:format />
     {#snippet buttons()}
       <button type="button" class="btn" onclick={onclose}>{t("cancel")}</button>

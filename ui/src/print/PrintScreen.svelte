@@ -25,7 +25,6 @@
 
   let { route }: { route: Extract<Route, { screen: "print" }> } = $props();
 
-  const PARTS: PrintPart[] = ["roster", "cards", "organiser", "reference", "report"];
   const remembered = load(() => api.print_options());
   const oneEach = load(() => api.one_card_each());
   const campaign = load(() => (route.campaign ? api.open_campaign(route.campaign) : undefined));
@@ -36,6 +35,15 @@
   const source: PrintSource = $derived(
     route.campaign ? { campaign: { id: route.campaign, warbands } } : { warband: route.warband ?? "" },
   );
+  const ost = load(() => api.prints_an_ost(source));
+  const parts: PrintPart[] = $derived([
+    "roster",
+    ...(ost.value ? ["opponent" as const] : []),
+    "cards",
+    "organiser",
+    "reference",
+    "report",
+  ]);
   const options = $derived(
     remembered.value && (route.campaign ? { ...remembered.value, parts: campaignParts } : remembered.value),
   );
@@ -121,7 +129,7 @@
       {#if options}
         <Choices
           {options}
-          offered={route.campaign ? ["standings", ...PARTS] : PARTS}
+          offered={route.campaign ? ["standings", ...parts] : parts}
           onchange={change}
           bind:oneEach={() => oneEach.value ?? true, setOneEach}
         >

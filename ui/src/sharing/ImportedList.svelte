@@ -29,6 +29,7 @@
   <table class="ledger" aria-label={t("import-fighters")}>
     <tbody>
       {#each list.fighters as fighter, at (at)}
+        {#if fighter.heading}<tr><th colspan="2" class="rubric">{fighter.heading}</th></tr>{/if}
         <tr>
           <th scope="row">
             {fighter.heads > 1 ? `${fighter.heads} × ` : ""}{fighter.name}
@@ -40,6 +41,7 @@
       {/each}
     </tbody>
   </table>
+  {#if list.others.length}<p class="small">{list.others.join(" · ")}</p>{/if}
   {#if list.errors.length > 0}
     <ul class="notice bad plain">
       {#each list.errors as error, at (at)}<li>{error}</li>{/each}

@@ -13,6 +13,7 @@
   import Fighter from "./Fighter.svelte";
   import Frame from "./Frame.svelte";
   import Opening from "./Opening.svelte";
+  import Ost from "./Ost.svelte";
   import Score from "./Score.svelte";
   import type { SavedGame } from "./saved-game.svelte";
   import { sideColours } from "./colours";
@@ -49,7 +50,8 @@
     );
     return battle.ending ? undefined : (chosen ?? unanswered[0]);
   });
-  const waiting = (side: BattleSide) => side.fighters.filter(({ exit, acted }) => !exit && !acted).length;
+  const waiting = ({ fighters, ost }: BattleSide) =>
+    Math.min(fighters.filter(({ exit, acted }) => !exit && !acted).length, ost?.markers?.[1] ?? Infinity);
   const heads = (side: BattleSide, which: 0 | 1) =>
     side.fighters.reduce((sum, it) => sum + it.heads[which], 0);
   const blanks = $derived(
@@ -156,6 +158,15 @@
           </span>
         </div>
         {#each warband.notices as notice (notice)}<p class="notice bad" role="alert">{notice}</p>{/each}
+        {#if warband.ost && !battle.ending}
+          <Ost
+            ost={warband.ost}
+            side={warband}
+            round={battle.round}
+            open={warband.own}
+            oncommand={(command) => saved.tap({ does: { command: { side, command } } })}
+          />
+        {/if}
         {#each warband.fighters as fighter, at (at)}
           <Fighter
             {saved}

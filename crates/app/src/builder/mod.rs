@@ -1,6 +1,7 @@
 //! The builder. A page takes a step and gets the list back, then asks for the offers.
 
 mod offers;
+pub(crate) mod ost;
 mod parts;
 mod preview;
 mod updates;
@@ -18,7 +19,7 @@ use muster_rules::{Edit, Id};
 use parts::Digest;
 use preview::OfferPreview;
 use std::collections::HashSet;
-use updates::{BuilderStep, ListUpdate, OffersUpdate};
+use updates::{BuilderStep, Joins, ListUpdate, OffersUpdate};
 
 area! {
     /// Building one warband.
@@ -30,7 +31,7 @@ commands! {
     #[role(Player, own_warband(&id), small_edit(step.edit()))]
     fn builder_step(id: WarbandId, revision: i64, step: BuilderStep, selected: Option<Id>, held: HashSet<Digest>) -> ListUpdate;
     #[role(Player, own_warband(&id))]
-    fn builder_offers(id: WarbandId, fighter: Option<Id>, held: HashSet<Digest>) -> OffersUpdate;
+    fn builder_offers(id: WarbandId, fighter: Option<Id>, held: HashSet<Digest>, joins: Option<Joins>) -> OffersUpdate;
     #[role(Player, own_source(&source), small_edit(&edit))]
     fn preview_offer(source: PrintSource, edit: Edit, fighter: Option<Id>) -> OfferPreview;
     #[role(Player, own_warband(&id))]
@@ -65,9 +66,10 @@ impl BuilderArea<'_> {
         id: WarbandId,
         fighter: Option<Id>,
         held: HashSet<Digest>,
+        joins: Option<Joins>,
     ) -> Result<OffersUpdate> {
         let list = self.app.library_area().warband(&id)?;
-        Ok(OffersUpdate::new(&list, fighter, &list.words(self.app.lang()), &held))
+        Ok(OffersUpdate::new(&list, fighter, joins, &list.words(self.app.lang()), &held))
     }
 
     /// Of a campaign, the first warband named.

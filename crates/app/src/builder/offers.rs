@@ -2,7 +2,7 @@
 
 use crate::{EvaluatedList, Words};
 use muster_rules::{
-    Arg, CardRef, Edit, Id, Kind, Offer, Section, Slot, Status, Subject, Voice,
+    Arg, CardRef, Edit, Id, Kind, Offer, Section, Setting, Slot, Status, Subject, Voice,
     advice::{GearCell, Shortcut, ShortcutKind, shortcuts},
     menu, phrase,
 };
@@ -165,6 +165,8 @@ fn worded(list: &EvaluatedList, offer: Offer, words: &Words) -> OfferView {
         |card: &muster_rules::Card| card.stats.get("uses").is_some() && several(card);
     let repeats = match &offer.edit {
         Edit::Recruit(fighter) => !fighter.leader && card.is_none_or(several),
+        Edit::Set { setting: Setting::Count(_), .. } => true,
+        Edit::Ost(_) | Edit::Reserve { .. } => false,
         _ => status != OfferStatus::Breaks && card.is_some_and(is_consumable),
     };
     let version = card.filter(|_| matches!(offer.edit, Edit::Recruit(_))).and_then(|card| {

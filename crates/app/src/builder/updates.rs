@@ -32,6 +32,15 @@ impl BuilderStep {
     }
 }
 
+/// Where the recruits on offer would go.
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "RecruitsJoin")]
+pub enum Joins {
+    Spearhead(usize),
+    Reserve,
+}
+
 #[derive(Debug, Serialize, TS)]
 pub struct ListUpdate {
     /// Without its fighters or any offer.
@@ -66,12 +75,21 @@ impl OffersUpdate {
     pub(super) fn new(
         list: &EvaluatedList,
         fighter: Option<Id>,
+        joins: Option<Joins>,
         words: &Words,
         held: &HashSet<Digest>,
     ) -> Self {
         let position = fighter.and_then(|fighter| list.roster.position(fighter));
+        let subject = match joins {
+            Some(Joins::Spearhead(number)) if number < list.roster.spearheads.len() => {
+                Subject::Spearhead(number)
+            }
+            Some(Joins::Reserve) if list.sheet.reserve.is_some() => Subject::Reserve,
+            _ if list.roster.is_ost() => Subject::Spearhead(0),
+            _ => Subject::Recruits,
+        };
         let (recruits, options) = rayon::join(
-            || sections(list, Subject::Recruits, words),
+            || sections(list, subject, words),
             || position.map_or_else(Vec::new, |at| sections_with_shortcuts(list, at, words)),
         );
         let is_spell = |offer: &OfferView| {

@@ -1,10 +1,14 @@
 //! All that the builder shows of a warband.
 
-use super::{SectionView, sections};
+use super::{
+    SectionView,
+    ost::{DrawnView, OstView, ReserveView},
+    sections,
+};
 use crate::{EvaluatedList, WarbandId, Words};
 use muster_rules::{
-    CardRef, Edit, Face, Figure, Format, GameId, Id, Kind, Lang, Line, Priceable, Setting, Slot,
-    Subject, Verdict, Voice, drift,
+    CardRef, Edit, Face, Figure, Format, GameId, Id, Kind, Lang, Line, OstEdit, Priceable, Setting,
+    Slot, Subject, Verdict, Voice, drift,
 };
 use muster_store::Warband;
 use muster_words::{WordedFinding, WordedLine};
@@ -36,6 +40,9 @@ pub struct BuilderView {
     /// Choices of the whole list.
     pub choices: Vec<SectionView>,
     pub selected: Option<Selected>,
+    pub ost: Option<OstView>,
+    pub reserve: Option<ReserveView>,
+    pub drawn: Option<DrawnView>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -52,6 +59,9 @@ pub struct FighterView {
     pub leader: bool,
     /// The player picked him to lead, whatever the rules make of it.
     pub named_leader: bool,
+    pub warlord: bool,
+    /// His Spearhead's place in an Ost.
+    pub spearhead: usize,
     pub cost: i32,
     pub exact: bool,
     pub characteristics: Vec<Figure>,
@@ -125,6 +135,9 @@ impl BuilderView {
             fighters: (roster.game.faces(list.evaluated(), words).into_iter().enumerate())
                 .map(|(at, face)| FighterView::with_face(list, at, face, words))
                 .collect(),
+            ost: OstView::new(list, words),
+            reserve: ReserveView::new(list, words),
+            drawn: DrawnView::new(list, words),
             recruits: Vec::new(),
             choices: Vec::new(),
             selected: (!roster.fighters.is_empty()).then(|| Selected::new(list, position, words)),
@@ -155,7 +168,17 @@ impl FighterView {
         let (fighter, fielded) = (&list.roster.fighters[position], &list.sheet.fighters[position]);
         // In the list, his faction is only news if it is not the warband's.
         let faction = list.roster.faction.map(|id| words.show(&Kind::Faction.of(id).into()));
-        face.descriptors.retain(|descriptor| Some(descriptor) != faction.as_ref());
+        let unit = list.roster.unit_of(position).number;
+        let home = words.show(&list.roster.spearhead_name(unit));
+        face.descriptors
+            .retain(|descriptor| Some(descriptor) != faction.as_ref() && *descriptor != home);
+        let orders =
+            list.sheet.ost.iter().flat_map(|ost| &ost.orders).filter(|own| own.0 == position);
+        let orders = orders.zip(&fighter.orders).map(|((_, line), &card)| LineView {
+            line: words.line(line),
+            role: LineRole::Bought,
+            undo: Some(Edit::Ost(OstEdit::Order { fighter: fighter.id, card, taken: false })),
+        });
         Self {
             id: fighter.id,
             name: words.shown_names()[position].clone(),
@@ -165,8 +188,10 @@ impl FighterView {
             descriptors: face.descriptors,
             portrait: fighter.portrait.clone(),
             heads: fighter.heads(),
-            leader: list.sheet.leader == Some(position),
-            named_leader: fighter.leader && !list.roster.leader_proposed,
+            leader: list.sheet.leads(position),
+            warlord: fighter.warlord,
+            spearhead: unit,
+            named_leader: fighter.leader && !list.roster.has_proposed_leader(unit),
             cost: fielded.cost,
             exact: fielded.lines.iter().all(|line| line.cost.is_some()),
             characteristics: face.characteristics,
@@ -174,6 +199,7 @@ impl FighterView {
                 .lines
                 .iter()
                 .map(|line| LineView::new(list.roster.game, fighter.id, line, words))
+                .chain(orders)
                 .collect(),
         }
     }

@@ -154,7 +154,7 @@ impl CampaignArea<'_> {
     }
 
     /// A player's list joins with the club's cards and the book's rules, and none of its own.
-    fn as_the_club_has_it(&self, mut roster: Roster) -> Result<Roster> {
+    pub(crate) fn as_the_club_has_it(&self, mut roster: Roster) -> Result<Roster> {
         if roster.fighters.len() > quota::MOST_FIGHTERS {
             return Err(phrase!("club-too-many-fighters", most = quota::MOST_FIGHTERS).into());
         }

@@ -172,7 +172,24 @@ impl OpenCampaign<'_> {
         warband.evaluate(&|list| self.catalog(list))
     }
 
+    /// Only those who act for an Ost may know which its Orders are.
     pub(super) fn to_list(&self, warband: &Warband, list: CampaignList) -> EvaluatedList {
+        let mut list = self.with_orders(warband, list);
+        if list.roster.is_ost() && !self.sight().is_ok_and(|sight| sight.acts_for(warband.id)) {
+            list.roster.fighters.iter_mut().for_each(|fighter| fighter.orders.clear());
+            list.sheet.findings.retain(|finding| !finding.rule.starts_with("order."));
+        }
+        list
+    }
+
+    /// As [`Self::line_up`], for the Table, which keeps an Ost's Orders to itself.
+    pub(crate) fn fielded(&self, warband: Id) -> Result<EvaluatedList> {
+        let (state, cards) = (self.ledger.state(), &|list: &_| self.catalog(list));
+        let warband = state.warband(warband)?;
+        Ok(self.with_orders(warband, state.line_up(warband, cards, Member::is_fielded)?))
+    }
+
+    fn with_orders(&self, warband: &Warband, list: CampaignList) -> EvaluatedList {
         let CampaignList { catalog, mut roster, mut sheet } = list.named(warband, self.app.lang());
         // Rules that are lifted for reserves' sake are no house rules of the player's.
         if roster.format.house_rules != warband.list.format.house_rules {

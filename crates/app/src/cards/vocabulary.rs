@@ -109,6 +109,7 @@ impl Form<'_> {
             let required = entries(&node["required"]).any(|required| required == key);
             let in_vain = matches!(&shape, RuleShape::Pick { from, by_kind: false, .. }
                 if self.lists.get(from).is_none_or(Vec::is_empty));
+            let in_vain = in_vain || property["x-ost"] == true && !self.game.has_osts();
             if required || !in_vain {
                 // An amount that is never absent is what its rule is about.
                 let always = required || property["type"] == "integer";

@@ -1,6 +1,7 @@
 //! Tournaments and leagues: their entries, their sheets, and the story of any campaign.
 
 mod entries;
+mod round_list;
 mod sheets;
 mod story;
 
@@ -37,6 +38,12 @@ commands! {
     fn entered_lists(id: CampaignId) -> Vec<EntryRow>;
     #[role(Organiser, club_campaign(&id))]
     fn enter_lists(id: CampaignId, lists: Vec<EntryList>) -> usize;
+    #[role(Player, own_warband(&id))]
+    fn draw_from_warband(id: crate::WarbandId) -> crate::WarbandId;
+    #[role(Player, own_seat(&id, &[warband]))]
+    fn draw_from_entry(id: CampaignId, warband: Id) -> crate::WarbandId;
+    #[role(Player, own_warband(&id))]
+    fn send_round_list(id: crate::WarbandId) -> crate::campaign::CampaignPreview;
     #[role(Onlooker, club_campaign(&id))]
     fn story_text(id: CampaignId, subject: StorySubject) -> Vec<String>;
     #[role(Player, seen_warbands(&id, &[warband]))]

@@ -39,6 +39,8 @@ commands! {
     #[role(Player, own_source(&source))]
     fn print_preview(source: PrintSource, options: PrintOptions, one_each: Option<bool>, extras: Option<PrintExtras>) -> PrintPreview;
     #[role(Player, own_source(&source))]
+    fn prints_an_ost(source: PrintSource) -> bool;
+    #[role(Player, own_source(&source))]
     fn mark_printed(source: PrintSource, cards: Vec<(String, String)>) -> ();
     #[role(Player, own_warband(&id))]
     fn card_preview(id: WarbandId, fighter: Id) -> PrintPreview;
@@ -69,6 +71,21 @@ pub enum PrintSource {
 }
 
 impl PrintArea<'_> {
+    fn prints_an_ost(&self, source: PrintSource) -> Result<bool> {
+        Ok(match source {
+            PrintSource::Warband(id) => self.app.library_area().warband(&id)?.roster.is_ost(),
+            PrintSource::Campaign { id, .. } => self
+                .app
+                .campaign_area()
+                .campaign(&id)?
+                .ledger
+                .state()
+                .warbands
+                .iter()
+                .any(|own| own.list.is_ost()),
+        })
+    }
+
     /// As the window last left them.
     pub fn print_options(&self) -> Result<PrintOptions> {
         Ok(self.app.read(|tables| Ok(tables.setting(&self.options_key())?))?.unwrap_or_default())

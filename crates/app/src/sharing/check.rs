@@ -8,7 +8,8 @@ use muster_formats::{
     list::{self, FormatFile},
 };
 use muster_rules::{
-    Arg, Catalog, GameId, Id, Lang, Layer, Severity, Stats, Verdict, drift, phrase,
+    Arg, Catalog, Entered, Format, GameId, Id, Lang, Layer, Roster, Severity, Stats, Verdict,
+    Voice, drift, phrase,
 };
 use serde::Serialize;
 use std::sync::Arc;
@@ -32,9 +33,32 @@ pub struct Checked {
     pub leader: Option<usize>,
     pub fighters: Vec<CheckedFighter>,
     pub findings: Vec<CheckedFinding>,
+    #[serde(flatten)]
+    pub ost: Option<CheckedOst>,
+    /// What its reserve is worth, which `total` leaves out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reserve: Option<i32>,
     /// What the reader passed over or had to assume.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+}
+
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct CheckedOst {
+    pub spearheads: Vec<CheckedSpearhead>,
+    pub markers: Option<i32>,
+}
+
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+pub struct CheckedSpearhead {
+    pub name: String,
+    pub total: i32,
+    /// By his place in `fighters`.
+    pub leader: Option<usize>,
+    #[serde(skip)]
+    pub fighters: std::ops::Range<usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -65,26 +89,70 @@ impl SharingArea<'_> {
     }
 
     pub fn check(&self, bytes: &[u8], judging: &Judging) -> Result<Checked> {
+        self.check_round(bytes, judging, None)
+    }
+
+    /// A list that was entered, for [`Self::check_round`].
+    pub fn read_entry(&self, bytes: &[u8], judging: &Judging) -> Result<Roster> {
+        let mut entry =
+            list::read(bytes, &|game, packs| self.judges_catalog(game, packs, judging))?.roster;
+        judging.format.iter().try_for_each(|format| impose(format, &mut entry))?;
+        Ok(entry)
+    }
+
+    /// As [`Self::check`]. With an `entry`, the list is a round's, and is held against it too.
+    pub fn check_round(
+        &self,
+        bytes: &[u8],
+        judging: &Judging,
+        entry: Option<&Roster>,
+    ) -> Result<Checked> {
         let catalogs = |game, packs: &[Id]| self.judges_catalog(game, packs, judging);
         let Read { value: mut list, mut warnings } = evaluated(list::read(bytes, &catalogs)?);
         // Before anything is imposed, which would pass for a change of the catalogue.
         let drift = drift(&list.catalog, &list.roster, &list.sheet);
-        if judging.strict || judging.format.is_some() {
+        let is_imposed = judging.strict || judging.format.is_some();
+        if is_imposed || entry.is_some() {
             let mut roster = list.roster;
             let own_rules = std::mem::take(&mut roster.format.house_rules);
             if let Some(format) = &judging.format {
                 impose(format, &mut roster)?;
             }
+            if let Some(entry) = entry {
+                same_game(entry.game, roster.game)?;
+                roster.budget = entry.budget;
+                roster.format =
+                    Format { house_rules: roster.format.house_rules, ..entry.format.clone() };
+                roster
+                    .format
+                    .house_rules
+                    .extend(entry.format.house_rules.clone().into_iter().filter(|_| !is_imposed));
+                roster.cards.extend(
+                    entry
+                        .cards
+                        .iter()
+                        .filter(|own| roster.cards.iter().all(|it| it.card != own.card))
+                        .cloned()
+                        .collect::<Vec<_>>(),
+                );
+            }
             if !own_rules.is_empty() && own_rules != roster.format.house_rules {
                 warnings.push(phrase!("check-own-house-rules").into());
             }
-            list = evaluated(list::resolve(roster, &catalogs)?).value;
-            muster_rules::judge_strictly(
-                &list.catalog,
-                &list.roster,
-                &mut list.sheet,
-                judging.strict,
-            );
+            let mut read = list::resolve(roster, &catalogs)?;
+            if let Some(entry) = entry {
+                let roster = Roster { format: read.roster.format.clone(), ..entry.clone() };
+                read.roster = read.roster.drawn(Entered { roster, seat: None });
+            }
+            list = evaluated(read).value;
+            if is_imposed {
+                muster_rules::judge_strictly(
+                    &list.catalog,
+                    &list.roster,
+                    &mut list.sheet,
+                    judging.strict,
+                );
+            }
         }
         list.sheet.findings.extend(drift);
         Ok(Checked::new(&list, &warnings, self.app.lang()))
@@ -108,11 +176,17 @@ impl SharingArea<'_> {
     }
 }
 
-fn impose(format: &FormatFile, roster: &mut muster_rules::Roster) -> Result<()> {
-    if let Some(game) = format.game.filter(|&game| game != roster.game) {
-        let [game, own] = [game, roster.game].map(|game| Arg::Word("game", game.id()));
-        return Err(phrase!("check-other-game", game = game, own = own).into());
+fn same_game(wanted: GameId, found: GameId) -> Result<()> {
+    let [game, own] = [wanted, found].map(|game| Arg::Word("game", game.id()));
+    if wanted == found {
+        Ok(())
+    } else {
+        Err(phrase!("check-other-game", game = game, own = own).into())
     }
+}
+
+fn impose(format: &FormatFile, roster: &mut Roster) -> Result<()> {
+    same_game(format.game.unwrap_or(roster.game), roster.game)?;
     roster.format = format.format(roster.game).map_err(|f| f.at(phrase!("place-format")))?;
     roster.budget = format.budget.or(roster.budget);
     Ok(())
@@ -137,7 +211,20 @@ impl Checked {
             } = words.finding(finding);
             CheckedFinding { rule, severity, fighter, message, source, ruling }
         });
+        let ost = sheet.ost.as_deref().map(|ost| CheckedOst {
+            spearheads: Vec::from_iter(roster.units().zip(&ost.spearheads).map(|(unit, own)| {
+                CheckedSpearhead {
+                    name: words.show(&roster.spearhead_name(unit.number)),
+                    total: own.total,
+                    leader: own.leader,
+                    fighters: unit.fighters,
+                }
+            })),
+            markers: ost.markers.map(muster_rules::Markers::count),
+        });
         Self {
+            ost,
+            reserve: sheet.reserve.as_ref().map(|reserve| reserve.total),
             verdict: sheet.verdict(),
             game: roster.game,
             name: roster.name.clone(),

@@ -46,6 +46,8 @@ pub struct ImportedList {
     pub errors: Vec<String>,
     /// The cards that the list brings. They stay its own, and the catalogue does not change.
     pub own_cards: Vec<String>,
+    /// Its Pact, Formations and reserve, a line each.
+    pub others: Vec<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -56,6 +58,8 @@ pub struct ImportedFighter {
     pub cost: i32,
     pub exact: bool,
     pub picks: Vec<String>,
+    /// The Spearhead that starts with him.
+    pub heading: Option<String>,
 }
 
 impl SharingArea<'_> {
@@ -109,13 +113,17 @@ impl SharingArea<'_> {
                 Priceable::Picked(..) | Priceable::Mount(_) => true,
                 _ => false,
             });
+            let orders = fighter.orders.iter().map(|&id| words.show(&Kind::Upgrade.of(id).into()));
+            let unit = roster.unit_of(position);
+            let starts = roster.is_ost() && unit.fighters.start == position;
             ImportedFighter {
                 name: words.shown_names()[position].clone(),
                 heads: fighter.heads(),
-                leader: sheet.leader == Some(position),
+                leader: sheet.leads(position),
                 cost: fielded.cost,
                 exact: fielded.lines.iter().all(|line| line.cost.is_some()),
-                picks: picked.map(|line| words.line(line).label).collect(),
+                picks: picked.map(|line| words.line(line).label).chain(orders).collect(),
+                heading: starts.then(|| words.show(&roster.spearhead_name(unit.number))),
             }
         };
         let drift = drift(catalog, roster, sheet).map(|drift| words.say(&drift.says));
@@ -124,6 +132,7 @@ impl SharingArea<'_> {
             .cards
             .iter()
             .filter_map(|entry| catalog.find(entry.card.kind, &entry.card.id).ok());
+        let of_list = sheet.lines.iter();
         ImportedList {
             game: roster.game,
             name: roster.name.clone(),
@@ -136,6 +145,9 @@ impl SharingArea<'_> {
             fighters: (0..roster.fighters.len()).map(fighter).collect(),
             notices: warnings.iter().map(|warning| words.fault(warning)).chain(drift).collect(),
             errors: errors.map(|finding| words.say(&finding.says)).collect(),
+            others: (of_list.map(|line| words.line(line).label))
+                .chain(list.evaluated().told_reserve().map(|says| words.say(&says)))
+                .collect(),
             own_cards: own.map(|card| card.label(words.lang())).collect(),
         }
     }

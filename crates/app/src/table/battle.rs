@@ -3,6 +3,7 @@
 use super::{
     TableArea, TableGame,
     opening::{BattleOpening, BattlePrompt},
+    ost::BattleOst,
     score::BattleScore,
 };
 use crate::{EvaluatedList, Result, WarbandId, Words};
@@ -11,7 +12,7 @@ use muster_rules::{
     Arg, CardRef, Face, GameId, Id, TrackKind, Voice,
     odds::Roll,
     phrase,
-    play::{Action, Actor, Battle, Condition, Ending, Exit, Gauge, Place, Side, Test},
+    play::{Action, Actor, Battle, Command, Condition, Ending, Exit, Gauge, Place, Side, Test},
 };
 use muster_store::{Entrant, Progress, SavedGame, Setup};
 use serde::Serialize;
@@ -62,6 +63,7 @@ struct BattleSide {
     own: bool,
     notices: Vec<String>,
     fighters: Vec<BattleFighter>,
+    ost: Option<BattleOst>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -149,6 +151,7 @@ impl TableArea<'_> {
 
     pub(super) fn table_act(&self, id: String, revision: i64, action: Action) -> Result<TableGame> {
         self.advance(id, revision, |game| {
+            self.may_take(&game.setup, &action)?;
             let after = self.with_sides(&game.setup, |sides| battle(game)?.after(sides, &action));
             after.map(Progress::Battle)
         })
@@ -159,6 +162,9 @@ impl TableArea<'_> {
         self.app.write(|tables| {
             let game = super::saved_game(tables, &id)?;
             let before = battle(&game)?;
+            if let muster_rules::play::Tap::Does(action) = &tap {
+                self.may_take(&game.setup, action)?;
+            }
             let after = self.with_sides(&game.setup, |sides| before.tapped(sides, &tap))?;
             if after != *before {
                 tables.push_saved_game(&id, &Progress::Battle(after))?;
@@ -166,6 +172,22 @@ impl TableArea<'_> {
             Ok(())
         })?;
         self.table_game(id)
+    }
+
+    fn commands_all(&self, setup: &Setup) -> bool {
+        setup.campaign.is_none() || self.app.role() >= crate::Role::Organiser
+    }
+
+    /// To give the other side's Order would be to learn which it is.
+    fn may_take(&self, setup: &Setup, action: &Action) -> Result<()> {
+        let Action::Command { side, command: Command::Order { .. } } = *action else {
+            return Ok(());
+        };
+        let own = self.as_the_caller_sees(setup)?.1;
+        crate::access::only_if(
+            self.commands_all(setup)
+                || setup.sides.get(side).is_some_and(|side| own.contains(&side.warband)),
+        )
     }
 
     pub(super) fn with_sides<T>(
@@ -198,7 +220,11 @@ impl TableArea<'_> {
                 let actors: Vec<_> =
                     places.map(|it| battle.actor(sides, it)).collect::<Result<_>>()?;
                 let statuses = battle.statuses.get(side).map_or(&[][..], |own| own);
-                Ok(self.side_view(sides, side, statuses, &actors, own.contains(&entrant.warband)))
+                let (list, own) = (sides[side].list, own.contains(&entrant.warband));
+                let words = Words::of_list(self.app.lang(), list.catalog, list.roster);
+                let ost =
+                    BattleOst::new(battle, sides, side, own || self.commands_all(setup), &words);
+                Ok(BattleSide { ost, ..self.side_view(sides, side, statuses, &actors, own) })
             };
             let views = setup.sides.iter().enumerate().map(view).collect::<Result<_>>()?;
             Ok((
@@ -277,9 +303,14 @@ impl TableArea<'_> {
             let about = |at| phrase!("test-about", name = Arg::Fighter(at), cause = cause.clone());
             words.show(&test.about.map_or(cause.clone(), |at| about(at).into()))
         };
+        let is_order =
+            |at: usize, card: &CardRef| list.roster.fighters[at].orders.contains(&card.id);
         let cards = |at: usize| {
             let mut cards: Vec<BattleCard> = Vec::new();
-            for card in list.roster.fighters[at].cards_used().filter(takes_photo) {
+            for card in list.roster.fighters[at]
+                .cards_used()
+                .filter(|card| takes_photo(card) && !is_order(at, card))
+            {
                 if cards.iter().all(|own| own.card != card) {
                     cards.push(BattleCard { card, name: words.show(&card.into()) });
                 }
@@ -289,7 +320,7 @@ impl TableArea<'_> {
         let fighter = |(at, status): (usize, &Condition)| BattleFighter {
             face: side.faces[at].clone(),
             cards: cards(at),
-            leader: list.sheet.leader == Some(at),
+            leader: list.sheet.leads(at),
             heads: side.heads(at, status),
             acted: status.acted,
             gauges: side.gauges[at].iter().map(|gauge| BattleGauge::new(gauge, status)).collect(),
@@ -320,6 +351,7 @@ impl TableArea<'_> {
             faction: list.roster.faction,
             name: list.roster.name.clone(),
             own,
+            ost: None,
             notices: notices(None),
             fighters: statuses.iter().enumerate().map(fighter).collect(),
         }

@@ -25,7 +25,7 @@ impl TableArea<'_> {
         let state = open.ledger.state();
         let warbands: Vec<_> =
             warbands.into_iter().map(|name| Ok(state.warband(name)?.id)).collect::<Result<_>>()?;
-        let mut sides = entrants(&warbands, |warband| open.line_up(warband))?;
+        let mut sides = entrants(&warbands, |warband| open.fielded(warband))?;
         let round = state.table_for(&warbands)?.and_then(|round| state.rounds.get(round - 1));
         let cards = open.cards_for(state.game, &[])?;
         let scenario = round.and_then(|round| cards.get(Kind::Scenario, round.scenario?));

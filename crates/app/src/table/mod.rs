@@ -5,6 +5,7 @@ mod battle;
 mod campaign;
 mod manoeuvres;
 mod opening;
+mod ost;
 mod race;
 mod round;
 mod score;

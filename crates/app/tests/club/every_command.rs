@@ -66,6 +66,9 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(TOM, "edit_warband amend_warband", json!([list, 0, edit]));
     add(TOM, "builder_step", json!([list, 0, {"edit": edit}, null, []]));
     add(TOM, "builder_offers", json!([list, null, []]));
+    for command in ["spearhead_from", "draw_from_warband", "send_round_list"] {
+        add(TOM, command, json!([list]));
+    }
     add(TOM, "preview_offer", json!([{"warband": list}, edit, null]));
     add(TOM, "duplicate_warbands delete_warbands restore_warbands purge_warbands", json!([[list]]));
     add(TOM, "warband_labels label_warbands", json!([[list], {"add": ["Spring"]}]));
@@ -80,6 +83,8 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(TOM, "work_out_odds keep_odds_figures", json!([question]));
     add(TOM, "print_preview print_pdf phone_file", json!([source, options]));
     add(TOM, "print_png", json!([source, {"parts": ["cards"]}, {"only": ["fighter:f1"]}]));
+    add(PLAYERS, "create_ost", json!([{"game": "kharn-ages", "name": "", "format": {}}]));
+    add(TOM, "prints_an_ost", json!([source]));
     add(TOM, "mark_printed", json!([source, []]));
     add(TOM, "table_start", json!([[list, list]]));
     add(TOM, "campaign_join", json!([campaign, {"library": list}, "", false]));
@@ -103,6 +108,7 @@ fn commands(scene: &Scene) -> BTreeMap<&'static str, (&'static str, Value)> {
     add(THEIR_GAME, "decline_report", json!([campaign, proposal]));
     add("OA", "confirm_report", json!([campaign, proposal]));
 
+    add(TOM_OR_ORGANISER, "draw_from_entry", json!([campaign, warband]));
     add(ANYONE, "story_text", json!([campaign, "standings"]));
     add(PLAYERS, "story_file", json!([campaign, "standings", "csv"]));
     add(THEIR_GAME, "campaign_card", json!([campaign, warband, "f1"]));

@@ -28,6 +28,9 @@ pub struct Check {
     /// Imposes this file's budget, options and house rules over each list's own
     #[arg(long, value_name = "FILE")]
     format: Option<PathBuf>,
+    /// Holds each list, as a round's, against this entry and its reserve
+    #[arg(long, value_name = "FILE")]
+    entry: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -47,6 +50,12 @@ impl Check {
     pub fn run(self, app: &App) -> Result<Status> {
         let format = self.format.as_deref().map(|path| read_format(app, path)).transpose()?;
         let judging = Judging { strict: self.strict, format };
+        let entry = self.entry.as_deref().map(|path| {
+            let read = read_file(path, MOST_LIST_BYTES)
+                .and_then(|bytes| app.sharing_area().read_entry(&bytes, &judging));
+            read.map_err(|fault| fault.at(path.display().to_string()))
+        });
+        let entry = entry.transpose()?;
         let mut statuses = Vec::new();
         let mut files = Vec::new();
         for path in &self.files {
@@ -57,7 +66,11 @@ impl Check {
         }
         let check = |(file, fault): &(PathBuf, Option<Fault>)| match fault {
             Some(fault) => Err(fault.clone()),
-            None => app.sharing_area().check(&read_file(file, MOST_LIST_BYTES)?, &judging),
+            None => app.sharing_area().check_round(
+                &read_file(file, MOST_LIST_BYTES)?,
+                &judging,
+                entry.as_ref(),
+            ),
         };
         for batch in files.chunks(BATCH) {
             let checked: Vec<_> = batch.par_iter().map(check).collect();
@@ -151,9 +164,25 @@ fn described(file: &str, checked: &Checked, words: &Words) -> String {
     let width = checked.fighters.iter().map(|fighter| fighter.shown.chars().count()).max();
     let width = width.unwrap_or(0).min(40);
     for (position, fighter) in checked.fighters.iter().enumerate() {
-        let mark = if checked.leader == Some(position) { '★' } else { ' ' };
+        let home = checked
+            .ost
+            .iter()
+            .flat_map(|ost| &ost.spearheads)
+            .find(|own| own.fighters.contains(&position));
+        if let Some(home) = home.filter(|own| own.fighters.start == position) {
+            lines.push(format!("  {} · {}", home.name, words.money(home.total)));
+        }
+        let vassal = if home.is_some_and(|own| own.leader == Some(position)) { '☆' } else { ' ' };
+        let mark = if checked.leader == Some(position) { '★' } else { vassal };
         lines.push(format!("  {mark} {:width$} {:>4}", fighter.shown, fighter.cost));
     }
+    let markers = checked.ost.as_ref().and_then(|ost| ost.markers);
+    let markers = markers
+        .map(|count| phrase!("fault-at", place = Arg::Word("stat", "markers"), cause = count));
+    let reserve = checked
+        .reserve
+        .map(|sum| phrase!("fault-at", place = phrase!("reserve-name"), cause = words.money(sum)));
+    lines.extend(markers.iter().chain(&reserve).map(|says| format!("  {}", words.say(says))));
     for finding in &checked.findings {
         let severity = match finding.severity {
             Severity::Error => phrase!("check-error"),

@@ -8,6 +8,7 @@ mod exchange;
 mod gear;
 mod mending;
 mod other_games;
+mod round_lists;
 mod spadassin;
 mod stories;
 mod tournaments;

@@ -2,8 +2,8 @@
 
 use crate::json::excerpt;
 use muster_rules::{
-    CardEntry, Fault, Fighter, Format, GameId, Input, OptionValue, Roster, Slot, Stats, name_key,
-    phrase,
+    CardEntry, Fault, Fighter, Format, GameId, Input, OptionValue, Reserve, Roster, Slot, Stats,
+    name_key, phrase,
 };
 
 const MOST_NAME: usize = Roster::MOST_NAME;
@@ -21,7 +21,7 @@ pub(super) fn within(value: i32, min: i32, max: i32) -> Result<(), Fault> {
     Err(phrase!("out-of-range", value = value, min = min, max = max).into())
 }
 
-fn at_most(count: usize, most: usize, key: &str) -> Result<(), Fault> {
+pub(super) fn at_most(count: usize, most: usize, key: &str) -> Result<(), Fault> {
     if count > most {
         return Err(Fault::from(phrase!("list-too-many", count = count, most = most)).at(key));
     }
@@ -43,9 +43,13 @@ pub(super) fn check_roster(roster: &Roster) -> Result<(), Fault> {
     short(&roster.notes, MOST_NOTES, "notes")?;
     check_budget(roster.budget)?;
     at_most(roster.upgrades.len(), MOST_PICKS, "upgrades")?;
+    at_most(roster.formations.len(), Roster::MOST_RESERVED, "formations")?;
+    let Reserve { fighters, items, spells } = &roster.reserve;
+    at_most(fighters.len() + items.len() + spells.len(), Roster::MOST_RESERVED, "reserve")?;
+    roster.spearheads.iter().try_for_each(|own| short(&own.name, MOST_NAME, "spearheads"))?;
     check_cards(&roster.cards)?;
     at_most(roster.priced.as_ref().map_or(0, |priced| priced.cards.len()), MOST_CARDS, "priced")?;
-    check_picks_in_all(roster.fighters.iter().map(picks).sum())
+    check_picks_in_all(roster.fighters.iter().chain(fighters).map(picks).sum())
 }
 
 pub(super) fn check_picks_in_all(picks: usize) -> Result<(), Fault> {
@@ -62,7 +66,9 @@ pub(super) fn check_cards(cards: &[CardEntry]) -> Result<(), Fault> {
 
 fn picks(fighter: &Fighter) -> usize {
     let earned = fighter.earned.as_ref().map_or(0, |own| own.items.len() + own.skills.len());
-    Slot::ALL.iter().map(|&slot| fighter.picks(slot).len()).sum::<usize>() + earned
+    Slot::ALL.iter().map(|&slot| fighter.picks(slot).len()).sum::<usize>()
+        + earned
+        + fighter.orders.len()
 }
 
 pub(super) fn check_fighter(fighter: &Fighter) -> Result<(), Fault> {

@@ -31,15 +31,27 @@ pub fn write_code(catalog: &Catalog, roster: &Roster) -> String {
     // The total is enough to show that prices have changed.
     roster.priced.iter_mut().for_each(|priced| priced.cards.clear());
     let in_order = roster.fighters.iter().zip(1..).all(|(own, n)| *own.id == format!("f{n}"));
-    let mut file = serde_json::to_value(&roster).expect("a roster is a struct");
-    let fighters = file["fighters"].as_array_mut().into_iter().flatten();
-    for fighter in fighters.filter_map(Value::as_object_mut).filter(|_| in_order) {
-        fighter.shift_remove("id");
+    let mut file = super::nesting::filed(&roster);
+    if in_order {
+        drop_ids(&mut file);
     }
-    let text = file.to_string();
+    let text =
+        if roster.needs_version_2() { json::versioned_line(&file, true) } else { file.to_string() };
     let mut bytes = deflate(text.as_bytes()).expect("writing to memory");
     bytes.extend(checksum(text.as_bytes()));
     format!("{PREFIX}:{}", bytes.chunks(8).flat_map(digits).map(char::from).collect::<String>())
+}
+
+/// Takes the ids off the fighters of a list or of a Spearhead: its reader numbers them again.
+fn drop_ids(holder: &mut Value) {
+    let fighters = holder.get_mut("fighters").and_then(Value::as_array_mut).into_iter().flatten();
+    fighters.filter_map(Value::as_object_mut).for_each(|fighter| drop(fighter.shift_remove("id")));
+    holder
+        .get_mut("spearheads")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten()
+        .for_each(drop_ids);
 }
 
 fn deflate(text: &[u8]) -> std::io::Result<Vec<u8>> {
@@ -89,6 +101,7 @@ pub(super) fn read(text: &str, catalogs: Catalogs) -> Result<ReadList, Fault> {
     let file = str::from_utf8(file).ok().filter(|_| sum == checksum(file));
     let mut read =
         json::parse::<Roster>(file.ok_or_else(|| phrase!("code-damaged"))?, super::MOST_BYTES)?;
+    super::nesting::flatten(&mut read.value)?;
     if read.value.fighters.iter().all(|fighter| fighter.id == Id::default()) {
         read.value.number_fighters();
     }

@@ -1,7 +1,8 @@
 //! Keys that a roster file may hold, but that its game has no use for.
 
 use crate::json::{MOST_WARNINGS, excerpt, unknown_key};
-use muster_rules::{Arg, Card, CardEntry, Fault, Fighter, GameId, Kind, Stats, phrase};
+use muster_rules::{Arg, Card, CardEntry, Fault, Fighter, GameId, Kind, Roster, Stats, phrase};
+use std::mem::take;
 
 pub(super) fn unused(game: GameId, key: &str) -> Fault {
     phrase!("list-key-unused", key = excerpt(key), game = Arg::Word("game", game.id())).into()
@@ -20,7 +21,7 @@ pub(super) fn stats(game: GameId) -> impl Iterator<Item = &'static str> + Clone 
 /// Empties the keys that the game ignores, and says which they were.
 pub(super) fn clear_unused(game: GameId, fighter: &mut Fighter) -> Vec<Fault> {
     fn clear<T: Default + PartialEq>(value: &mut T) -> bool {
-        std::mem::take(value) != T::default()
+        take(value) != T::default()
     }
     let mut warnings = Vec::new();
     macro_rules! each {
@@ -31,7 +32,7 @@ pub(super) fn clear_unused(game: GameId, fighter: &mut Fighter) -> Vec<Fault> {
         )*};
     }
     each!(dropped spells granted_spells skills flaws upgrades ammunition mount origin);
-    each!(gunner master guards from class stats gait load count);
+    each!(gunner master guards from class stats gait load count warlord orders);
     let mut known = Stats::default();
     for (stat, value) in fighter.stats.iter() {
         if stats(game).any(|key| stat == key) {
@@ -42,6 +43,23 @@ pub(super) fn clear_unused(game: GameId, fighter: &mut Fighter) -> Vec<Fault> {
     }
     fighter.stats = known;
     warnings
+}
+
+/// As [`clear_unused`], for the keys of the whole list. Its Spearheads would change its verdict.
+pub(super) fn clear_unused_in_list(roster: &mut Roster) -> Result<Vec<Fault>, Fault> {
+    let (game, mut keys) = (roster.game, Vec::new());
+    if !game.has_osts() {
+        if roster.is_ost() {
+            return Err(phrase!("ost-other-game", game = Arg::Word("game", game.id())).into());
+        }
+        keys.extend(roster.pact.take().map(|_| "pact"));
+        keys.extend((take(&mut roster.pions) > 0).then_some("pions"));
+        keys.extend((!take(&mut roster.formations).is_empty()).then_some("formations"));
+    }
+    if game.reserve_holds().is_empty() && !take(&mut roster.reserve).is_empty() {
+        keys.push("reserve");
+    }
+    Ok(keys.into_iter().map(|key| unused(game, key)).collect())
 }
 
 /// Takes out of `entries` the keys that no card has, and says which they were.

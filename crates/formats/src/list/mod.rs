@@ -6,6 +6,7 @@ mod code;
 mod format_file;
 mod ka1;
 mod keys;
+mod nesting;
 mod packed;
 mod resolve;
 mod sniff;
@@ -60,5 +61,5 @@ fn read_json(read: json::Read<Roster>, catalogs: Catalogs) -> Result<ReadList, F
 
 /// The roster file, with the list's prices and the players' cards that it needs.
 pub fn write_json(catalog: &Catalog, roster: &Roster) -> String {
-    json::write(&roster.for_export(catalog))
+    json::write_versioned(&nesting::filed(&roster.for_export(catalog)), roster.needs_version_2())
 }

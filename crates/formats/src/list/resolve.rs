@@ -3,18 +3,25 @@
 use super::{Catalogs, ReadList, bounds, keys};
 use crate::json::{MOST_WARNINGS, excerpt};
 use muster_rules::{
-    Arg, Card, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Roster, Severity, Slot, evaluate,
-    name_key, phrase,
+    Arg, Card, Catalog, Fault, Fighter, Id, Kind, Lang, Pick, Reserve, Roster, Severity, Slot,
+    Unit, evaluate, name_key, phrase,
 };
 use std::collections::{HashMap, HashSet};
+
+/// Trying namesakes is dear, and only lists of a playable size need it.
+const MOST_TRIED: usize = 60;
 
 /// Checks a roster that came from outside, and makes an id of each name in it.
 pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<ReadList, Fault> {
     let game = roster.game;
+    roster.drawn_from = None;
+    super::nesting::flatten(&mut roster)?;
     bounds::check_roster(&roster)?;
+    let unused = keys::clear_unused_in_list(&mut roster)?;
     bounds::check_format(game, &mut roster.format).map_err(|fault| fault.at("format"))?;
     let base = catalogs(game, &roster.format.packs)?;
     let mut warnings = keys::unknown_card_keys(game, &mut roster.cards);
+    warnings.extend(unused);
     if let Some(priced) = &mut roster.priced {
         warnings.extend(keys::unknown_card_keys(game, &mut priced.cards));
     }
@@ -31,13 +38,27 @@ pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<ReadList, Fault
     if !game.abilities().borrows_profiles {
         warnings.extend(roster.alignment.take().map(|_| keys::unused(game, "alignment")));
     }
-    for upgrade in &mut roster.upgrades {
-        *upgrade = catalog.find(Kind::Upgrade, upgrade).map_err(|f| f.at("upgrades"))?.id;
+    let Roster { upgrades, pact, formations, .. } = &mut roster;
+    for (key, ids) in [
+        ("upgrades", &mut upgrades[..]),
+        ("pact", pact.as_mut_slice()),
+        ("formations", &mut formations[..]),
+    ] {
+        for id in ids {
+            *id = catalog.find(Kind::Upgrade, id).map_err(|fault| fault.at(key))?.id;
+        }
+    }
+    for number in 0..roster.spearheads.len() {
+        let found = roster.spearheads[number].faction.map(|own| catalog.find(Kind::Faction, &own));
+        let found = found.transpose().map_err(|fault| fault.at(roster.spearhead_name(number)))?;
+        roster.spearheads[number].faction =
+            found.map(|card| card.id).filter(|&id| Some(id) != roster.faction);
     }
 
+    let homes = homes(&roster);
     let mut fighters = std::mem::take(&mut roster.fighters);
-    let names = Names { catalog: &catalog, roster: &roster };
     for (position, fighter) in fighters.iter_mut().enumerate() {
+        let names = Names { catalog: &catalog, roster: &homes[usize::from(fighter.spearhead)] };
         let unused = keys::clear_unused(game, fighter).into_iter();
         warnings.extend(unused.map(|warning| warning.at(place(position, fighter))));
         let checked = bounds::check_fighter(fighter).and_then(|()| names.fighter(fighter));
@@ -45,8 +66,21 @@ pub fn resolve(mut roster: Roster, catalogs: Catalogs) -> Result<ReadList, Fault
     }
     roster.fighters = fighters;
     link(&catalog, &mut roster)?;
+    let reserve = Names { catalog: &catalog, roster: &roster }.reserve(&mut warnings);
+    roster.reserve = reserve.map_err(|fault| fault.at("reserve"))?;
     warnings.truncate(MOST_WARNINGS);
     Ok(ReadList { roster, catalog, warnings })
+}
+
+/// For each Spearhead, or else for the list, an empty list of its faction.
+pub(super) fn homes(roster: &Roster) -> Vec<Roster> {
+    let home = |unit: Unit| Roster {
+        alignment: roster.alignment,
+        format: roster.format.clone(),
+        upgrades: roster.upgrades.clone(),
+        ..Roster::new(roster.game, unit.faction, roster.budget)
+    };
+    roster.units().map(home).collect()
 }
 
 fn place(position: usize, fighter: &Fighter) -> Arg {
@@ -139,10 +173,44 @@ impl Names<'_> {
         ids.into_iter().try_for_each(|id| self.id(kind, *id, |_| 0).map(|found| *id = found))
     }
 
+    /// Of namesakes in a reserve, the one meant is the one that the whole list can use.
+    pub fn rank_reserved(&self, card: &Card) -> i32 {
+        let mut roster = Roster { reserve: Reserve::default(), ..self.roster.clone() };
+        roster.fighters.truncate(MOST_TRIED);
+        roster.reserve.add(card.reference());
+        let findings = evaluate(self.catalog, &roster).findings;
+        let refused =
+            findings.iter().filter(|own| matches!(own.rule, "reserve.faction" | "reserve.level"));
+        self.rank_profile(card, None) - 2 * refused.map(|_| 1).sum::<i32>()
+    }
+
+    fn reserve(&self, warnings: &mut Vec<Fault>) -> Result<Reserve, Fault> {
+        let mut reserve = self.roster.reserve.clone();
+        let id = |kind, name| self.id(kind, name, |card| self.rank_reserved(card));
+        for (position, fighter) in reserve.fighters.iter_mut().enumerate() {
+            warnings.extend(keys::clear_unused(self.roster.game, fighter));
+            let checked = bounds::check_fighter(fighter).and_then(|()| {
+                fighter.profile =
+                    fighter.profile.map(|name| id(Kind::Profile, name)).transpose()?;
+                self.fighter(fighter)
+            });
+            checked.map_err(|fault| fault.at(place(position, fighter)))?;
+        }
+        for (kind, picks) in [(Kind::Item, &mut reserve.items), (Kind::Spell, &mut reserve.spells)]
+        {
+            for pick in picks {
+                self.each(Kind::Spell, &mut pick.spell)?;
+                *pick = Pick { spell: pick.spell, ..id(kind, pick.item)?.into() };
+            }
+        }
+        Ok(reserve)
+    }
+
     fn fighter(&self, fighter: &mut Fighter) -> Result<(), Fault> {
         self.each(Kind::Faction, &mut fighter.from).map_err(|fault| fault.at("from"))?;
         self.each(Kind::Faction, &mut fighter.origin).map_err(|fault| fault.at("origin"))?;
         self.each(Kind::Mount, &mut fighter.mount)?;
+        self.each(Kind::Upgrade, &mut fighter.orders).map_err(|fault| fault.at("orders"))?;
         fighter.count.take_if(|count| *count == 1);
         if let Some(name) = fighter.profile {
             let id = self.id(Kind::Profile, name, |card| self.rank_profile(card, fighter.from))?;

@@ -31,7 +31,7 @@ fn other_file(bytes: &[u8]) -> Option<Phrase> {
         _ if bytes.starts_with(b"PK\x03\x04") => phrase!("list-is-archive"),
         _ if has("campaign") => phrase!("list-is-campaign"),
         _ if has("warbands") => phrase!("list-is-report"),
-        _ if has("fighters") || has("faction") => return None,
+        _ if has("fighters") || has("spearheads") || has("faction") => return None,
         _ if has("players") => phrase!("list-is-round"),
         _ if has("house_rules") || has("options") => phrase!("list-is-format"),
         _ if has("cards") => phrase!("list-is-pack"),
@@ -121,7 +121,14 @@ fn codes(text: &str, catalogs: Catalogs) -> Option<Result<ReadList, Fault>> {
 fn embedded_file(text: &str) -> Option<&str> {
     let json = text.get(text.find('{')?..=text.rfind('}')?)?;
     let has = |key| json.split(is_quote).any(|word| word.trim() == key);
-    (has("game") && has("fighters")).then_some(json)
+    (has("game") && (has("fighters") || has("spearheads"))).then_some(json)
+}
+
+/// Only an Ost may go without `fighters`.
+#[derive(serde::Deserialize, schemars::JsonSchema)]
+struct Skirmish {
+    #[serde(rename = "fighters")]
+    _fighters: Vec<serde_json::Value>,
 }
 
 fn file(text: &str, catalogs: Catalogs) -> Result<ReadList, Fault> {
@@ -132,6 +139,13 @@ fn file(text: &str, catalogs: Catalogs) -> Result<ReadList, Fault> {
         let mut read = json::parse(after.unwrap_or(&mended), MOST_BYTES).map_err(|_| fault)?;
         read.warnings.extend(after.map(|_| phrase!("list-around").into()));
         Ok::<_, Fault>(read)
+    });
+    let read = read.and_then(|read: json::Read<muster_rules::Roster>| {
+        let is_told = read.value.is_ost() || !read.value.fighters.is_empty();
+        if !is_told {
+            json::parse::<Skirmish>(&mended(embedded_file(text).unwrap_or(text)), MOST_BYTES)?;
+        }
+        Ok(read)
     });
     match read {
         Err(_) if text.contains("\"fersDeLance\"") => ka1::read(text, catalogs),

@@ -73,9 +73,9 @@ fn a_code_that_cannot_be_read_says_why() {
     let faults: [(String, &[&str]); 9] = [
         (code[..code.len() - 20].into(), &["cut off"]),
         (code[4..code.len() - 20].into(), &["cut off"]),
-        (changed("", "format", json!("bataille")), &["battle format"]),
+        (changed("", "format", json!("siège")), &["escarmouche or bataille"]),
         (changed("", "schemaVersion", json!("2")), &["version “2”"]),
-        (changed("", "fersDeLance", json!([])), &["one Spearhead"]),
+        (changed("", "fersDeLance", json!([])), &["no Spearhead"]),
         (changed(member, "grimoireId", Value::Null), &["members no. 1, grimoireId", "null"]),
         (
             changed(member, "profileId", json!("kharns-guerier-1")),

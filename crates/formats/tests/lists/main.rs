@@ -4,6 +4,7 @@ mod files;
 mod fuzz;
 mod ka1;
 mod limits;
+mod osts;
 mod round_trip;
 mod schemas;
 mod typed;

@@ -40,11 +40,18 @@ const NAMES: &[&str] = &[
 fn decorated(game: GameId, seed: u64) -> ReadList {
     let rng = &mut Rng::with_seed(seed);
     let size = rng.usize(0..7);
-    let mut roster = sample::wild(game, seed, size);
+    let mut roster = match game.has_osts() && seed % 2 == 1 {
+        true => sample::ost(game, seed, 1 + size % 4, 2),
+        false => sample::wild(game, seed, size),
+    };
+    if !game.reserve_holds().is_empty() && seed % 4 > 1 {
+        roster = sample::with_reserve(roster, seed, 1 + size);
+    }
     let mut text =
         |chance: u8| if rng.u8(..100) < chance { NAMES[rng.usize(..NAMES.len())] } else { "" };
     (roster.name, roster.notes) = (text(80).into(), [text(20), text(10)].join(text(5)));
     roster.format.name = text(10).into();
+    roster.spearheads.iter_mut().for_each(|own| own.name = text(60).into());
     for fighter in &mut roster.fighters {
         (fighter.name, fighter.notes) = (text(40).into(), text(15).into());
     }

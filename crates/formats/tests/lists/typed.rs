@@ -147,7 +147,7 @@ fn the_fan_builders_text_is_read() {
     );
     assert!(agent.origin.unwrap() == "gouns" && agent.items.is_empty());
     assert_eq!((&*list.roster.name, list.roster.budget), ("Patrouille", Some(400)));
-    assert_says(&refusal(text.replace("Escarmouche", "Bataille")), &["battle format"]);
+    assert_eq!(read(text.replace("Escarmouche", "Bataille")).roster.fighters, list.roster.fighters);
     assert_says(&refusal(text.replace("Couteau", "Coutau")), &["line 9", "Did you mean"]);
 }
 

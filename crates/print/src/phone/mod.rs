@@ -46,7 +46,9 @@ fn page(company: &Company) -> String {
         let _ =
             write!(cards, "<article>{}</article>", card(company, &spell, &spell.face.name, false));
     }
-    let mut rest = reminders(&company.list_reminders());
+    let mut rest: String =
+        company.battle_facts().iter().map(|fact| format!("<p>{}</p>", escape(fact))).collect();
+    rest += &reminders(&company.list_reminders());
     if !roster.notes.trim().is_empty() {
         let _ = write!(rest, "<p>{}</p>", escape(roster.notes.trim()));
     }

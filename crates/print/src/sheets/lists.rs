@@ -8,7 +8,7 @@ use crate::{
     layout::{Cell, Column, Flow, Prose, Row, Table},
 };
 use muster_rules::{
-    Arg, CardRef, Evaluated, Finding, Kind, Line, Phrase, Reminder, Severity, Voice, phrase,
+    Arg, CardRef, Evaluated, Finding, Format, Kind, Line, Phrase, Reminder, Severity, Voice, phrase,
 };
 
 pub(super) fn masthead(company: &Company, kind: Phrase) -> Masthead {
@@ -68,7 +68,7 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
         ];
         let mut table = Table::new(columns, 0.3);
         let empty = || text("", pen.plain());
-        let mut itemise = |name: Prose, lines: &[Line], total: Option<String>| {
+        let itemise = |table: &mut Table, name: Prose, lines: &[Line], total: Option<String>| {
             let mut first = Some((Cell::Text(name), or_blank(total.as_deref(), pen.bold())));
             for index in 0..lines.len().max(1) {
                 let (name, total) = first.take().unwrap_or_else(|| (empty(), empty()));
@@ -84,23 +84,47 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
             }
         };
         for (at, fielded) in sheet.fighters.iter().enumerate() {
-            let leader =
-                if sheet.leader == Some(at) { say(phrase!("print-leader")) } else { String::new() };
+            if let Some((name, total)) = company.spearhead_at(at) {
+                itemise(&mut table, Prose::new(&name, pen.lead()), &[], Some(total.to_string()));
+            }
+            let leader = match roster.fighters[at].warlord {
+                true => say(phrase!("ost-warlord")),
+                false if sheet.leads(at) => say(phrase!("print-leader")),
+                false => String::new(),
+            };
             let name = Prose::new(&words.shown_names()[at], pen.bold()).then(
                 "\u{2002}",
                 &leader,
                 pen.label(),
             );
-            itemise(name, &fielded.lines, company.cost(at));
+            itemise(&mut table, name, &fielded.lines, company.cost(at));
         }
         if !sheet.lines.is_empty() {
             let total: i64 = sheet.lines.iter().filter_map(|line| line.cost).map(i64::from).sum();
             let name = Prose::new(&say(phrase!("print-whole-list")), pen.bold());
-            itemise(name, &sheet.lines, Some(total.to_string()));
+            itemise(&mut table, name, &sheet.lines, Some(total.to_string()));
+        }
+        // With a reserve, an Ost's Orders come out of it.
+        let orders: Vec<_> = company.orders().map(|(_, line)| line.clone()).collect();
+        let most = roster.format.number(Format::RESERVE);
+        if let Some(ost) = sheet.ost.as_ref().filter(|ost| !ost.orders.is_empty() && most.is_none())
+        {
+            let name = Prose::new(&words.show(&Arg::Word("section", "orders")), pen.bold());
+            itemise(&mut table, name, &orders, Some(ost.orders_cost().to_string()));
         }
         let total = format!("{}{}", sheet.total, if sheet.exact { "" } else { "+" });
         let label = text(&say(phrase!("print-total")), pen.lead());
         table.rows.push(vec![label, empty(), empty(), text(&total, pen.lead())].into());
+        if let Some(reserve) =
+            sheet.reserve.as_deref().filter(|own| own.total > 0 || !own.lines.is_empty())
+        {
+            let lines = reserve.lines.iter().chain(orders.iter().filter(|_| most.is_some()));
+            let total = most.iter().fold(reserve.total.to_string(), |total, most| {
+                format!("{total}\u{a0}/\u{a0}{most}")
+            });
+            let name = Prose::new(&say(phrase!("reserve-name")), pen.lead());
+            itemise(&mut table, name, &Vec::from_iter(lines.cloned()), Some(total));
+        }
         table.set(flow, pen);
 
         heading(flow, &say(phrase!("print-checked")), pen);

@@ -15,17 +15,42 @@ use crate::{
     draw::{Drawing, Style},
     layout::{Align, Cell, Column, Flow, Prose, Row, Table},
 };
-use muster_rules::{Face, Figure, Id, Kind, Priceable, Severity, TrackKind, Voice, phrase};
+use muster_rules::{
+    Evaluated, Face, Figure, Id, Kind, Phrase, Priceable, Severity, TrackKind, Voice, phrase,
+};
 
 /// From this size up, each fighter has his rolls, boxes and weapons too.
 const ROOMY: f32 = 8.5;
 
 pub fn pages(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
+    titled(company, phrase!("print-roster"), stationery)
+}
+
+/// He may know what the Orders cost in all, but not which they are, nor read a note about them.
+pub fn for_opponent(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
+    let (mut roster, mut sheet) = (company.list.roster.clone(), company.list.sheet.clone());
+    if !roster.is_ost() {
+        return Vec::new();
+    }
+    roster.notes.clear();
+    roster.fighters.iter_mut().for_each(|fighter| fighter.orders.clear());
+    for finding in sheet.findings.iter_mut().filter(|own| own.rule.starts_with("order.")) {
+        finding.says = phrase!("order-hidden-fault");
+    }
+    let list = Evaluated { roster: &roster, sheet: &sheet, ..company.list };
+    titled(
+        &Company::new(list, company.portraits, company.words.lang()),
+        phrase!("print-opponent"),
+        stationery,
+    )
+}
+
+fn titled(company: &Company, title: Phrase, stationery: &Stationery) -> Vec<Drawing> {
     let (words, list) = (&company.words, company.list);
     let members: Vec<_> = (0..list.roster.fighters.len()).map(|at| company.fighter(at)).collect();
     let summary = list.roster.game.summary(list, words);
     let (tables, own_cards) = (list.roster.game.tables(words), company.list_reminders());
-    let masthead = masthead(company, phrase!("print-roster"));
+    let masthead = masthead(company, title);
     stationery.pages(&masthead, &[10.0, ROOMY, 8.0, 7.5, 7.0, 6.5, 6.0], |flow, pen| {
         muster(company, &members, flow.width, pen).set(flow, pen);
         flow.gap(pen.em() * 0.7);
@@ -35,6 +60,10 @@ pub fn pages(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
         };
         flow.paragraph(&summary.iter().fold(Prose::default(), figure));
         flow.gap(pen.em() * 0.5);
+        for fact in company.battle_facts() {
+            flow.paragraph(&Prose::new(&fact, pen.plain()));
+            flow.gap(pen.em() * 0.5);
+        }
         reminders(flow, &own_cards, pen);
         let errors = list.sheet.findings.iter().filter(|it| it.severity == Severity::Error);
         findings(flow, company, phrase!("print-errors"), errors.collect(), pen);
@@ -84,16 +113,29 @@ fn muster(company: &Company, members: &[Subject], width: f32, pen: Pen) -> Table
     columns.extend(keys.iter().map(title));
     columns.push(Column::sum(words.say(&cost_title(company))));
     let mut table = Table::new(columns, if members.len() > 12 { 0.2 } else { 0.45 });
+    let roster = company.list.roster;
+    let homes: Vec<_> =
+        (0..roster.spearheads.len()).map(|own| words.show(&roster.spearhead_name(own))).collect();
     let cells = |name: Prose, face: &Face, cost: Cell| {
         let own = values(face, company);
         let value = |key: &Figure| match own.iter().find(|figure| figure.key == key.key) {
             Some(figure) => or_blank(figure.value.as_deref(), pen.bold()),
             None => text("", pen.plain()),
         };
-        let name = name.then("\u{2002}", &face.descriptors.join(" · "), pen.aside());
+        let told = face.descriptors.iter().filter(|word| !homes.contains(word)).map(String::as_str);
+        let name = name.then("\u{2002}", &told.collect::<Vec<_>>().join(" · "), pen.aside());
         [Cell::Text(name)].into_iter().chain(keys.iter().map(value)).chain([cost]).collect()
     };
     for (at, Subject { face, leader, .. }) in members.iter().enumerate() {
+        if let Some((name, total)) = company.spearhead_at(at) {
+            let cells = [text(&name, pen.lead())]
+                .into_iter()
+                .chain(keys.iter().map(|_| text("", pen.plain())));
+            table.rows.push(Row {
+                open: true,
+                ..Vec::from_iter(cells.chain([text(&total.to_string(), pen.lead())])).into()
+            });
+        }
         let mut name = Prose::new(&face.name, Style { size: pen.size * 1.1, ..pen.display(1.0) });
         let word = words.say(&phrase!("print-leader"));
         if *leader && !face.descriptors.contains(&word) {

@@ -1,6 +1,6 @@
 //! An edit in plain words.
 
-use crate::{Arg, Class, Edit, Evaluated, Id, Kind, Phrase, Pick, Setting, Slot, phrase};
+use crate::{Arg, Class, Edit, Evaluated, Id, Kind, OstEdit, Phrase, Pick, Setting, Slot, phrase};
 
 /// More fighters or refunds than these are counted, and not named.
 const MOST_NAMED: usize = 8;
@@ -76,6 +76,40 @@ pub(super) fn describe(list: Evaluated, edit: &Edit) -> Phrase {
             }
             edits => several(list, edits),
         },
+        Edit::Reserve { card, taken: false } => phrase!("fix-unreserve", card = *card),
+        Edit::Ost(edit) => of_ost(list, edit, &who),
+        _ => phrase!("fix-other"),
+    }
+}
+
+fn of_ost(list: Evaluated, edit: &OstEdit, who: &dyn Fn(Id) -> Arg) -> Phrase {
+    let (card, name) = (|id| Kind::Upgrade.of(id), |number| list.roster.spearhead_name(number));
+    match *edit {
+        OstEdit::Warlord(fighter) => phrase!("fix-warlord", who = who(fighter)),
+        OstEdit::Transfer { fighter, to } => {
+            phrase!("fix-transfer", who = who(fighter), name = name(to))
+        }
+        OstEdit::Order { fighter, card: id, taken: true } => {
+            phrase!("fix-take", who = who(fighter), card = card(id))
+        }
+        OstEdit::Order { fighter, card: id, .. } => {
+            phrase!("fix-return", who = who(fighter), card = card(id))
+        }
+        OstEdit::Formation { card: id, taken: true } => phrase!("fix-add", card = card(id)),
+        OstEdit::Formation { card: id, .. } => phrase!("fix-remove", card = card(id)),
+        OstEdit::Pact(Some(pact)) => phrase!("fix-pact", pact = card(pact)),
+        OstEdit::Pact(None) => phrase!("fix-no-pact"),
+        OstEdit::Pions(count) => phrase!("fix-pions", count = i32::from(count)),
+        OstEdit::Add { .. } => phrase!("fix-add-spearhead"),
+        OstEdit::Remove(number) => phrase!("fix-remove-spearhead", name = name(number)),
+        OstEdit::Faction { spearhead, faction } => {
+            phrase!(
+                "fix-spearhead-faction",
+                name = name(spearhead),
+                faction = Kind::Faction.of(faction)
+            )
+        }
+        OstEdit::Dissolve => phrase!("fix-dissolve"),
         _ => phrase!("fix-other"),
     }
 }

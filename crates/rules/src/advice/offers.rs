@@ -17,7 +17,10 @@ pub(super) struct Move<'a> {
 impl Effort {
     pub(super) fn moves<'a>(&mut self, list: Evaluated<'a>, subject: Subject) -> Vec<Move<'a>> {
         let mut moves = Vec::new();
-        for section in list.roster.game.menu(list, subject) {
+        let sections = list.roster.game.menu(list, subject);
+        let subject =
+            if matches!(subject, Subject::Spearhead(_)) { Subject::Recruits } else { subject };
+        for section in sections {
             let replaces = section.one_of;
             for offer in section.offers.into_iter().filter(|offer| !replaces || offer.taken == 0) {
                 let card = offer.card.and_then(|card| list.catalog.card(card));
@@ -47,5 +50,8 @@ fn leaves(offer: Offer, each: &mut dyn FnMut(Edit, Option<CardRef>)) {
 /// Every part of the menu.
 pub(super) fn subjects(list: Evaluated) -> impl Iterator<Item = Subject> + use<> {
     let fighters = (0..list.roster.fighters.len()).map(Subject::Fighter);
-    [Subject::Recruits, Subject::Warband].into_iter().chain(fighters)
+    let spearheads = (0..list.roster.spearheads.len()).map(Subject::Spearhead);
+    let recruits =
+        (!list.roster.is_ost()).then_some(Subject::Recruits).into_iter().chain(spearheads);
+    recruits.chain([Subject::Warband]).chain(fighters)
 }

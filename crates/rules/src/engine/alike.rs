@@ -27,7 +27,7 @@ impl Likeness {
         let first = (0..fighters.len()).map(|at| {
             let followers = dependants[at].iter().map(|&(other, link)| (kits[other], link));
             let followed = links(at).map(|other| other.map(|other| kits[other]));
-            let (leads, cost) = (list.sheet.leader == Some(at), list.sheet.fighters[at].cost);
+            let (leads, cost) = (list.sheet.leads(at), list.sheet.fighters[at].cost);
             *seen.entry((kits[at], leads, cost, followed, Vec::from_iter(followers))).or_insert(at)
         });
         Self { first: first.collect(), positions, dependants }

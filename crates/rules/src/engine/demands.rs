@@ -14,10 +14,11 @@ impl<'a> Evaluation<'a> {
             use CardEffect::*;
             let of_list = active.bearer.is_none() && active.rule.whom.is_none();
             match &active.rule.effect {
-                Requires(when) | Wants(when)
-                    if of_list && when.is.is_none() && when.is_not.is_none() =>
-                {
-                    found.extend(self.requires(active, when, None, self.applies(active, None)));
+                Requires(when) | Wants(when) if of_list && when.is_about_list() => {
+                    // In an Ost, what such a card requires is asked of all Spearheads together.
+                    if !self.roster.is_ost() || active.card.kind == Kind::Faction {
+                        found.extend(self.requires(active, when, None, self.applies(active, None)));
+                    }
                 }
                 AtMost(_) if applied.iter().any(|&done| ptr::eq(done, active.rule)) => {}
                 AtMost(quota) if quota.in_warband => {
@@ -85,7 +86,9 @@ impl<'a> Evaluation<'a> {
         at: Option<usize>,
         applies: Truth,
     ) -> Option<Finding> {
-        let broken = applies.and(|| !self.holds(when, at, active.bearer));
+        let opened = || at.is_some_and(|at| self.opening(active.held.card, at).is_some());
+        let broken =
+            applies.and(|| !self.holds(when, at, active.bearer)).and(|| (!opened()).into());
         let card = active.held.card.reference();
         let usual = match card.kind {
             Kind::Item | Kind::Ammunition => "item.requires",
@@ -171,9 +174,10 @@ impl<'a> Evaluation<'a> {
     ) {
         let member = &self.members[at];
         for held in member.held.iter().filter(|held| ptr::eq(held.card, active.held.card)) {
+            let suits = |item: &Card| what.covers(item) || self.opens_on(held.card, item, at);
             let fits = match held.pick.and_then(|pick| pick.on) {
-                Some(on) => self.catalog.get(Kind::Item, on).is_some_and(|item| what.covers(item)),
-                None => member.holding(Kind::Item).any(|item| what.covers(item)),
+                Some(on) => self.catalog.get(Kind::Item, on).is_some_and(suits),
+                None => member.holding(Kind::Item).any(suits),
             };
             let card = held.card.reference();
             let says = || phrase!("demand-goes-on", card = card, what = explain::what(what));
@@ -235,7 +239,11 @@ impl<'a> Evaluation<'a> {
         at: Option<usize>,
         truth: Truth,
     ) -> Option<Finding> {
-        let most = each.saturating_mul(quota.copies.unwrap_or(1).into());
+        let levels = quota.per_level_of.as_ref().map_or(1, |who| {
+            let fitting = (0..self.members.len()).filter(|&at| self.fits(who, at).is_yes());
+            fitting.map(|at| self.members[at].level()).fold(0, i32::saturating_add)
+        });
+        let most = each.saturating_mul(levels).saturating_mul(quota.copies.unwrap_or(1).into());
         let count = cards.iter().map(|(_, heads)| *heads).fold(0, i32::saturating_add);
         let usual = super::limits::rule_for(cards.first().filter(|_| count > most)?.0.kind);
         let says = || {
@@ -250,10 +258,20 @@ impl<'a> Evaluation<'a> {
                         most = most
                     )
                 }
+                None if quota.per_level_of.is_some() => {
+                    let who = quota.per_level_of.as_deref().map_or("".into(), explain::names);
+                    phrase!("copies-levels", what = what, count = count, most = most, who = who)
+                }
                 None => phrase!("copies-warband", what = what, count = count, most = most),
             }
         };
         let finding = self.breach(active, usual, truth, says)?.by(count.saturating_sub(most));
         Some(Finding { fighter: at, ..finding })
+    }
+}
+
+impl When {
+    pub(crate) fn is_about_list(&self) -> bool {
+        self.is.is_none() && self.is_not.is_none()
     }
 }

@@ -7,6 +7,11 @@ use crate::{
 
 impl CardRule {
     pub fn describe(&self) -> Phrase {
+        if let CardEffect::Demands(demand) = &self.effect
+            && let Some(says) = &demand.says
+        {
+            return phrase!("says-own-words", words = says.clone());
+        }
         let mut says = effect(&self.effect);
         if let Some(when) = &self.when {
             says = phrase!("says-when", rule = says, needs = condition(when));
@@ -52,7 +57,10 @@ fn effect(effect: &CardEffect) -> Phrase {
             let (of, most) = (quota.of.as_ref(), u32::from(quota.copies.unwrap_or(1)));
             let says = phrase!("says-at-most", most = most, what = of.map_or_else(this_card, what));
             let per_level = quota.per_level.then(|| phrase!("says-per-level"));
-            detailed(says, [per_level, quota.in_warband.then(|| phrase!("says-in-warband"))])
+            let levels = quota.per_level_of.as_deref().map(names);
+            let levels = levels.map(|who| phrase!("says-per-level-of", who = who));
+            let whole = quota.in_warband.then(|| phrase!("says-in-warband"));
+            detailed(says, [per_level, levels, whole])
         }
         Skill(grant) => detailed(
             phrase!("says-skill", skill = Kind::Skill.of(grant.skill)),
@@ -86,10 +94,16 @@ fn effect(effect: &CardEffect) -> Phrase {
                 Per::FurtherLevel => phrase!("says-per-further-level"),
                 Per::FurtherPoint => phrase!("says-per-further-point"),
             });
-            detailed(says, [per])
+            let dearest = rule.dearest.map(|most| phrase!("says-dearest", most = u32::from(most)));
+            let shared = rule.shared_per.as_deref().map(names);
+            detailed(says, [per, dearest, shared.map(|who| phrase!("says-shared", who = who))])
         }
         Joins(joining) if joining.factions.is_empty() => phrase!("says-joins-any"),
         Joins(joining) => phrase!("says-joins", factions = factions(&joining.factions)),
+        Limit(crate::LimitRule { times: Some(times), add, .. }) => detailed(
+            phrase!("says-limit-times", times = u32::from(*times)),
+            [(*add != 0).then(|| phrase!("says-limit", amount = signed(*add)))],
+        ),
         Limit(rule) => match rule.place_of.map(|profile| Kind::Profile.of(profile)) {
             Some(profile) => detailed(
                 phrase!("says-place-of", profile = profile),
@@ -113,6 +127,20 @@ fn effect(effect: &CardEffect) -> Phrase {
             let says = phrase!("says-guards", who = names(&guard.ward));
             detailed(says, [Some(price), most(guard.most)])
         }
+        Opens(opening) => detailed(
+            phrase!("says-opens", what = what(&opening.cards)),
+            [opening.on.as_ref().map(|on| phrase!("says-also-on", what = what(on)))],
+        ),
+        Demands(demand) => demanded(demand),
+        Allies(allies) => detailed(
+            match &allies.factions[..] {
+                [] => phrase!("says-allies-any"),
+                named => phrase!("says-allies", factions = factions(named)),
+            },
+            [most(allies.at_most), allies.minority.then(|| phrase!("says-minority"))],
+        ),
+        Markers(from) => phrase!("says-markers", figure = measure(from)),
+        Pages(pages) if pages.unlimited => phrase!("says-pages-unlimited"),
         Pages(pages) => detailed(
             phrase!("says-pages", amount = signed(pages.pages)),
             [pages.way.map(|way| phrase!("says-about", about = Kind::Way.of(way)))],
@@ -129,12 +157,29 @@ fn effect(effect: &CardEffect) -> Phrase {
     }
 }
 
+fn demanded(demand: &crate::Demand) -> Phrase {
+    let who = names(demand.of.as_ref().unwrap_or(&Default::default()));
+    let says = match demand.factions {
+        true => phrase!("says-demand-factions", who = who),
+        false => phrase!("says-demand", who = who),
+    };
+    let except = Arg::all(demand.except.iter().map(names));
+    let details = [
+        (!demand.except.is_empty()).then(|| phrase!("what-except", names = except)),
+        demand.at_least.map(|least| phrase!("says-least", least = u32::from(least))),
+        demand.at_most.map(|most| phrase!("says-most", most = u32::from(most))),
+        demand.per_spearhead.then(|| phrase!("says-per-spearhead")),
+        demand.in_each.then(|| phrase!("says-in-each")),
+    ];
+    detailed(says, details)
+}
+
 fn factions(ids: &[Id]) -> Arg {
     Arg::any(ids.iter().map(|&id| Kind::Faction.of(id)))
 }
 
 /// As verbs, which follow "must".
-fn condition(when: &When) -> Arg {
+pub(crate) fn condition(when: &When) -> Arg {
     let present = when.present.iter().map(|presence| {
         let count = u32::from(presence.at_least.unwrap_or(1));
         phrase!("when-present", count = count, who = names(&presence.who))
@@ -151,6 +196,9 @@ fn condition(when: &When) -> Arg {
             .then(|| phrase!("when-warband", factions = factions(&when.warband))),
         (!when.alignments.is_empty())
             .then(|| phrase!("when-alignment", alignments = Arg::any(alignments))),
+        when.wording_together(),
+        when.wording_pacts(),
+        when.reserve.then(|| phrase!("when-reserve")),
     ];
     let others = others.into_iter().flatten().chain(present).map(Arg::from);
     let parts: Vec<_> = when.is.iter().map(who).chain(others).collect();

@@ -63,6 +63,9 @@ pub fn drift(catalog: &Catalog, roster: &Roster, sheet: &Sheet) -> Option<Findin
 impl Roster {
     /// This list as it leaves the computer: with its prices, and the players' cards that it needs.
     pub fn for_export(&self, catalog: &Catalog) -> Self {
+        if self.drawn_from.is_some() {
+            return Self { drawn_from: None, ..self.clone() }.for_export(catalog);
+        }
         let needed = self.cards_needed(catalog).into_iter();
         let cards = needed.filter_map(|card| catalog.player_entry(card)).collect();
         let priced = priced(catalog, self, &crate::evaluate(catalog, self));

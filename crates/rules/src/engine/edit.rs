@@ -1,5 +1,6 @@
 //! The one kind of change to a roster. The builder, the fixes and the budget filler all send it.
 
+use super::ost_edit::OstEdit;
 use crate::{
     Alignment, CardRef, Catalog, Class, Fault, Fighter, Format, Gait, Id, Load, Pick, Roster, Slot,
     phrase,
@@ -24,7 +25,7 @@ pub enum Edit {
         upgrade: Id,
         taken: bool,
     },
-    /// He joins last, with the id of [`Roster::next_fighter_id`].
+    /// He joins last, in an Ost last of his Spearhead, with the id of [`Roster::next_fighter_id`].
     Recruit(Box<Fighter>),
     /// Those bound to him leave too.
     Dismiss(Id),
@@ -52,6 +53,12 @@ pub enum Edit {
     },
     /// Several edits, as one step.
     Together(Vec<Edit>),
+    Ost(OstEdit),
+    /// Puts a model, an item or a spell in the reserve, or takes one copy out.
+    Reserve {
+        card: CardRef,
+        taken: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema, TS)]
@@ -119,7 +126,12 @@ impl Roster {
         match edit {
             Edit::Rename(name) => self.name = name.trim().to_owned(),
             Edit::Notes(notes) => self.notes.clone_from(notes),
-            Edit::Faction(faction) => self.faction = Some(*faction),
+            Edit::Faction(faction) => {
+                self.faction = Some(*faction);
+                for spearhead in &mut self.spearheads {
+                    spearhead.faction.take_if(|own| own == faction);
+                }
+            }
             Edit::Alignment(alignment) => self.alignment = *alignment,
             Edit::Format { budget, format } => {
                 let max = Self::MOST_BUDGET;
@@ -132,24 +144,43 @@ impl Roster {
                 self.upgrades.retain(|own| own != upgrade);
                 self.upgrades.extend(taken.then_some(upgrade));
             }
-            Edit::Recruit(fighter) => self.enlist(self.fighters.len(), Fighter::clone(fighter))?,
+            Edit::Recruit(fighter) => {
+                let end = self.unit(fighter.spearhead.into())?.fighters.end;
+                self.enlist(end, Fighter::clone(fighter))?;
+            }
             Edit::Dismiss(fighter) => self.dismiss(self.find(*fighter)?),
             Edit::Duplicate(fighter) => {
                 let position = self.find(*fighter)?;
                 let twin = self.fighters[position].clone();
                 let twin = Fighter { name: String::new(), leader: false, gunner: None, ..twin };
+                let twin = Fighter { warlord: false, orders: Vec::new(), ..twin };
                 self.enlist(position + 1, Fighter { guards: None, earned: None, ..twin })?;
             }
             Edit::Move { fighter, to } => {
+                let spearhead = self.unit_of(*to).number;
+                self.transfer(*fighter, spearhead)?;
+                let within = self.unit(spearhead)?.fighters;
                 let fighter = self.fighters.remove(self.find(*fighter)?);
-                self.fighters.insert((*to).min(self.fighters.len()), fighter);
+                self.fighters.insert((*to).clamp(within.start, within.end - 1), fighter);
             }
-            Edit::Lead(leader) => {
-                leader.map(|leader| self.find(leader)).transpose()?;
+            Edit::Lead(Some(leader)) => self.lead(self.find(*leader)?),
+            Edit::Lead(None) if self.is_ost() => {
+                self.spearheads.iter_mut().for_each(|own| own.leader_proposed = true);
+            }
+            Edit::Lead(None) => {
                 self.leader_proposed = false;
-                for fighter in &mut self.fighters {
-                    fighter.leader = Some(fighter.id) == *leader;
+                self.fighters.iter_mut().for_each(|fighter| fighter.leader = false);
+            }
+            Edit::Ost(edit) => self.change_ost(edit)?,
+            Edit::Reserve { card, taken: true } => {
+                if !self.game.reserve_holds().contains(&card.kind) {
+                    return Err(phrase!("reserve-cannot-hold", card = *card).into());
                 }
+                Self::room_for(self.reserve.cards_used().count(), Self::MOST_RESERVED)?;
+                self.reserve.add(*card);
+            }
+            Edit::Reserve { card, taken: false } => {
+                self.reserve.remove(*card).ok_or_else(|| phrase!("edit-not-carried"))?;
             }
             Edit::Take { fighter, slot, pick } => {
                 self.fighter(*fighter)?.picks_mut(*slot).push(*pick)
@@ -174,7 +205,18 @@ impl Roster {
         Ok(())
     }
 
-    fn find(&self, fighter: Id) -> Result<usize, Fault> {
+    pub(super) fn lead(&mut self, position: usize) {
+        let unit = self.unit_of(position);
+        self.set_leader_proposed(unit.number, false);
+        self.appoint(&unit, Some(position));
+    }
+
+    pub(super) fn room_for(count: usize, most: usize) -> Result<(), Fault> {
+        let fault = || phrase!("list-too-many", count = count + 1, most = most).into();
+        (count < most).then_some(()).ok_or_else(fault)
+    }
+
+    pub(super) fn find(&self, fighter: Id) -> Result<usize, Fault> {
         self.position(fighter).ok_or_else(|| phrase!("edit-no-fighter").into())
     }
 
@@ -183,7 +225,7 @@ impl Roster {
         Ok(&mut self.fighters[position])
     }
 
-    fn enlist(&mut self, position: usize, fighter: Fighter) -> Result<(), Fault> {
+    pub(super) fn enlist(&mut self, position: usize, fighter: Fighter) -> Result<(), Fault> {
         if self.fighters.len() >= Self::MOST_FIGHTERS {
             return Err(phrase!("too-many-fighters", most = Self::MOST_FIGHTERS).into());
         }

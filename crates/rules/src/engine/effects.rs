@@ -1,12 +1,11 @@
-//! What cards grant, change and discount.
+//! What cards grant and change.
 
-use super::{Active, Evaluation, Held, How, Truth};
+use super::{Active, Evaluation, Held, How};
 use crate::{
-    Card, CardEffect, CardRef, FieldedSkill, Finding, Id, Kind, Line, Missing, Operation, Per,
-    PriceChange, PriceRule, Priceable, SkillGrant, StatChange, ValueRule, phrase,
+    Card, CardEffect, CardRef, FieldedSkill, Id, Kind, Operation, Priceable, SkillGrant,
+    StatChange, ValueRule,
 };
 use smallvec::SmallVec;
-use std::ptr;
 
 impl<'a> Evaluation<'a> {
     /// Hands out given cards and gained skills, whose own rules apply in turn, and works out whom
@@ -16,8 +15,8 @@ impl<'a> Evaluation<'a> {
         let mut next = 0;
         while let Some(&active) = self.rules.get(next) {
             next += 1;
-            use CardEffect::{Gives, Joins, Skill};
-            if !matches!(active.rule.effect, Gives(_) | Skill(_) | Joins(_)) {
+            use CardEffect::{Gives, Joins, Opens, Skill};
+            if !matches!(active.rule.effect, Gives(_) | Skill(_) | Joins(_) | Opens(_)) {
                 continue;
             }
             for (at, truth) in self.touched(&active, &mut applied) {
@@ -26,9 +25,10 @@ impl<'a> Evaluation<'a> {
                     Skill(grant) if truth.is_yes() && !grant.mount => {
                         self.teach(at, grant, &active)
                     }
-                    Joins(joining) if joining.opens(self.roster.faction) => {
+                    Joins(joining) if joining.opens(self.faction) => {
                         self.members[at].joins = self.members[at].joins.or(|| truth);
                     }
+                    Opens(opening) if truth.is_yes() => self.opened.push((at, opening)),
                     _ => {}
                 }
             }
@@ -78,76 +78,6 @@ impl<'a> Evaluation<'a> {
         let skill = gained.skill;
         if gained.add_to(&mut self.sheet.fighters[at].skills, raise) {
             self.hold_skill(at, skill, How::Given);
-        }
-    }
-
-    /// Applies discounts and surcharges, adds the list up, and reports `card.cost`.
-    pub fn price(&mut self) {
-        let mut applied = self.recount();
-        let mut changed = false;
-        for next in 0..self.rules.len() {
-            let active = self.rules[next];
-            let CardEffect::Price(price) = &active.rule.effect else { continue };
-            if active.bearer.is_none() && price.on.is_none() {
-                self.reprice_list_card(price, &active);
-                continue;
-            }
-            for (at, truth) in self.touched(&active, &mut applied) {
-                changed |= self.reprice(at, price, &active, truth);
-            }
-        }
-        if changed {
-            self.sheet.fighters.iter_mut().flat_map(|f| &mut f.lines).for_each(Line::floor_cost);
-        }
-        self.add_up();
-        if !self.sheet.exact {
-            self.report_unknown_costs();
-        }
-    }
-
-    fn reprice_list_card(&mut self, price: &PriceRule, active: &Active<'a>) {
-        if let Some(line) = active.held.line.filter(|_| self.applies(active, None).is_yes()) {
-            let line = &mut self.sheet.lines[line as usize];
-            line.change(price.amount(line.list, 1, 1), active.card.reference());
-            line.floor_cost();
-        }
-    }
-
-    fn reprice(&mut self, at: usize, price: &PriceRule, active: &Active, truth: Truth) -> bool {
-        let member = &self.members[at];
-        let covers = |card: &Card| match &price.on {
-            Some(what) => what.covers(card),
-            None => ptr::eq(card, active.held.card),
-        };
-        let mut touches = false;
-        for held in member.held.iter().filter(|held| held.is_taken() && covers(held.card)) {
-            touches = true;
-            if let Some(line) = held.line.filter(|_| truth.is_yes()) {
-                let line = &mut self.sheet.fighters[at].lines[line as usize];
-                let points = held.pick.and_then(|pick| pick.value).unwrap_or(1).into();
-                line.change(
-                    price.amount(line.list, member.level(), points),
-                    active.card.reference(),
-                );
-            }
-        }
-        if let (true, Truth::Unknown(missing)) = (touches, truth) {
-            self.report(self.doubt("card.cost", active.card, missing).on(at));
-        }
-        touches
-    }
-
-    fn report_unknown_costs(&mut self) {
-        let of_list = self.sheet.lines.iter().map(|line| (None, line));
-        let fighters = self.sheet.fighters.iter().enumerate();
-        let of_fighters = fighters.flat_map(|(at, f)| f.lines.iter().map(move |l| (Some(at), l)));
-        for (fighter, line) in of_list.chain(of_fighters).filter(|(_, line)| line.cost.is_none()) {
-            if let Some(card) = line.card().filter(|&card| self.catalog.card(card).is_some()) {
-                let says = phrase!("card-cost-unknown", card = card);
-                let finding =
-                    Finding::unsure("card.cost", says, Some(Missing { card, field: "cost" }));
-                self.sheet.findings.push(Finding { fighter, ..finding });
-            }
         }
     }
 
@@ -215,41 +145,5 @@ impl FieldedSkill {
 impl crate::Joining {
     pub(crate) fn opens(&self, warband: Option<Id>) -> bool {
         self.factions.is_empty() || warband.is_some_and(|own| self.factions.contains(&own))
-    }
-}
-
-impl PriceRule {
-    fn amount(&self, list: Option<i32>, level: i32, points: i32) -> i32 {
-        let list = list.unwrap_or(0).max(0);
-        let times = match self.per {
-            None => 1,
-            Some(Per::Ten) => list / 10,
-            Some(Per::FurtherLevel) => level.saturating_sub(1).max(0),
-            Some(Per::FurtherPoint) => (points - 1).max(0),
-        };
-        if self.free { -list } else { self.add.saturating_mul(times) }
-    }
-}
-
-impl Line {
-    /// Adds a discount or a surcharge. [`Self::floor_cost`] must follow.
-    pub(crate) fn change(&mut self, amount: i32, from: CardRef) {
-        if let Some(cost) = self.cost.as_mut().filter(|_| amount != 0) {
-            *cost = cost.saturating_add(amount);
-            self.changes.push(PriceChange { amount, from });
-        }
-    }
-
-    /// Trims the last discounts so that the price is not below 0.
-    pub(crate) fn floor_cost(&mut self) {
-        let Some(cost @ ..0) = self.cost.filter(|_| !self.changes.is_empty()) else { return };
-        let mut short = cost.saturating_neg();
-        self.cost = Some(0);
-        for change in self.changes.iter_mut().rev() {
-            let back = change.amount.saturating_neg().clamp(0, short);
-            change.amount += back;
-            short -= back;
-        }
-        self.changes.retain(|change| change.amount != 0);
     }
 }

@@ -23,6 +23,9 @@ pub(crate) fn complete(catalog: &Catalog, roster: &Roster, mut sheet: Sheet) -> 
     if catalog.has_overrides() {
         players_cards(catalog, roster, &mut sheet);
     }
+    if let Some(entered) = &roster.drawn_from {
+        sheet.findings.splice(..0, super::round_list::check(catalog, &entered.roster, roster));
+    }
     house_rules(roster, &mut sheet);
     sheet.findings.sort_by_key(|finding| finding.severity);
     sheet
@@ -31,7 +34,8 @@ pub(crate) fn complete(catalog: &Catalog, roster: &Roster, mut sheet: Sheet) -> 
 /// `card.missing`, `card.changed` and `card.own`, once a card, on the first fighter who has it.
 fn players_cards(catalog: &Catalog, roster: &Roster, sheet: &mut Sheet) {
     let mut seen = Vec::new();
-    let of_list = sheet.lines.iter().filter_map(|line| line.card());
+    let reserved = sheet.reserve.iter().flat_map(|reserve| &reserve.lines);
+    let of_list = sheet.lines.iter().chain(reserved).filter_map(|line| line.card());
     let of_list = roster.faction.map(|id| crate::Kind::Faction.of(id)).into_iter().chain(of_list);
     let of_fighters = roster.fighters.iter().zip(&sheet.fighters).enumerate();
     let of_fighters = of_fighters.flat_map(|(position, (fighter, fielded))| {

@@ -50,18 +50,42 @@ impl<'a> Evaluation<'a> {
             let alignments = Arg::any(when.alignments.iter().map(word));
             parts.push(phrase!("when-alignment", alignments = alignments).into());
         }
+        let together = when.wording_together().filter(|_| !self.has_together(when));
+        let pact = when.wording_pacts().filter(|_| !self.has_pact(&when.pacts));
+        parts.extend(together.into_iter().chain(pact).map(Arg::from));
+        if when.reserve && self.roster.format.number(crate::Format::RESERVE).is_none() {
+            parts.push(phrase!("when-reserve").into());
+        }
         Arg::All(parts)
     }
 }
 
 impl When {
+    pub(super) fn wording_together(&self) -> Option<Phrase> {
+        let all = Arg::all(self.together.iter().map(|presence| match presence.at_least {
+            Some(count @ 2..) => {
+                phrase!("when-so-many", count = u32::from(count), who = names(&presence.who)).into()
+            }
+            _ => names(&presence.who),
+        }));
+        (!self.together.is_empty()).then(|| phrase!("when-together", who = all))
+    }
+
+    pub(super) fn wording_pacts(&self) -> Option<Phrase> {
+        let pacts = any(Kind::Upgrade, &self.pacts);
+        (!self.pacts.is_empty()).then(|| phrase!("when-pact", pacts = pacts))
+    }
+
     /// Those whom it reserves a card to, if that is all that it says.
     pub(super) fn reservation(&self) -> Option<Arg> {
         let plain = self.is_not.is_none()
             && self.bearer.is_none()
             && self.present.is_empty()
             && self.warband.is_empty()
-            && self.alignments.is_empty();
+            && self.alignments.is_empty()
+            && self.together.is_empty()
+            && self.pacts.is_empty()
+            && !self.reserve;
         self.is.as_ref().filter(|_| plain).and_then(only_names).map(Arg::All)
     }
 }
@@ -80,6 +104,9 @@ pub(crate) fn names(wanted: &Who) -> Arg {
         Some(_) => phrase!("who-anyone").into(),
         None if *wanted == (Who { ordnance: Some(true), ..Who::default() }) => {
             phrase!("who-some-ordnance").into()
+        }
+        None if *wanted == (Who { mage: Some(true), ..Who::default() }) => {
+            phrase!("who-some-mage").into()
         }
         None => phrase!("who-such", clause = who(wanted)).into(),
     }
@@ -112,6 +139,13 @@ fn clauses(who: &Who, values: Option<&Stats>) -> Arg {
         flag(who.generic, || phrase!("who-generic")),
         flag(who.melee, || phrase!("who-melee")),
         flag(who.ordnance, || phrase!("who-ordnance")),
+        given(&who.ways, Kind::Way, |names| phrase!("who-way", names = names)),
+        flag(who.mage, || phrase!("who-mage")),
+        flag(who.warlord, || phrase!("who-warlord")),
+        flag(who.personage, || phrase!("who-personage")),
+        flag(who.unique, || phrase!("who-unique")),
+        flag(who.armoured, || phrase!("who-armoured")),
+        flag(who.foreign, || phrase!("who-foreign")),
         who.has.as_ref().map(|has| match has.kind() {
             Kind::Mount if *has == (What { kind: has.kind, ..What::default() }) => {
                 phrase!("who-mounted")

@@ -3,7 +3,7 @@
 use super::{Active, Evaluation, FighterCards, Held, How, Truth, figure};
 use crate::{
     Card, CardEffect, CardRef, Catalog, Fielded, FieldedSkill, Fighter, Finding, Id, Kind, Line,
-    Pick, Priceable, Roster, Sheet, Slot, phrase,
+    Pick, Priceable, Roster, Sheet, Slot, Unit, phrase,
 };
 use smallvec::SmallVec;
 use std::ptr;
@@ -11,20 +11,32 @@ use std::ptr;
 impl<'a> Evaluation<'a> {
     /// The list as its cards print it: lines at list price, printed values and skills.
     pub fn gather(catalog: &'a Catalog, roster: &'a Roster) -> Self {
-        let faction = roster.faction.and_then(|id| catalog.get(Kind::Faction, id));
-        let size = roster.fighters.len();
+        let fighters = 0..roster.fighters.len();
+        Self::gather_unit(catalog, roster, &Unit { number: 0, faction: roster.faction, fighters })
+    }
+
+    /// As [`Self::gather`], for one Spearhead. Only the first pays for the cards of the whole list.
+    pub fn gather_unit(catalog: &'a Catalog, roster: &'a Roster, unit: &Unit) -> Self {
+        let faction = unit.faction.and_then(|id| catalog.get(Kind::Faction, id));
+        let fighters = &roster.fighters[unit.fighters.clone()];
+        let size = fighters.len();
         let mut list = Self {
             catalog,
             roster,
+            faction: unit.faction,
+            fighters,
+            start: unit.fighters.start,
             members: Vec::with_capacity(size),
             sheet: Sheet {
-                leader: roster.fighters.iter().position(|fighter| fighter.leader),
+                leader: fighters.iter().position(|fighter| fighter.leader),
                 fighters: Vec::with_capacity(size),
                 ..Sheet::default()
             },
             alignment: faction.and_then(|faction| faction.alignment).or(roster.alignment),
             leader_doubt: None,
             rules: Vec::with_capacity(6 * size),
+            met_together: Vec::new(),
+            opened: Vec::new(),
             values_changed: false,
             tallies: Default::default(),
             touching: Default::default(),
@@ -32,21 +44,22 @@ impl<'a> Evaluation<'a> {
         if let Some(card) = faction {
             list.activate(None, Held { card, how: How::Chosen, pick: None, line: None });
         }
-        for &upgrade in &roster.upgrades {
+        for &upgrade in roster.upgrades.iter().chain(roster.pact.iter().filter(|_| roster.is_ost()))
+        {
             let reference = Kind::Upgrade.of(upgrade);
-            let card = list.look_up(reference, None);
-            let line = Some(list.sheet.lines.len() as u32);
+            let line = (unit.number == 0).then_some(list.sheet.lines.len() as u32);
+            let card = line.map_or(catalog.card(reference), |_| list.look_up(reference, None));
             let cost = card.and_then(|card| catalog.price(card));
-            list.sheet.lines.push(Line::new(Priceable::Given(reference), cost));
+            list.sheet.lines.extend(line.map(|_| Line::new(Priceable::Given(reference), cost)));
             if let Some(card) = card {
                 list.activate(None, Held { card, how: How::Chosen, pick: None, line });
             }
         }
-        roster.fighters.iter().for_each(|fighter| list.enlist(fighter));
+        fighters.iter().for_each(|fighter| list.enlist(fighter));
         list
     }
 
-    fn enlist(&mut self, fighter: &'a Fighter) {
+    pub(super) fn enlist(&mut self, fighter: &'a Fighter) {
         let at = self.members.len();
         let held = SmallVec::new();
         self.members.push(FighterCards { fighter, profile: None, held, joins: Truth::No });
@@ -173,7 +186,7 @@ impl<'a> Evaluation<'a> {
         card
     }
 
-    fn look_up(&mut self, reference: CardRef, at: Option<usize>) -> Option<&'a Card> {
+    pub fn look_up(&mut self, reference: CardRef, at: Option<usize>) -> Option<&'a Card> {
         let card = self.catalog.card(reference);
         if card.is_none() {
             let says = phrase!("card-not-found", card = reference);

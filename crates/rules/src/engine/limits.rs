@@ -53,7 +53,10 @@ impl<'a> Evaluation<'a> {
         let mut raised: SmallVec<[i32; 16]> = smallvec::smallvec![0; self.members.len()];
         let mut stand_ins: SmallVec<[(usize, &Card); 4]> = SmallVec::new();
         for (at, rule, _) in self.effects(effect!(Limit)) {
-            raised[at] = raised[at].saturating_add(rule.add);
+            let printed = self.members[at].profile.and_then(|profile| profile.limit?.most());
+            let more = i32::from(rule.times.unwrap_or(1)) - 1;
+            let more = printed.unwrap_or(0).saturating_mul(more).saturating_add(rule.add);
+            raised[at] = raised[at].saturating_add(more);
             let place = rule.place_of.and_then(|id| self.catalog.get(Kind::Profile, id));
             stand_ins.extend(place.map(|profile| (at, profile)));
         }

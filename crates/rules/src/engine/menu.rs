@@ -19,6 +19,10 @@ pub enum Subject {
     Warband,
     /// By position.
     Fighter(usize),
+    /// Who could join one Spearhead of an Ost. `Recruits` are for the one that is worth least.
+    Spearhead(usize),
+    /// What the reserve could hold.
+    Reserve,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +58,7 @@ pub struct Offer {
     pub undo: Option<Edit>,
     /// The further choice that it needs (a gunner, an origin, a spell), one whole edit each.
     pub choices: Vec<Offer>,
-    /// What the total moves by; `None` when that is unknown.
+    /// What the total, or the reserve, moves by; `None` when that is unknown.
     pub price: Option<i32>,
     pub status: Status,
 }
@@ -141,11 +145,17 @@ impl Offer {
             }
         };
         let known = unknown_costs(&sheet) <= unknown_costs(list.sheet);
-        self.price = known.then_some(sheet.total.saturating_sub(list.sheet.total));
+        self.price = known.then_some(sheet.spent().saturating_sub(list.sheet.spent()));
         let mut added = list.added_findings(roster, &sheet);
-        self.status = match added.find(|finding| !finding.rule.starts_with("budget.")) {
-            Some(finding) if finding.severity == Severity::Error => Status::Breaks(finding.clone()),
-            Some(finding) => Status::Unsure(finding.clone()),
+        let mut added = added.find(|finding| !finding.is_about_sums()).cloned();
+        // A recruit joins in the middle of an Ost, and is told of as if he came last.
+        if let Some(finding) = added.as_mut().filter(|_| roster.is_ost()) {
+            let was = |at: usize| list.roster.position(roster.fighters.get(at)?.id);
+            finding.renumber(&|at| was(at).unwrap_or(list.roster.fighters.len()));
+        }
+        self.status = match added {
+            Some(finding) if finding.severity == Severity::Error => Status::Breaks(finding),
+            Some(finding) => Status::Unsure(finding),
             None => Status::Allowed,
         };
     }
@@ -235,11 +245,13 @@ impl<'a> Trial<'a> {
 }
 
 fn unknown_costs(sheet: &Sheet) -> usize {
+    let reserved = sheet.reserve.iter().flat_map(|reserve| &reserve.lines);
+    let reserved = reserved.filter(|line| line.cost.is_none()).count();
     if sheet.exact {
-        return 0;
+        return reserved;
     }
     let lines = sheet.fighters.iter().flat_map(|fighter| &fighter.lines);
-    lines.filter(|line| line.cost.is_none()).count()
+    lines.filter(|line| line.cost.is_none()).count() + reserved
 }
 
 impl Evaluated<'_> {
@@ -296,6 +308,12 @@ pub fn menu(list: Evaluated, subject: Subject) -> Vec<Section> {
     offers.for_each_init(|| Trial::new(list, likeness), |trial, (offer, _)| offer.judge(trial));
     for (section, repeats) in sections.iter_mut().zip(&repeats) {
         judge_repeats(&mut section.offers, repeats, likeness);
+    }
+    // A round's list is drawn from a few cards, which the rest of the catalogue would bury.
+    if list.roster.drawn_from.is_some() {
+        let foreign = |offer: &Offer| matches!(&offer.status, Status::Breaks(why) if why.rule.starts_with("round."));
+        sections.iter_mut().for_each(|own| own.offers.retain(|it| it.taken > 0 || !foreign(it)));
+        sections.retain(|section| !section.offers.is_empty());
     }
     sections
 }

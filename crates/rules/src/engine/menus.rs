@@ -4,7 +4,12 @@ use crate::{Arg, Card, Edit, Evaluated, Fighter, Id, Kind, Offer, Section, Slot,
 
 /// Offers to recruit this profile, and to send the last of its copies away.
 pub(crate) fn recruit(list: Evaluated, profile: &Card) -> Offer {
-    let copies = list.roster.fighters.iter().filter(|own| own.profile == Some(profile.id));
+    recruit_among(&list.roster.fighters, profile)
+}
+
+/// As [`recruit`], where only these fighters count as its copies.
+pub(crate) fn recruit_among(fighters: &[Fighter], profile: &Card) -> Offer {
+    let copies = fighters.iter().filter(|own| own.profile == Some(profile.id));
     Offer {
         taken: copies.clone().count(),
         undo: copies.map(|last| Edit::Dismiss(last.id)).next_back(),

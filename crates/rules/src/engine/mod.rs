@@ -7,7 +7,7 @@
 pub(crate) mod alike;
 pub(crate) mod combatant;
 mod demands;
-mod describe;
+pub(crate) mod describe;
 pub(crate) mod drift;
 pub(crate) mod edit;
 mod effects;
@@ -18,6 +18,10 @@ mod gather;
 mod limits;
 pub(crate) mod menu;
 pub(crate) mod menus;
+pub(crate) mod ost_edit;
+mod prices;
+pub(crate) mod reserve;
+pub(crate) mod round_list;
 pub mod sample;
 mod select;
 pub(crate) mod strict;
@@ -37,7 +41,13 @@ use std::cell::{OnceCell, RefCell};
 pub(crate) struct Evaluation<'a> {
     pub catalog: &'a Catalog,
     pub roster: &'a Roster,
-    /// In the roster's order, as `sheet.fighters` is.
+    /// The list's faction and fighters, or those of one of its Spearheads. Every position in an
+    /// evaluation is among these fighters.
+    pub faction: Option<Id>,
+    pub fighters: &'a [Fighter],
+    /// The position in the roster of the first of them.
+    pub start: usize,
+    /// In the order of `fighters`, as `sheet.fighters` is.
     pub members: Vec<FighterCards<'a>>,
     /// `leader` starts as the first fighter named so.
     pub sheet: Sheet,
@@ -47,6 +57,10 @@ pub(crate) struct Evaluation<'a> {
     pub leader_doubt: Option<Missing>,
     /// The rules of every card in the list.
     pub rules: Vec<Active<'a>>,
+    /// The conditions whose `together` some Spearhead of the Ost meets.
+    pub met_together: Vec<&'a crate::When>,
+    /// The cards that each fighter may take although they are reserved.
+    opened: Vec<(usize, &'a crate::Opening)>,
     /// Whether conditions read values as fielded; until then they read them as printed.
     values_changed: bool,
     /// Figures of the whole list, kept so that a long list is not counted once a fighter.
@@ -118,6 +132,12 @@ impl<'a> FighterCards<'a> {
             [only] => Some(*only),
             several => self.fighter.origin.filter(|origin| several.contains(origin)),
         }
+    }
+
+    /// The ways of magic that he casts from, repeats included.
+    pub fn ways(&self) -> impl Iterator<Item = Id> {
+        let cards = self.holding(Kind::Skill).chain(self.profile);
+        cards.filter_map(|card| card.ways.as_ref()).flatten().copied()
     }
 
     /// The cards that he picked into a slot, repeats included.

@@ -17,6 +17,31 @@ pub fn wild(game: GameId, seed: u64, fighters: usize) -> Roster {
     walk(game, seed, fighters, false)
 }
 
+/// A Khârn-Âges Ost of so many Spearheads and fighters in each, with options that break no rule of
+/// a Spearhead. Most have a Pact, met or not, and Orders.
+pub fn ost(game: GameId, seed: u64, spearheads: usize, fighters: usize) -> Roster {
+    let (catalog, rng) = (game.catalog(), &mut Rng::with_seed(seed));
+    let mut roster = walk(game, seed, 0, true);
+    (roster.budget, roster.spearheads) = (Some(3000), vec![Default::default(); spearheads]);
+    for number in (0..spearheads).flat_map(|number| std::iter::repeat_n(number, fighters)) {
+        step(catalog, &mut roster, Subject::Spearhead(number), rng, true);
+    }
+    for _ in 0..2 * roster.fighters.len() {
+        let subject = Subject::Fighter(rng.usize(..roster.fighters.len()));
+        step(catalog, &mut roster, subject, rng, true);
+    }
+    (0..6).for_each(|_| _ = step(catalog, &mut roster, Subject::Warband, rng, false));
+    roster
+}
+
+/// The list with a reserve of so many cards, taken whatever they break.
+pub fn with_reserve(mut roster: Roster, seed: u64, cards: usize) -> Roster {
+    let (catalog, rng) = (roster.game.catalog(), &mut Rng::with_seed(seed));
+    roster.format.options.insert(crate::Format::RESERVE.into(), crate::OptionValue::Number(100));
+    (0..cards).for_each(|_| _ = step(catalog, &mut roster, Subject::Reserve, rng, false));
+    roster
+}
+
 /// A list's fighters so many times over, each copy linked within itself.
 pub fn repeated(roster: &Roster, copies: usize) -> Roster {
     let mut long = roster.clone();
@@ -73,15 +98,13 @@ fn step(
     rng.shuffle(&mut edits);
     let size = roster.fighters.len();
     let grows = |next: &Roster| match subject {
-        Subject::Recruits => next.fighters.len() > size,
+        Subject::Recruits | Subject::Spearhead(_) => next.fighters.len() > size,
         _ => next.fighters.len() == size,
     };
     let harmless = |next: &Roster| {
         let sheet = evaluate(catalog, next);
         let mut added = list.added_findings(next, &sheet);
-        !added.any(|finding| {
-            finding.severity == Severity::Error && !finding.rule.starts_with("budget.")
-        })
+        !added.any(|finding| finding.severity == Severity::Error && !finding.is_about_sums())
     };
     let mut tried = edits.iter().filter_map(|edit| roster.edited(catalog, edit).ok());
     let next = tried.find(|next| grows(next) && (!careful || harmless(next)));

@@ -1,7 +1,10 @@
 //! Whether a fighter fits, and a condition holds: yes, no, or not known.
 
 use super::{Active, Evaluation};
-use crate::{Card, CardRule, Hands, Id, Kind, Limit, Measure, Missing, Stats, When, Who};
+use crate::{
+    Card, CardRule, Format, Hands, Id, Kind, Limit, Measure, Missing, Opening, Presence, Stats,
+    When, Who,
+};
 use smallvec::SmallVec;
 use std::{ops::Not, ptr};
 
@@ -98,6 +101,7 @@ impl<'a> Evaluation<'a> {
         let mut dropped = dropped.filter_map(|pick| self.catalog.get(Kind::Item, pick.item));
         let plain = (who.levels.is_empty() || who.levels.contains(&member.level()))
             && (who.skills.is_empty() || skills.iter().any(|own| who.skills.contains(&own.skill)))
+            && (who.ways.is_empty() || member.ways().any(|way| who.ways.contains(&way)))
             && who.has.as_ref().is_none_or(|what| member.held.iter().any(|h| what.covers(h.card)))
             && who.dropped.as_ref().is_none_or(|what| dropped.any(|card| what.covers(card)))
             && who.ordnance.is_none_or(|is| is == member.profile.is_some_and(Card::is_ordnance));
@@ -107,8 +111,19 @@ impl<'a> Evaluation<'a> {
         self.within(at, &who.at_least, i32::ge)
             .and(|| self.within(at, &who.at_most, i32::le))
             .and_is(who.leader, || self.leads(at))
-            .and_is(who.generic, || self.is_generic(at))
+            .and_is(who.generic, || self.has_limit(at, |limit| matches!(limit, Limit::Copies(_))))
             .and_is(who.melee, || self.has_melee_weapon(at))
+            .and_is(who.warlord, || member.fighter.warlord.into())
+            .and_is(who.personage, || self.has_limit(at, |limit| limit == Limit::Personage))
+            .and_is(who.unique, || self.has_limit(at, |limit| limit == Limit::Unique))
+            .and_is(who.mage, || member.ways().next().is_some().into())
+            .and_is(who.armoured, || member.profile.is_some_and(|it| self.is_armoured(it)).into())
+            .and_is(who.foreign, || (member.faction() != self.faction).into())
+    }
+
+    fn is_armoured(&self, profile: &Card) -> bool {
+        let mut gear = profile.gear.iter().filter_map(|&id| self.catalog.get(Kind::Item, id));
+        profile.stats.get("armour_threshold").is_some() || gear.any(|item| item.is("armour"))
     }
 
     pub fn leads(&self, at: usize) -> Truth {
@@ -120,9 +135,9 @@ impl<'a> Evaluation<'a> {
         Truth::absent(self.members[at].profile.and_then(|card| self.catalog.missing(card, key)))
     }
 
-    fn is_generic(&self, at: usize) -> Truth {
+    fn has_limit(&self, at: usize, test: fn(Limit) -> bool) -> Truth {
         match self.members[at].profile.and_then(|profile| profile.limit) {
-            Some(limit) => matches!(limit, Limit::Copies(_)).into(),
+            Some(limit) => test(limit).into(),
             None => self.lacks(at, "limit"),
         }
     }
@@ -178,7 +193,7 @@ impl<'a> Evaluation<'a> {
     }
 
     /// Starts a step: what the last one changed is counted afresh.
-    pub(super) fn recount(&mut self) -> Applied<'a> {
+    pub fn recount(&mut self) -> Applied<'a> {
         self.tallies.get_mut().clear();
         self.touching.take();
         Applied::new()
@@ -191,9 +206,13 @@ impl<'a> Evaluation<'a> {
         Truth::from(tally.sure >= at_least).or(|| Truth::absent(doubt))
     }
 
+    pub fn count(&self, who: &'a Who) -> i32 {
+        self.tally(who, None).sure
+    }
+
     pub(super) fn measure(&self, measure: &'a Measure, at: usize, stat: Option<Id>) -> i32 {
         let level = measure.level.then(|| self.members[at].level());
-        let count = measure.count.as_ref().map(|who| self.tally(who, None).sure);
+        let count = measure.count.as_ref().map(|who| self.count(who));
         let best = measure.best.as_ref().and_then(|who| self.tally(who, stat).best);
         let sum = [level, count, best].into_iter().flatten().fold(0, i32::saturating_add);
         sum.div_euclid(measure.divided_by.unwrap_or(1).max(1).into())
@@ -203,6 +222,11 @@ impl<'a> Evaluation<'a> {
     pub fn holds(&self, when: &'a When, at: Option<usize>, bearer: Option<usize>) -> Truth {
         let fits = |who: &Option<Who>, at: Option<usize>| Some(self.fits(who.as_ref()?, at?));
         let of_list = self.is_in(&when.warband)
+            && self.has_pact(&when.pacts)
+            && (!when.reserve || self.roster.format.number(Format::RESERVE).is_some())
+            && (when.together.is_empty()
+                || self.met_together.iter().any(|&met| ptr::eq(met, when))
+                || self.has_together(when))
             && (when.alignments.is_empty()
                 || self.alignment.is_some_and(|own| when.alignments.contains(&own)));
         let truth = Truth::from(of_list)
@@ -214,25 +238,48 @@ impl<'a> Evaluation<'a> {
         })
     }
 
+    pub fn has_together(&self, when: &'a When) -> bool {
+        let here = |own: &'a Presence| self.present(&own.who, own.at_least.unwrap_or(1).into());
+        when.together.iter().all(|presence| here(presence).is_yes())
+    }
+
+    pub fn has_pact(&self, pacts: &[Id]) -> bool {
+        pacts.is_empty() || self.roster.pact.is_some_and(|own| pacts.contains(&own))
+    }
+
+    /// The terms on which he may take a card although it is reserved.
+    pub fn opening(&self, card: &Card, at: usize) -> Option<&'a Opening> {
+        let mut all = self.opened.iter();
+        all.find(|(own, opening)| *own == at && opening.cards.covers(card)).map(|&(_, it)| it)
+    }
+
+    /// Whether an [`Self::opening`] lets him put a card on an item.
+    pub fn opens_on(&self, card: &Card, item: &Card, at: usize) -> bool {
+        self.opening(card, at).and_then(|own| own.on.as_ref()).is_some_and(|on| on.covers(item))
+    }
+
     /// Whether a card's plain requirements hold for him, whether he has it or not.
     pub fn may_take(&self, card: &'a Card, at: usize) -> bool {
         card.requirements().all(|when| self.holds(when, Some(at), Some(at)) != Truth::No)
+            || self.opening(card, at).is_some()
     }
 
     /// Whether a card is meant for the likes of him, even if he cannot take it as the list stands.
     pub fn is_meant_for(&self, card: &Card, at: usize) -> bool {
         card.requirements().all(|when| {
-            when.is.as_ref().is_none_or(|who| self.is_named(who, at)) && self.is_in(&when.warband)
-        })
+            when.is.as_ref().is_none_or(|who| self.is_named(who, at))
+                && self.is_in(&when.warband)
+                && self.has_pact(&when.pacts)
+        }) || self.opening(card, at).is_some()
     }
 
     /// Whether the warband is of one of these factions, if any are named.
     pub(super) fn is_in(&self, factions: &[Id]) -> bool {
-        factions.is_empty() || self.roster.faction.is_some_and(|own| factions.contains(&own))
+        factions.is_empty() || self.faction.is_some_and(|own| factions.contains(&own))
     }
 
     /// Whether a rule's `when` and `unless` let it apply.
-    pub(super) fn applies(&self, active: &Active<'a>, at: Option<usize>) -> Truth {
+    pub fn applies(&self, active: &Active<'a>, at: Option<usize>) -> Truth {
         if active.rule.when.is_none() && active.rule.unless.is_none() {
             return Truth::Yes;
         }
@@ -326,7 +373,7 @@ impl Card {
     }
 
     /// What it always requires of whoever takes it.
-    fn requirements(&self) -> impl Iterator<Item = &When> {
+    pub fn requirements(&self) -> impl Iterator<Item = &When> {
         let plain =
             |rule: &&CardRule| rule.whom.is_none() && rule.when.is_none() && rule.unless.is_none();
         self.rules.iter().filter(plain).filter_map(|rule| match &rule.effect {

@@ -56,6 +56,16 @@ pub trait Game: Season + Dice + Play + Taste + Sync {
         &[]
     }
 
+    /// Whether a list may be made of several Spearheads.
+    fn has_osts(&self) -> bool {
+        false
+    }
+
+    /// The kinds of card that a tournament's reserve may hold; none if the game has no reserve.
+    fn reserve_holds(&self) -> &'static [Kind] {
+        &[]
+    }
+
     /// Prices, fields and checks the list. [`crate::evaluate`] adds what all games share.
     fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet;
 

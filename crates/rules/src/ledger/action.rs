@@ -182,6 +182,11 @@ pub enum Action {
         games: i32,
         reason: String,
     },
+    /// In a tournament, it plays this list from now on, drawn from its entry and its reserve.
+    Field {
+        warband: Id,
+        roster: Box<Roster>,
+    },
 }
 
 /// What comes back to the purse when something goes.

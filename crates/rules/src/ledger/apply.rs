@@ -52,6 +52,10 @@ impl State {
     pub(super) fn enact(&mut self, entered: &Action, followed: &[Part]) -> Result<(), Fault> {
         match entered {
             Action::Contest(contest) => self.set_contest(contest),
+            Action::Join { roster, .. } | Action::Enter { roster, .. } => {
+                self.keep_entry(roster, followed);
+                Ok(())
+            }
             Action::Round { round, step } => self.step_round(*round, step),
             Action::Report(report) => {
                 self.count_game(report, followed);
@@ -132,6 +136,7 @@ impl Warband {
             retired: false,
             record: Default::default(),
             leading_post: None,
+            entry: None,
         }
     }
 
@@ -266,7 +271,7 @@ fn sound(fighter: &Fighter) -> Result<Arc<Fighter>, Fault> {
     if fighter.id.is_empty() || Slot::ALL.iter().any(|&slot| !fighter.picks(slot).is_empty()) {
         return Err(damaged());
     }
-    Ok(Arc::new(Fighter { earned: None, leader: false, ..fighter.clone() }))
+    Ok(Arc::new(Fighter { earned: None, ..fighter.clone() }))
 }
 
 impl Member {

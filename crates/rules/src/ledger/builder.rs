@@ -273,6 +273,7 @@ impl<'a> EntryBuilder<'a> {
                 let warband = self.join(roster, player, *force)?;
                 self.set_club(warband, club)
             }
+            Action::Field { warband, roster } => self.field_round_list(self.pin(warband)?, roster),
             Action::Club { warband, club } => self.set_club(self.pin(warband)?, club),
             Action::Points { .. } if self.state.contest.scoring().is_none() => {
                 Err(phrase!("contest-no-points").into())

@@ -111,6 +111,11 @@ impl Warband {
             format: list.format.clone(),
             upgrades: list.upgrades.clone(),
             notes: list.notes.clone(),
+            pact: list.pact,
+            pions: list.pions,
+            formations: list.formations.clone(),
+            spearheads: list.spearheads.clone(),
+            reserve: list.reserve.clone(),
             ..Roster::new(list.game, list.faction, None)
         };
         let members: Vec<_> = self.members.iter().filter(|member| listed(member)).collect();
@@ -123,7 +128,9 @@ impl Warband {
         }
         for member in &members {
             let mut fighter = member.fighter();
-            fighter.leader = by_post.or(self.leader) == Some(member.id);
+            if !list.is_ost() {
+                fighter.leader = by_post.or(self.leader) == Some(member.id);
+            }
             if succession {
                 fighter.earned.get_or_insert_default();
             }

@@ -79,7 +79,11 @@ impl Action {
             | Self::Retire { .. }
             | Self::Give { .. }
             | Self::Alter { .. }
+            | Self::Field { .. }
             | Self::Rest { .. } => true,
+            Self::Join { roster, .. } => {
+                roster.needs_version_2() || roster.format.number(crate::Format::RESERVE).is_some()
+            }
             _ => false,
         }
     }

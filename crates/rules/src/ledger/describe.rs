@@ -297,6 +297,7 @@ impl Ledger {
             Action::Decide { entry, .. } => {
                 return phrase!("campaign-title-prefer", what = other(Some(entry)));
             }
+            Action::Field { warband, .. } => (warband, phrase!("round-title").into()),
             Action::Share { warband, .. } => (warband, phrase!("campaign-title-share").into()),
             Action::LineUp { warband, .. } => (warband, phrase!("campaign-title-line-up").into()),
             Action::Player { warband, .. }

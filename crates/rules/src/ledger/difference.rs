@@ -39,7 +39,8 @@ impl EntryBuilder<'_> {
         let (before, band) = (self.evaluate(warband)?, self.warband(warband)?);
         let mut roster = before.roster.edited(&before.catalog, edit)?;
         let fixed = |roster: &Roster| (roster.faction, roster.budget, roster.format.clone());
-        if fixed(&roster) != fixed(&before.roster) {
+        let battle = |roster: &Roster| (roster.is_ost(), roster.reserve.clone());
+        if fixed(&roster) != fixed(&before.roster) || battle(&roster) != battle(&before.roster) {
             return Err(phrase!("campaign-list-fixed").into());
         }
         let mut difference = Difference::default();

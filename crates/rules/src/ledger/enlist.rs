@@ -1,11 +1,11 @@
 //! A warband joins, or a fighter is taken on. What is paid is spread over him and his gear.
 
 use super::{
-    Change, EntryBuilder, Gear, Reason,
+    CampaignList, Change, EntryBuilder, Event, Gear, Reason,
     difference::{bare, picks},
     trade::{names, said, without_fighters},
 };
-use crate::{Fault, Fielded, Fighter, Id, Roster, Slot, Text, name_key, phrase, priced};
+use crate::{Entered, Fault, Fielded, Fighter, Id, Roster, Slot, Text, name_key, phrase, priced};
 
 /// The same list, joining on two computers, is one warband: its games then merge.
 fn warband_id(roster: &Roster, salt: usize) -> Id {
@@ -27,6 +27,10 @@ impl EntryBuilder<'_> {
         force: bool,
     ) -> Result<Id, Fault> {
         roster.number_fighters();
+        roster.drawn_from = None;
+        if !self.state().contest.tournament && (roster.is_ost() || !roster.reserve.is_empty()) {
+            return Err(phrase!("ost-needs-tournament").into());
+        }
         roster.name = roster.name.trim().to_owned();
         let free = |id: &Id| self.state().get(*id).is_none();
         let id = (0..).map(|salt| warband_id(roster, salt)).find(free).unwrap_or(self.seed);
@@ -61,14 +65,62 @@ impl EntryBuilder<'_> {
             self.gold(id, -left, Reason { cards, ..Reason::new("buy") })?;
             self.push(id, Change::Paid(None, left))?;
         }
-        let named = roster.fighters.iter().find(|fighter| fighter.leader).map(|f| f.id);
-        if let Some(leader) = named.or(list.leader().filter(|_| rules.keeps_leader)) {
-            self.push(id, Change::Lead(leader))?;
-        }
+        self.name_leader(id, &list)?;
         if !list.sheet.exact {
             self.note(id, None, phrase!("campaign-inexact"));
         }
         self.appraise(id).map(|()| id)
+    }
+
+    fn name_leader(&mut self, warband: Id, list: &CampaignList) -> Result<(), Fault> {
+        let roster = &list.roster;
+        let named = roster
+            .fighters
+            .iter()
+            .find(|own| if roster.is_ost() { own.warlord } else { own.leader });
+        let kept = list.leader().filter(|_| roster.game.campaign_rules().keeps_leader);
+        named
+            .map(|own| own.id)
+            .or(kept)
+            .map_or(Ok(()), |leader| self.push(warband, Change::Lead(leader)))
+    }
+
+    /// Its fighters make way for those of a round's list, so that the Table and the reports have them.
+    pub(super) fn field_round_list(
+        &mut self,
+        warband: Id,
+        roster: &mut Roster,
+    ) -> Result<(), Fault> {
+        let own = self.warband(warband)?.clone();
+        own.must_be_active()?;
+        let entry = own.entry.as_deref().ok_or_else(|| phrase!("round-needs-tournament"))?;
+        roster.number_fighters();
+        let fixed =
+            Roster { name: own.name().to_owned(), cards: entry.cards.clone(), ..roster.clone() };
+        let drawn = fixed.drawn(Entered { roster: entry.clone(), seat: None });
+        let mut list = self.state().judged(drawn, self.cards)?;
+        let permitted = self.permit(warband, said(&list, list.sheet.findings.iter()), false);
+        permitted.map_err(|fault| self.blame(warband, None, fault))?;
+        list.roster.drawn_from = None;
+        roster.clone_from(&list.roster);
+
+        for member in own.living() {
+            self.record_event(warband, member.id, Event::Left)?;
+        }
+        self.push(warband, Change::Reshape(without_fighters(roster).into()))?;
+        // No id is used twice, since the earlier rounds' reports name those who played them.
+        let fresh =
+            |id: Id| Some(Id::new(&format!("r{}", own.members.len() + roster.position(id)?)));
+        for fighter in &mut list.roster.fighters {
+            fighter.id = fresh(fighter.id).unwrap_or_default();
+            fighter.links_mut().into_iter().for_each(|link| *link = link.and_then(fresh));
+        }
+        let fighters = list.roster.fighters.iter().zip(&list.sheet.fighters);
+        for ((fighter, fielded), name) in fighters.zip(names(&list, &list.roster)) {
+            self.enlist(warband, fighter, fielded, name, 0)?;
+        }
+        self.name_leader(warband, &list)?;
+        self.appraise(warband)
     }
 
     pub(super) fn set_club(&mut self, warband: Id, club: &str) -> Result<(), Fault> {
@@ -89,7 +141,12 @@ impl EntryBuilder<'_> {
     ) -> Result<(), Fault> {
         let (id, mut earned) = (fighter.id, fighter.earned.clone());
         let collected = earned.as_mut().map(|earned| std::mem::take(&mut earned.items));
-        self.push(warband, Change::Enlist(Fighter { earned, ..bare(fighter) }.into(), name))?;
+        // An Ost has several leaders, where any other warband names its one.
+        let leader = fighter.leader && self.warband(warband)?.list.is_ost();
+        self.push(
+            warband,
+            Change::Enlist(Fighter { earned, leader, ..bare(fighter) }.into(), name),
+        )?;
         self.gold(warband, -paid, Reason::new("hire").about(warband, id))?;
         for gear in picks(fighter) {
             self.acquire(warband, id, fielded, gear, &mut paid)?;

@@ -52,6 +52,7 @@ impl Action {
                 name(&roster.name).and(notes(&roster.notes)).and(player(who))?;
                 roster.fighters.iter().try_for_each(fighter)
             }
+            Self::Field { roster, .. } => roster.fighters.iter().try_for_each(fighter),
             Self::Player { player: who, .. } => player(who),
             Self::Edit { edit: change, .. } | Self::Release { edit: change, .. } => edit(change),
             Self::Gold { reason: why, .. }

@@ -42,6 +42,8 @@ pub struct Warband {
     pub record: Record,
     /// The post whose holder leads it, where the terms say so.
     pub leading_post: Option<Id>,
+    /// In a tournament, its list as it was entered.
+    pub entry: Option<Arc<Roster>>,
 }
 
 /// What a warband's games add up to, whether or not the campaign counts points.

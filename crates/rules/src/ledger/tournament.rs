@@ -1,6 +1,6 @@
 //! What a tournament fixes: its format, and its warbands.
 
-use super::{Action, CampaignList, Cards, Contest, State};
+use super::{Action, CampaignList, Cards, Contest, Part, State};
 use crate::{Edit, Fault, Roster, judge_strictly, phrase};
 use std::sync::Arc;
 
@@ -15,6 +15,14 @@ impl State {
         }
         self.contest = Arc::new(contest.clone());
         Ok(())
+    }
+
+    /// A tournament keeps each list as it was entered, to hold the rounds' lists against.
+    pub(super) fn keep_entry(&mut self, roster: &Roster, followed: &[Part]) {
+        let joined = followed.first().filter(|_| self.contest.tournament).map(|part| part.warband);
+        if let Some(warband) = self.warbands.iter_mut().find(|own| Some(own.id) == joined) {
+            Arc::make_mut(warband).entry = Some(Arc::new(roster.clone()));
+        }
     }
 
     /// Whether a tournament has begun, so that no list can be changed.
@@ -38,7 +46,7 @@ impl State {
 }
 
 impl Action {
-    /// Whether it leaves every list and purse as it is, as a tournament demands.
+    /// Whether it leaves every entry and purse as it is, as a tournament demands.
     pub(super) fn suits_a_tournament(&self) -> bool {
         matches!(
             self,
@@ -49,6 +57,7 @@ impl Action {
                 | Self::Player { .. }
                 | Self::Club { .. }
                 | Self::Edit { edit: Edit::Rename(_), .. }
+                | Self::Field { .. }
                 | Self::Report(_)
                 | Self::Round { .. }
                 | Self::Points { .. }

@@ -64,6 +64,16 @@ arg_from! {
 }
 
 impl Arg {
+    /// Moves each fighter whom it names to another position.
+    pub(crate) fn renumber(&mut self, to: &impl Fn(usize) -> usize) {
+        match self {
+            Self::Fighter(at) => *at = to(*at),
+            Self::Phrase(phrase) => phrase.args.iter_mut().for_each(|(_, arg)| arg.renumber(to)),
+            Self::All(all) | Self::Any(all) => all.iter_mut().for_each(|arg| arg.renumber(to)),
+            _ => {}
+        }
+    }
+
     pub fn all<T: Into<Arg>>(items: impl IntoIterator<Item = T>) -> Self {
         Self::All(items.into_iter().map(Into::into).collect())
     }

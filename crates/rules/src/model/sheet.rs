@@ -19,6 +19,61 @@ pub struct Sheet {
     /// Cards of the whole list.
     pub lines: Vec<Line>,
     pub findings: Vec<Finding>,
+    pub ost: Option<Box<OstSheet>>,
+    /// Where the list has one, or its format allows one. `total` leaves it out.
+    pub reserve: Option<Box<ReserveSheet>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct OstSheet {
+    pub spearheads: Vec<SpearheadSheet>,
+    /// `None` without a Warlord, or while his Intellect is unknown.
+    pub markers: Option<Markers>,
+    /// Each with its bearer. They are secret, and so on no fighter's card and in no fighter's cost.
+    pub orders: Vec<(usize, Line)>,
+    pub demands: Vec<Demanded>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SpearheadSheet {
+    /// Without Orders or PIONs.
+    pub total: i32,
+    pub leader: Option<usize>,
+    /// What it must be worth, as the others stand.
+    pub least: i32,
+    pub most: i32,
+}
+
+/// An Ost's activation markers, and what they are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[non_exhaustive]
+pub struct Markers {
+    pub intellect: i32,
+    pub spearheads: i32,
+    /// The Warlord's own value.
+    pub value: i32,
+    pub models: i32,
+}
+
+/// One demand of a Pact.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Demanded {
+    pub card: CardRef,
+    /// Its place among the card's rules.
+    pub rule: usize,
+    /// The Spearheads that fall short of it, a bit each. All bits for the Ost as a whole.
+    pub unmet: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ReserveSheet {
+    /// The known costs, with an Ost's Orders where they come out of it.
+    pub total: i32,
+    pub lines: Vec<Line>,
 }
 
 /// A fighter as he takes the field.
@@ -122,7 +177,50 @@ impl Verdict {
     }
 }
 
+impl Markers {
+    /// The sum, spelt out.
+    pub fn told(self) -> Phrase {
+        let Self { intellect, spearheads, value, models } = self;
+        let sum = intellect.saturating_add(spearheads).saturating_add(value);
+        let told = crate::phrase!(
+            "ost-markers",
+            sum = sum,
+            intellect = intellect,
+            spearheads = spearheads,
+            value = value
+        );
+        if sum > models {
+            crate::phrase!("ost-markers-capped", sum = told, models = models)
+        } else {
+            told
+        }
+    }
+
+    pub fn count(self) -> i32 {
+        self.intellect.saturating_add(self.spearheads).saturating_add(self.value).min(self.models)
+    }
+}
+
+impl OstSheet {
+    pub fn orders_cost(&self) -> i32 {
+        self.orders.iter().filter_map(|(_, line)| line.cost).fold(0, i32::saturating_add)
+    }
+}
+
 impl Sheet {
+    /// Whether he leads the list, or a Spearhead of it. An Ost's `leader` is its Warlord.
+    pub fn leads(&self, fighter: usize) -> bool {
+        match &self.ost {
+            Some(ost) => ost.spearheads.iter().any(|own| own.leader == Some(fighter)),
+            None => self.leader == Some(fighter),
+        }
+    }
+
+    /// The total and the reserve together.
+    pub(crate) fn spent(&self) -> i32 {
+        self.total.saturating_add(self.reserve.as_ref().map_or(0, |reserve| reserve.total))
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.findings.iter().map(|finding| finding.severity).min() {
             Some(Severity::Error) => Verdict::Illegal,
@@ -170,6 +268,23 @@ impl Finding {
 
     pub fn on(self, fighter: usize) -> Self {
         Self { fighter: Some(fighter), ..self }
+    }
+
+    /// Whether it is only about a sum, which a gauge shows and a player gets right last.
+    pub(crate) fn is_about_sums(&self) -> bool {
+        self.rule.starts_with("budget.")
+            || matches!(self.rule, "ost.value" | "ost.half" | "reserve.budget")
+    }
+
+    /// Whether spending more, and nothing else, may mend it.
+    pub(crate) fn is_shortfall(&self) -> bool {
+        matches!(self.rule, "budget.under" | "ost.half") || self.says.key == "ost-value-low"
+    }
+
+    /// Moves each fighter whom it names to another position.
+    pub(crate) fn renumber(&mut self, to: &impl Fn(usize) -> usize) {
+        self.fighter = self.fighter.map(to);
+        self.says.args.iter_mut().for_each(|(_, arg)| arg.renumber(to));
     }
 
     pub fn by(self, excess: i32) -> Self {

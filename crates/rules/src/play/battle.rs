@@ -1,7 +1,7 @@
 //! The state of a game, and the one kind of change to it.
 
 use super::{Actor, Band, Condition, Culprit, Event, Exit, Gauge, Place, Side, condition::Note};
-use crate::{Fault, TrackKind, phrase};
+use crate::{Fault, Id, TrackKind, phrase};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -45,6 +45,10 @@ pub enum Action {
         side: usize,
         objective: String,
         by: i32,
+    },
+    Command {
+        side: usize,
+        command: Command,
     },
 }
 
@@ -102,6 +106,24 @@ pub enum TestResult {
     Waived,
 }
 
+/// What an Ost's player does. Each says how things are to stand, so that a second tap changes nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "OstCommand")]
+#[non_exhaustive]
+pub enum Command {
+    /// This round's.
+    Formation(Option<Id>),
+    /// By its place among the Ost's Orders.
+    Order { number: usize, given: bool },
+    /// How many have been used in the game.
+    Pions(u32),
+    /// The markers spent this round on something else than a model's activation.
+    Spent(u32),
+    /// Follows the fallen Warlord.
+    Heir(usize),
+}
+
 fn not_here() -> Fault {
     phrase!("table-not-here").into()
 }
@@ -134,7 +156,9 @@ impl Battle {
                 for (side, statuses) in sides.iter().zip(&mut next.statuses) {
                     Band { side, statuses }.end_round();
                 }
+                next.muster_osts(sides);
             }
+            Action::Command { side, ref command } => next.command(sides, side, command)?,
             Action::Starts(first) => {
                 self.check(Culprit { side: first, fighter: Some(0) })?;
                 for (side, statuses) in next.statuses.iter_mut().enumerate() {

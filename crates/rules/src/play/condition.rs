@@ -101,6 +101,16 @@ pub(crate) enum Note {
     /// The game's scenario, and how often his side has met an objective in a round.
     Scenario,
     Scored,
+    /// The round in which his Ost played a Formation, or gave an Order.
+    Formation,
+    Given,
+    /// The PIONs that it has used, and the markers spent by hand this round.
+    Pions,
+    Spent,
+    /// His place in the Warlord's succession.
+    Heir,
+    /// He had left the field when this round began.
+    Gone,
 }
 
 impl Note {
@@ -122,6 +132,12 @@ impl Note {
             Self::Running => "running",
             Self::Scenario => "scenario",
             Self::Scored => "scored",
+            Self::Formation => "formation",
+            Self::Given => "given",
+            Self::Pions => "pions",
+            Self::Spent => "spent",
+            Self::Heir => "heir",
+            Self::Gone => "gone",
         };
         format!("~{name}:{subject}")
     }

@@ -5,6 +5,7 @@ mod activation;
 mod actor;
 mod band;
 mod battle;
+mod command;
 mod condition;
 pub(crate) mod manoeuvre;
 mod objectives;
@@ -16,7 +17,8 @@ mod turn;
 
 pub use actor::Actor;
 pub use band::Band;
-pub use battle::{Action, Battle, Deed, Ending, TestResult};
+pub use battle::{Action, Battle, Command, Deed, Ending, TestResult};
+pub use command::Commanded;
 pub use condition::{Condition, Culprit, Exit, Fate, Place, Test};
 pub use manoeuvre::Manoeuvre;
 pub use side::{Gauge, Side};
@@ -24,7 +26,7 @@ pub use tap::Tap;
 pub use turn::Opening;
 
 use crate::ledger::FighterReport;
-use crate::{Evaluated, Id, Phrase, TrackKind, odds::Roll};
+use crate::{Evaluated, Id, Markers, Phrase, TrackKind, odds::Roll};
 
 /// What a game keeps track of while it is played.
 pub trait Play {
@@ -77,6 +79,21 @@ pub trait Play {
     /// What a fighter adds to his side's initiative; `None` while it is unknown.
     fn initiative(&self, _fighter: Actor) -> Option<u32> {
         None
+    }
+
+    /// An Ost's activation markers under this Warlord, with the fighters of whom `stands` holds.
+    fn markers(
+        &self,
+        _list: Evaluated,
+        _warlord: usize,
+        _stands: &dyn Fn(usize) -> bool,
+    ) -> Option<Markers> {
+        None
+    }
+
+    /// Those who may follow an Ost's fallen Warlord.
+    fn heirs(&self, _list: Evaluated, _stands: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        Vec::new()
     }
 
     /// What the players should know before the first activation.

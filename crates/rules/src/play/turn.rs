@@ -60,9 +60,11 @@ impl Battle {
             Some(last) => last + 1,
         };
         let waits = |status: &Condition| status.stands() && !status.acted;
+        let has_markers =
+            |side| self.commanded(sides, side).is_none_or(|ost| ost.left() != Some(0));
         (next..next + count)
             .map(|side| side % count)
-            .find(|&side| self.statuses[side].iter().any(waits))
+            .find(|&side| self.statuses[side].iter().any(waits) && has_markers(side))
     }
 
     fn first_side(&self) -> Option<usize> {

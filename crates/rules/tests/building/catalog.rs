@@ -19,7 +19,10 @@ fn the_catalogues_are_whole() {
     use Kind::*;
     assert_eq!(counts("briskars", &[Faction, Profile, Item, Spell, Way]), [9, 178, 32, 25, 6]);
     let kinds = [Faction, Profile, Item, Spell, Skill, Upgrade, Mount, Ammunition];
-    assert_eq!(counts("kharn-ages", &kinds), [7, 154, 145, 55, 67, 33 + 11, 10, 9]);
+    assert_eq!(
+        counts("kharn-ages", &kinds),
+        [7, 154, 145, 55, 68, 33 + 11 + 18 + 4 + 12 + 16 + 3, 10, 9]
+    );
     let with_2020 = briskars().catalog().with_packs(&["2020".into()]).unwrap();
     assert_eq!(with_2020.cards(Item).count(), 32 + 18);
     assert_eq!(with_2020.find(Item, "Stiletto").unwrap().cost, Some(12));

@@ -8,11 +8,17 @@ mod kharn_ages_builder;
 mod kharn_ages_magic;
 mod kharn_ages_values;
 mod looks;
+#[path = "../support/ost.rs"]
+mod one_line;
+mod osts;
+mod pacts;
 mod properties;
+mod reserves;
 #[path = "../support/mod.rs"]
 mod support;
 
 use muster_rules::*;
+use one_line::ost;
 use serde_json::{Value, json};
 use support::*;
 

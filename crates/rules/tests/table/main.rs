@@ -5,6 +5,9 @@ mod argad;
 mod battle;
 mod cards;
 mod chasse_partie;
+#[path = "../support/ost.rs"]
+mod one_line;
+mod osts;
 mod reference;
 mod scene;
 mod spadassin;

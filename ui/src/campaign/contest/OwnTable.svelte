@@ -6,6 +6,7 @@
   import { t } from "../../lib/words";
   import type { Season } from "../season.svelte";
   import Clock from "./Clock.svelte";
+  import DrawButton from "./DrawButton.svelte";
 
   let { season }: { season: Season } = $props();
   const round = $derived(season.view.contest.rounds.at(-1));
@@ -35,6 +36,7 @@
           : ""}
       </p>
       {#if !begun}<div class="row wrap">
+          <DrawButton {season} warband={table.seats[table.seats[0].own ? 0 : 1].id} />
           <button class="btn" onclick={() => play(table)}>{t("season-play")}</button>
           <button class="btn primary" onclick={() => (season.reporting = { pair: pairOf(table) })}>
             {t("contest-send-result")}

@@ -1,5 +1,6 @@
 <!-- @component One warband between games, or as it stood after one. -->
 <script lang="ts">
+  import DrawButton from "../contest/DrawButton.svelte";
   import Printer from "@lucide/svelte/icons/printer";
   import Users from "@lucide/svelte/icons/users";
   import { api } from "../../lib/api";
@@ -70,6 +71,7 @@
     {#if season.after}
       <button class="btn" onclick={() => (season.after = null)}>{t("season-back-to-today")}</button>
     {:else}
+      <DrawButton {season} warband={id} />
       <button class="btn" onclick={() => nav.go({ screen: "print", campaign: view.id, warband: id })}>
         <Printer />{t("season-print-cards")}
       </button>

@@ -21,6 +21,7 @@ const SCHEMA: &str = "1";
 /// The fan builder's catalogue that the cards' `ka1` ids come from.
 const CATALOG: &str = "0.5.6";
 const SKIRMISH: &str = "escarmouche";
+const BATTLE: &str = "bataille";
 const BUDGET: i32 = 300;
 /// The one heading that the format files granted spells under.
 const GRANT: &str = "e-1785779843666";

@@ -1,4 +1,6 @@
-use super::{BUDGET, CATALOG, Document, GRANT, Head, Ka1Fighter, PACKS, SCHEMA, SKIRMISH, game};
+use super::{
+    BATTLE, BUDGET, CATALOG, Document, GRANT, Head, Ka1Fighter, PACKS, SCHEMA, SKIRMISH, game,
+};
 use crate::{
     json::{self, excerpt},
     list::{
@@ -8,7 +10,8 @@ use crate::{
     },
 };
 use muster_rules::{
-    Card, CardEntry, CardRef, Catalog, Fault, Fighter, Id, Kind, Pick, Roster, Slot, phrase,
+    Arg, Card, CardEntry, CardRef, Catalog, Fault, Fighter, Id, Kind, Pick, Roster, Slot,
+    Spearhead, phrase,
 };
 use std::{
     collections::{BTreeMap, HashMap},
@@ -26,10 +29,11 @@ pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<ReadList, 
         other.unwrap_or_else(|| fault.at(phrase!("place-code")))
     })?;
     check_kind(&document.schema_version, &document.format)?;
-    let [spearhead] = &document.fers_de_lance[..] else {
-        return Err(phrase!("ka1-spearheads", count = document.fers_de_lance.len()).into());
-    };
-    if spearhead.members.len() > Roster::MOST_FIGHTERS {
+    let spearheads = &document.fers_de_lance[..];
+    let first = spearheads.first().ok_or_else(|| phrase!("ka1-no-spearhead"))?;
+    bounds::at_most(spearheads.len(), Roster::MOST_SPEARHEADS, "fersDeLance")?;
+    let is_ost = document.format == BATTLE || spearheads.len() > 1;
+    if spearheads.iter().map(|own| own.members.len()).sum::<usize>() > Roster::MOST_FIGHTERS {
         return Err(phrase!("too-many-fighters", most = Roster::MOST_FIGHTERS).into());
     }
     let mut warnings = Vec::new();
@@ -38,9 +42,13 @@ pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<ReadList, 
         warnings.push(phrase!("ka1-catalog", version = version, known = CATALOG).into());
     }
     let base = catalogs(game(), &[])?;
-    let faction = card(&base, Kind::Faction, spearhead.faction_id)?;
-    let budget = document.points_limit.unwrap_or(BUDGET);
-    let mut roster = Roster::new(game(), Some(faction), Some(budget));
+    let factions = spearheads.iter().map(|own| card(&base, Kind::Faction, own.faction_id));
+    let factions = factions.collect::<Result<Vec<_>, _>>()?;
+    // The code names no faction for an Ost: most of its Spearheads have it.
+    let count = |faction: &Id| factions.iter().filter(|own| *own == faction).count();
+    let faction = factions.iter().copied().rev().max_by_key(count).unwrap_or_default();
+    let budget = document.points_limit.or((!is_ost).then_some(BUDGET));
+    let mut roster = Roster::new(game(), Some(faction), budget);
     if is_newer(&document.catalog_version) {
         let unknown = named(&document).filter(|&named| known(&base, named).is_none());
         for named in unknown {
@@ -55,29 +63,44 @@ pub(in crate::list) fn read(text: &str, catalogs: Catalogs) -> Result<ReadList, 
         }
     }
     let catalog = base.with_roster(&roster)?;
-    roster.name.clone_from(if document.name.is_empty() { &spearhead.name } else { &document.name });
+    roster.name.clone_from(if document.name.is_empty() { &first.name } else { &document.name });
     for &upgrade in document.ost.iter().flat_map(|ost| &ost.card_ids) {
         roster.upgrades.push(card(&catalog, Kind::Upgrade, upgrade)?);
     }
-    let mut fighters = Vec::with_capacity(spearhead.members.len());
-    for (member, number) in spearhead.members.iter().zip(1_usize..) {
-        let fighter = fighter(Names { catalog: &catalog, roster: &roster }, member);
-        let fighter = fighter.map_err(|f| f.at(phrase!("place-fighter", number = number)))?;
-        let leader = member.instance_id == spearhead.leader_instance_id;
-        fighters.push(Fighter { id: Id::new(&format!("f{number}")), leader, ..fighter });
+    for ((spearhead, &faction), home) in spearheads.iter().zip(&factions).zip(0..) {
+        let alone = Roster::new(game(), Some(faction), None);
+        let mut fighters = Vec::with_capacity(spearhead.members.len());
+        for (member, number) in spearhead.members.iter().zip(roster.fighters.len() + 1..) {
+            let fighter = fighter(Names { catalog: &catalog, roster: &alone }, member);
+            let fighter = fighter.map_err(|f| f.at(phrase!("place-fighter", number = number)))?;
+            let (id, leader) = (
+                Id::new(&format!("f{number}")),
+                member.instance_id == spearhead.leader_instance_id,
+            );
+            fighters.push(Fighter { id, leader, spearhead: home, ..fighter });
+        }
+        link(&spearhead.members, &mut fighters, &mut warnings)?;
+        roster.fighters.extend(fighters);
+        let (name, faction) = (spearhead.name.clone(), Some(faction));
+        roster.spearheads.extend(is_ost.then(|| Spearhead {
+            name,
+            faction,
+            ..Spearhead::default()
+        }));
     }
-    link(&spearhead.members, &mut fighters, &mut warnings)?;
-    roster.fighters = fighters;
+    if let Some(leader) = roster.fighters.iter_mut().find(|own| is_ost && own.leader) {
+        leader.warlord = true;
+        warnings.push(phrase!("ka1-warlord-assumed").into());
+    }
     Ok(resolve(roster, &|_, _| Ok(base.clone()))?.warned(warnings))
 }
 
 fn check_kind(schema: &str, format: &str) -> Result<(), Fault> {
     if schema != SCHEMA {
         Err(phrase!("ka1-newer", version = excerpt(schema)).into())
-    } else if format == "bataille" {
-        Err(phrase!("ka1-battle").into())
-    } else if format != SKIRMISH {
-        let cause = phrase!("not-one-of", value = excerpt(format), words = SKIRMISH);
+    } else if format != SKIRMISH && format != BATTLE {
+        let cause =
+            phrase!("not-one-of", value = excerpt(format), words = Arg::any([SKIRMISH, BATTLE]));
         Err(Fault::from(cause).at("format"))
     } else {
         Ok(())

@@ -1,12 +1,12 @@
 use super::{
-    BASE64, BUDGET, CATALOG, Document, GRANT, Ka1Fighter, Mount, Ost, PACKS, PREFIX, SCHEMA,
-    SKIRMISH, Spearhead, game,
+    BASE64, BATTLE, BUDGET, CATALOG, Document, GRANT, Ka1Fighter, Mount, Ost, PACKS, PREFIX,
+    SCHEMA, SKIRMISH, Spearhead, game,
 };
 use base64::Engine;
 use flate2::{Compression, write::DeflateEncoder};
 use muster_rules::{
-    Arg, Card, Catalog, Fault, Fighter, Format, Id, Kind, Lang, Phrase, Pick, Roster, evaluate,
-    phrase,
+    Arg, Card, Catalog, Fault, Fighter, Format, Id, Kind, Lang, Phrase, Pick, Roster, Unit,
+    evaluate, phrase,
 };
 use serde_json::json;
 use std::collections::BTreeMap;
@@ -25,7 +25,7 @@ pub fn write_ka1(catalog: &Catalog, roster: &Roster, id: &str, now: &str) -> Res
     let mut writer = Writer { catalog, roster, left_out: Vec::new() };
     let document = writer.document()?;
     let (sheet, names) = (evaluate(catalog, roster), roster.names(catalog, Lang::Fr));
-    let entries = document.fers_de_lance[0].members.iter().filter_map(|member| {
+    let entries = document.fers_de_lance.iter().flat_map(|own| &own.members).filter_map(|member| {
         let position = roster.position(Id::new(&member.instance_id))?;
         let (name, cost) = (&names[position], sheet.fighters[position].cost);
         Some(json!({"instanceId": member.instance_id, "displayName": name, "cost": cost}))
@@ -60,7 +60,10 @@ impl<'a> Writer<'a> {
     fn card(&mut self, kind: Kind, id: Id) -> Option<(&'a Card, Id)> {
         let changed = self.catalog.overridden(kind.of(id));
         let own = changed.is_some_and(|changed| changed.official.is_none());
-        let card = self.catalog.get(kind, id).filter(|card| !own || card.ka1.is_some());
+        let card = self
+            .catalog
+            .get(kind, id)
+            .filter(|card| !own && !is_of_an_ost(card) || card.ka1.is_some());
         match card {
             None => self.leave(phrase!("ka1-out-card", card = kind.of(id))),
             Some(_) if changed.is_some() => {
@@ -79,13 +82,13 @@ impl<'a> Writer<'a> {
         picks.iter().filter_map(|pick| self.id(kind, pick.item)).collect()
     }
 
-    fn document(&mut self) -> Result<Document, Fault> {
-        let roster = self.roster;
-        let faction = roster.faction.and_then(|faction| self.id(Kind::Faction, faction));
+    fn spearhead(&mut self, unit: Unit) -> Result<Spearhead, Fault> {
+        let (roster, fighters) = (self.roster, &self.roster.fighters[unit.fighters]);
+        let faction = unit.faction.and_then(|faction| self.id(Kind::Faction, faction));
         let faction_id = faction.ok_or_else(|| phrase!("ka1-own-faction"))?;
-        let mut members: Vec<_> = roster.fighters.iter().filter_map(|f| self.member(f)).collect();
+        let mut members: Vec<_> = fighters.iter().filter_map(|f| self.member(f)).collect();
         let written: Vec<_> = members.iter().map(|member| Id::new(&member.instance_id)).collect();
-        let kept = || roster.fighters.iter().filter(|fighter| written.contains(&fighter.id));
+        let kept = || fighters.iter().filter(|fighter| written.contains(&fighter.id));
         for (member, fighter) in members.iter_mut().zip(kept()) {
             let attached = kept().filter(|other| other.master == Some(fighter.id));
             member.attached_instance_ids = attached.map(|other| other.id.to_string()).collect();
@@ -93,7 +96,29 @@ impl<'a> Writer<'a> {
             member.bodyguard_of_instance_id = charge.unwrap_or_default().to_string();
         }
         let leader = kept().find(|fighter| fighter.leader).map(|fighter| fighter.id);
-        let cards = roster.upgrades.iter().filter_map(|&card| self.id(Kind::Upgrade, card));
+        Ok(Spearhead {
+            id: format!("fdl{}", unit.number + 1),
+            name: roster
+                .spearheads
+                .get(unit.number)
+                .map(|own| own.name.clone())
+                .unwrap_or_default(),
+            faction_id,
+            leader_instance_id: leader.unwrap_or_default().to_string(),
+            members,
+        })
+    }
+
+    fn document(&mut self) -> Result<Document, Fault> {
+        let roster = self.roster;
+        let fers_de_lance =
+            roster.units().map(|unit| self.spearhead(unit)).collect::<Result<_, _>>()?;
+        let cards = roster
+            .upgrades
+            .iter()
+            .chain(&roster.pact)
+            .chain(&roster.formations)
+            .filter_map(|&card| self.id(Kind::Upgrade, card));
         let card_ids: Vec<_> = cards.collect();
 
         let named = roster.fighters.iter().map(|fighter| &fighter.name).filter(|n| !n.is_empty());
@@ -103,7 +128,16 @@ impl<'a> Writer<'a> {
             (!named.is_empty(), phrase!("ka1-out-names", names = Arg::all(named))),
             (!roster.notes.is_empty(), phrase!("ka1-out-notes")),
             (roster.format != Format::default(), phrase!("ka1-out-format")),
-            (roster.budget.is_none(), phrase!("ka1-out-budget", budget = BUDGET)),
+            (
+                roster.budget.is_none() && !roster.is_ost(),
+                phrase!("ka1-out-budget", budget = BUDGET),
+            ),
+            (any(|fighter| fighter.warlord), phrase!("ka1-out-warlord")),
+            (
+                any(|fighter| !fighter.orders.is_empty()) || roster.pions > 0,
+                phrase!("ka1-out-orders"),
+            ),
+            (!roster.reserve.is_empty(), phrase!("ka1-out-reserve")),
             (any(|fighter| fighter.earned.is_some()), phrase!("ka1-out-earned")),
             (any(|fighter| fighter.portrait.is_some()), phrase!("ka1-out-portraits")),
         ];
@@ -112,15 +146,9 @@ impl<'a> Writer<'a> {
             schema_version: SCHEMA.into(),
             catalog_version: CATALOG.into(),
             name: roster.name.clone(),
-            format: SKIRMISH.into(),
+            format: if roster.is_ost() { BATTLE } else { SKIRMISH }.into(),
             points_limit: roster.budget,
-            fers_de_lance: vec![Spearhead {
-                id: "fdl1".into(),
-                name: String::new(),
-                faction_id,
-                leader_instance_id: leader.unwrap_or_default().to_string(),
-                members,
-            }],
+            fers_de_lance,
             ost: (!card_ids.is_empty()).then_some(Ost { card_ids }),
         })
     }
@@ -204,6 +232,12 @@ impl<'a> Writer<'a> {
         let weapon = self.id(Kind::Item, weapon)?;
         Some(member.munitions.entry(weapon).or_default().insert(id, tier).is_none())
     }
+}
+
+/// The fan builder has none of the cards that only an Ost may hold.
+fn is_of_an_ost(card: &Card) -> bool {
+    ["pact", "order", "formation", "pion"].iter().any(|own| card.is(own))
+        || card.requirements().any(|when| !when.pacts.is_empty())
 }
 
 fn once(ids: &mut Vec<Id>, id: Id) -> bool {

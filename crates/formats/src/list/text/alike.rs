@@ -15,7 +15,7 @@ pub(super) fn gathered(roster: &Roster, sheet: &Sheet) -> (Roster, Vec<usize>) {
     let named: HashSet<_> = roster.fighters.iter().flat_map(Fighter::links).flatten().collect();
     let mut runs = Vec::<(Option<Fighter>, Vec<&Fighter>)>::new();
     for (at, fighter) in roster.fighters.iter().enumerate() {
-        let leads = fighter.leader || sheet.leader == Some(at);
+        let leads = fighter.leader || sheet.leads(at);
         let plain = !leads && !named.contains(&fighter.id) && is_given(fighter.id);
         let own = plain.then(|| kit(fighter));
         let has_room = |run: &[&Fighter]| heads(run) + fighter.heads() <= MOST_COUNT;

@@ -43,7 +43,7 @@ pub(super) fn choice(catalog: &Catalog, reference: CardRef) -> Choice {
 }
 
 /// Keeps the options that score highest.
-fn best<T, S: Ord>(options: &mut Vec<T>, score: impl Fn(&T) -> S) {
+pub(super) fn best<T, S: Ord>(options: &mut Vec<T>, score: impl Fn(&T) -> S) {
     if options.len() > 1 {
         let scores: Vec<_> = options.iter().map(score).collect();
         let (top, mut each) = (scores.iter().max(), scores.iter());
@@ -140,10 +140,15 @@ impl Chooser<'_, '_> {
             bounds::check_fighter(&fighter).map_err(place)?;
         }
         bounds::check_fighter(&fighter).map_err(|fault| line.place(fault))?;
+        // A line names an Order as it does any upgrade.
+        let is_order = |pick: &mut Pick| {
+            self.card(Kind::Upgrade, pick.item).is_some_and(|card| card.is("order"))
+        };
+        fighter.orders.extend(fighter.upgrades.extract_if(.., is_order).map(|pick| pick.item));
         Ok(fighter)
     }
 
-    fn read_as<T>(&mut self, mention: &Mention<T>, card: CardRef) {
+    pub fn read_as<T>(&mut self, mention: &Mention<T>, card: CardRef) {
         let says = phrase!(
             "text-read-as",
             words = excerpt(mention.words),
@@ -266,7 +271,7 @@ impl Chooser<'_, '_> {
         sound && evaluate(self.names.catalog, &roster).total == price
     }
 
-    fn one<T>(&mut self, mention: &Mention<T>, cards: Vec<CardRef>) -> Option<CardRef> {
+    pub fn one<T>(&mut self, mention: &Mention<T>, cards: Vec<CardRef>) -> Option<CardRef> {
         if cards.len() < 2 {
             return cards.first().copied();
         }

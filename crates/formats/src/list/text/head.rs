@@ -205,9 +205,6 @@ impl Head {
             match term {
                 Term::Tag(Tag::NoBudget) => self.budgeted = true,
                 Term::Tag(Tag::Alignment(alignment)) => roster.alignment = Some(*alignment),
-                Term::Tag(Tag::Battle) if roster.game == ka1::game() => {
-                    return Err(line.place(phrase!("ka1-battle")));
-                }
                 _ => {}
             }
         }

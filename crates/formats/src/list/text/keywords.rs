@@ -22,6 +22,10 @@ pub(super) enum Key {
     More,
     /// A whole fighter, as the roster file has him.
     Data,
+    Pact,
+    Formations,
+    Pions,
+    Orders,
 }
 
 /// A word with a meaning inside a line.
@@ -32,6 +36,7 @@ pub(super) enum Tag {
     SuggestedLeader,
     /// Said for the reader's sake: nobody chose him.
     RuledLeader,
+    Warlord,
     Class,
     Rank(Rank),
     Gait(Gait),
@@ -90,10 +95,15 @@ pub(super) const KEYS: Spellings<Key> = &[
     (Key::Card, "card", "carte"),
     (Key::More, "more", "suite"),
     (Key::Data, "data", "données"),
+    (Key::Pact, "pact", "pacte"),
+    (Key::Formations, "formations|formation", "formations"),
+    (Key::Pions, "PIONs|PION", "PIONs"),
+    (Key::Orders, "orders|order", "ordres|ordre"),
 ];
 
 pub(super) const TAGS: Spellings<Tag> = &[
-    (Tag::Leader, "leader|captain", "leader|meneur|meneuse|chef|capitaine"),
+    (Tag::Leader, "leader|captain", "leader|meneur|meneuse|chef|capitaine|vassal"),
+    (Tag::Warlord, "Warlord", "Seigneur de guerre|SdG"),
     (Tag::SuggestedLeader, "suggested leader", "leader proposé|meneur proposé"),
     (Tag::RuledLeader, "leader by the rules", "leader d’office|meneur d’office"),
     (Tag::Class, "class", "classe|cl"),
@@ -141,7 +151,7 @@ pub(super) const TAGS: Spellings<Tag> = &[
     (
         Tag::Crew,
         "list|crew|warband|band|gang|army|team|roster",
-        "liste|bande|équipage|armée|équipe|compo|fer de lance",
+        "liste|bande|équipage|armée|équipe|compo|fer de lance|ost",
     ),
     (Tag::Illegal, "illegal list", "liste invalide"),
     (Tag::Skirmish, "skirmish", "escarmouche"),
@@ -217,6 +227,7 @@ impl Key {
             Self::Master => "master",
             Self::Guards => "guards",
             Self::Stats => "stats",
+            Self::Pact | Self::Formations | Self::Pions | Self::Orders => "orders",
             _ => return None,
         })
     }
@@ -231,6 +242,7 @@ impl Tag {
     pub fn needs(self) -> Option<&'static str> {
         Some(match self {
             Self::Class | Self::Rank(_) => "class",
+            Self::Warlord => "warlord",
             Self::Gait(_) => "gait",
             Self::Load(_) => "load",
             Self::Alignment(_) => "from",

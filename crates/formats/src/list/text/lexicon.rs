@@ -61,6 +61,9 @@ impl Lexicon {
         let used = |tag: &Tag| tag.needs().is_none_or(|key| keys::uses(game, key));
         for (tag, spelling) in spellings(TAGS).filter(|(tag, _)| used(tag)) {
             lexicon.add(spelling, Term::Tag(tag));
+            if tag == Tag::Warlord {
+                lexicon.add(spelling, Term::Tag(Tag::Leader));
+            }
         }
         let linking =
             |key: &Key| key.is_link() && key.needs().is_some_and(|key| keys::uses(game, key));

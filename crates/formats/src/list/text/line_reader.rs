@@ -29,6 +29,7 @@ struct State {
     copies: Option<i32>,
     name: Option<String>,
     leader: bool,
+    warlord: bool,
     without: bool,
     /// The pick that brackets and numbers are about; else they are about the fighter.
     pick: Option<usize>,
@@ -67,6 +68,7 @@ impl<'a> LineReader<'a, '_> {
         }
         if let Some(draft) = self.drafts.last_mut() {
             draft.fighter.leader |= state.leader;
+            draft.fighter.warlord |= state.warlord;
             bounds::within(draft.picks.len() as i32, 0, 2 * bounds::MOST_PICKS as i32)?;
         }
         Ok(misplaced)
@@ -237,8 +239,11 @@ impl<'a> LineReader<'a, '_> {
     fn recruit(&mut self, piece: &Piece, words: &'a str, state: &mut State) -> Option<usize> {
         let leader = state.leader || piece.terms().contains(&Term::Unnamed { leader: true });
         let name = state.name.take().unwrap_or_default();
-        let mut draft =
-            TypedFighter::new(self.line, words, Fighter { leader, name, ..Fighter::default() });
+        let mut draft = TypedFighter::new(
+            self.line,
+            words,
+            Fighter { leader, warlord: state.warlord, name, ..Fighter::default() },
+        );
         draft.copies = state.copies.unwrap_or(1);
         draft.profile.options.extend(piece.terms().iter().filter_map(|term| match *term {
             Term::Card { card, fit } if card.kind == Kind::Profile => Some((card.id, fit)),
@@ -313,6 +318,7 @@ impl<'a> LineReader<'a, '_> {
             }
             Tag::Total if state.begun => state.pick = None,
             Tag::Leader if !state.begun => state.leader = true,
+            Tag::Warlord if !state.begun => (state.leader, state.warlord) = (true, true),
             Tag::Without => state.without = true,
             Tag::Ammunition => state.loading = Some(state.pick?),
             _ => return Self::describe(self.drafts.last_mut()?, tag, rest, state),
@@ -329,6 +335,7 @@ impl<'a> LineReader<'a, '_> {
         let fighter = &mut draft.fighter;
         match tag {
             Tag::Leader => fighter.leader = true,
+            Tag::Warlord => (fighter.leader, fighter.warlord) = (true, true),
             Tag::SuggestedLeader => (fighter.leader, draft.suggested) = (true, true),
             Tag::Free => draft.price = draft.price.or(state.pick.is_none().then_some(0)),
             Tag::Gait(gait) => fighter.gait = Some(gait),

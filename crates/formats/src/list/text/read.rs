@@ -2,8 +2,15 @@
 
 use super::senders;
 use super::{
-    Dialect, choose::Chooser, head, keywords::Key, lexicon::Lexicon, lines::Line, reader::Reader,
-    whole, worded::read_data,
+    Dialect,
+    choose::Chooser,
+    head,
+    keywords::Key,
+    lexicon::Lexicon,
+    lines::Line,
+    reader::{Reader, ost, reserve},
+    whole,
+    worded::read_data,
 };
 use crate::{
     json::excerpt,
@@ -11,7 +18,7 @@ use crate::{
         Catalogs, ReadList,
         ask::{Answers, Asker, Unread},
         bounds, keys,
-        resolve::{Names, resolve},
+        resolve::{Names, homes, resolve},
     },
 };
 use muster_rules::{CardEntry, Roster, evaluate, phrase};
@@ -60,13 +67,21 @@ pub(in crate::list) fn read(
     let catalog = catalogs(game, &roster.format.packs)?.with_roster(&roster)?;
     let lexicon = Lexicon::shared(&catalog);
     let mut reader = Reader::new(&catalog, &lexicon, dialect, own, asker);
+    reader.spearheads = (game.has_osts() && ost::is_ost(lines, dialect)).then(Vec::new);
     for (position, line) in lines.iter().enumerate() {
         reader.line(line, &lines[position + 1..])?;
         if reader.asker.is_full() {
             reader.asker.settled()?;
         }
     }
-    let Reader { mut roster, mut drafts, head, mut asker, .. } = reader;
+    let Reader {
+        mut roster, mut drafts, head, mut asker, spearheads, reserved, reserve_sum, ..
+    } = reader;
+    if !roster.is_ost() {
+        roster.spearheads = spearheads.unwrap_or_default();
+    }
+    bounds::at_most(roster.spearheads.len(), Roster::MOST_SPEARHEADS, "spearheads")?;
+    roster.faction = roster.faction.or(roster.spearheads.first().and_then(|own| own.faction));
     if dialect == Dialect::Typed
         && drafts.is_empty()
         && asker.questions.is_empty()
@@ -77,15 +92,24 @@ pub(in crate::list) fn read(
     // Trying namesakes against a price is dear, and only lists of a playable size need it.
     drafts.iter_mut().skip(60).for_each(|draft| draft.price = None);
     whole::faction(&catalog, &mut roster, &drafts, &mut asker)?;
-    let mut chooser =
-        Chooser { names: Names { catalog: &catalog, roster: &roster }, dialect, asker: &mut asker };
-    let fighters =
-        drafts.iter().map(|draft| chooser.fighter(draft)).collect::<Result<Vec<_>, _>>()?;
+    let (homes, mut fighters) = (homes(&roster), Vec::new());
+    for draft in &drafts {
+        let home = homes.get(usize::from(draft.fighter.spearhead)).unwrap_or(&roster);
+        let names = Names { catalog: &catalog, roster: home };
+        fighters.push(Chooser { names, dialect, asker: &mut asker }.fighter(draft)?);
+    }
     asker.settled()?;
     whole::enlist(&catalog, &lexicon, &mut roster, &drafts, fighters)?;
+    let (mut reserve, names) =
+        (roster.reserve.clone(), Names { catalog: &catalog, roster: &roster });
+    Chooser { names, dialect, asker: &mut asker }.reserve(&reserved, &mut reserve)?;
+    asker.settled()?;
+    roster.reserve = reserve;
     if dialect == Dialect::Typed {
         head.warn(&mut asker);
-        whole::propose_leader(&catalog, &mut roster);
+        asker.warnings.extend(whole::propose_leaders(&catalog, &mut roster));
+        ost::hand_orders_up(&mut roster);
+        asker.warnings.extend(reserve::assume_option(&mut roster, reserve_sum));
         if !head.budgeted && game.presets().first().is_some_and(|preset| preset.budget.is_some()) {
             asker.warnings.push(phrase!("text-no-budget").into());
         }

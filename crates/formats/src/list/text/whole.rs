@@ -16,7 +16,9 @@ use crate::{
         resolve::Callers,
     },
 };
-use muster_rules::{Arg, Catalog, Fault, Fighter, Id, Kind, Roster, Severity, evaluate, phrase};
+use muster_rules::{
+    Arg, Catalog, Fault, Fighter, Id, Kind, Roster, Severity, Unit, evaluate, phrase,
+};
 
 /// Where the text names no faction, takes the one that its fighters fit best.
 pub(super) fn faction(
@@ -87,10 +89,14 @@ pub(super) fn enlist(
         bounds::within(draft.copies, 1, bounds::MOST_COUNT).map_err(|fault| line.place(fault))?;
         let grouped = roster.game.abilities().groups_fighters && draft.copies > 1;
         fighter.count = u16::try_from(draft.copies).ok().filter(|_| grouped).or(fighter.count);
-        roster.leader_proposed |= draft.suggested;
-        for copy in 0..if grouped { 1 } else { draft.copies } {
-            let leader = fighter.leader && copy == 0;
-            roster.fighters.push(Fighter { leader, ..fighter.clone() });
+        if draft.suggested {
+            roster.set_leader_proposed(fighter.spearhead.into(), true);
+        }
+        for _ in 0..if grouped { 1 } else { draft.copies } {
+            roster.fighters.push(fighter.clone());
+            if std::mem::take(&mut fighter.leader) {
+                (fighter.warlord, fighter.orders) = (false, Vec::new());
+            }
             origins.push(draft);
         }
         bounds::check_roster(roster).map_err(|fault| line.place(fault))?;
@@ -135,15 +141,22 @@ pub(super) fn enlist(
     Ok(())
 }
 
-/// People seldom type who leads: he is proposed, as in the builder.
-pub(super) fn propose_leader(catalog: &Catalog, roster: &mut Roster) {
-    if roster.fighters.iter().any(|fighter| fighter.leader) {
-        return;
+/// People seldom type who leads: he is proposed, as in the builder. Says so of an Ost's Warlord.
+pub(super) fn propose_leaders(catalog: &Catalog, roster: &mut Roster) -> Option<Fault> {
+    let led = |unit: &Unit| roster.fighters[unit.fighters.clone()].iter().any(|own| own.leader);
+    let unled: Vec<_> = roster.units().filter(|unit| !led(unit)).collect();
+    if !unled.is_empty() {
+        let mut settled = roster.clone();
+        roster.game.apply_consequences(catalog, &mut settled);
+        let leaders = settled.fighters.iter().filter(|own| own.leader);
+        for position in leaders.filter_map(|own| roster.position(own.id)).collect::<Vec<_>>() {
+            if let Some(unit) = unled.iter().find(|unit| unit.fighters.contains(&position)) {
+                roster.fighters[position].leader = true;
+                roster.set_leader_proposed(unit.number, true);
+            }
+        }
     }
-    let mut settled = roster.clone();
-    roster.game.apply_consequences(catalog, &mut settled);
-    let leader = settled.fighters.iter().find(|fighter| fighter.leader);
-    if let Some(position) = leader.and_then(|leader| roster.position(leader.id)) {
-        (roster.fighters[position].leader, roster.leader_proposed) = (true, true);
-    }
+    let lacks_one = roster.is_ost() && !roster.fighters.iter().any(|own| own.warlord);
+    roster.fighters.iter_mut().find(|own| lacks_one && own.leader)?.warlord = true;
+    Some(phrase!("text-warlord-assumed").into())
 }

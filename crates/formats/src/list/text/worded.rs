@@ -37,7 +37,12 @@ const KEYS: &str = "profile=profil|item=objet|spell=sort|skill=compétence|flaw=
     place_of=à la place de|to=à|by=selon|most=maximum|ward=protégé|off=remise|new_die=nouveau dé|\
     every_die=chaque dé|profiles=profils|levels=niveaux|generic=générique|has=possède|kind=genre|\
     cards=cartes|except=sauf|categories=types|is=est|is_not=n’est pas|bearer=porteur|\
-    present=présents|warband=bande|alignments=alignements|who=qui";
+    present=présents|warband=bande|alignments=alignements|who=qui|pact=pacte|\
+    spearheads=Fers de Lance|reserve=réserve|fighters=combattants|warlord=Seigneur de guerre|\
+    orders=ordres|personage=personnage|armoured=en armure|foreign=étranger|together=ensemble|\
+    pacts=pactes|opens=ouvre|demands=impose|allies=alliés|markers=marqueurs|says=libellé|\
+    in_each=dans chacun|per_spearhead=par Fer de Lance|minority=minorité|times=fois|\
+    dearest=les plus chers|shared_per=partagé par|per_level_of=par niveau de|unlimited=sans limite";
 
 /// The fixed words that some keys take, and their French.
 const WORDS: &str = "off=désactivée|warning=avertissement|personage=personnage|any=illimitée|\
@@ -49,7 +54,8 @@ const WORDED: &str = "house_rules limit limit_each hands ordnance alignment alig
     how mastery new_die every_die";
 /// The keys that take a yes or a no.
 const FLAGS: &str = "options melee firearm leader leader_proposed others generic ordnance free \
-    per_level in_warband mount level";
+    per_level in_warband mount level warlord mage personage unique armoured foreign in_each \
+    per_spearhead minority unlimited";
 
 fn straight(letter: char) -> char {
     if letter == '’' { '\'' } else { letter }

@@ -8,7 +8,7 @@ use crate::{
     Card, CardRef, Edit, Fighter, Slot, Subject,
     advice::{offers::Move, subject},
 };
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Beyond this much room, there is no aiming yet.
 const AIMING_RANGE: i32 = 600;
@@ -75,12 +75,15 @@ impl<'a> Search<'a> {
 
     fn run(&mut self, mut partial: PartialFill, reserve: i32, memory: &Memory) -> PartialFill {
         for reserve in [reserve, 0] {
-            let first = partial.trial.roster.fighters.len();
+            let before: FxHashSet<_> =
+                partial.trial.roster.fighters.iter().map(|own| own.id).collect();
             while let Some(next) = self.recruit(&partial, reserve, memory) {
                 partial = next;
             }
-            for position in first..partial.trial.roster.fighters.len() {
-                partial = self.dress(partial, position);
+            for position in 0..partial.trial.roster.fighters.len() {
+                if !before.contains(&partial.trial.roster.fighters[position].id) {
+                    partial = self.dress(partial, position);
+                }
             }
             while let Some(next) = self.equip(&partial, memory) {
                 partial = next;

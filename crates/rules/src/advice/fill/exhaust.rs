@@ -62,7 +62,17 @@ impl Search<'_> {
             });
             let place = position.min(self.start.roster.fighters.len());
             let links = (own.links(), own.origin);
-            mixed((place, own.profile, own.mount, own.count, own.leader, class, links, picks))
+            mixed((
+                place,
+                own.spearhead,
+                own.profile,
+                own.mount,
+                own.count,
+                own.leader,
+                class,
+                links,
+                picks,
+            ))
         };
         let fighters = roster.fighters.iter().enumerate().map(|(at, own)| hash(at, own));
         fighters.chain(roster.upgrades.iter().map(mixed)).fold(0, u64::wrapping_add)

@@ -125,8 +125,7 @@ impl Search<'_> {
     fn why_not(&self, room: i32, overdrawn: bool) -> Phrase {
         let (start, nearest) = (self.start.sheet, &self.nearest.trial.sheet);
         let stays = |error: &&crate::Finding| {
-            error.rule != "budget.under"
-                && errors(nearest).any(|own| own.says.key == error.says.key)
+            !error.is_shortfall() && errors(nearest).any(|own| own.says.key == error.says.key)
         };
         let among = match (self.wish.only, &self.wish.owned) {
             (Some(Only::Gear), _) => "gear",

@@ -2,7 +2,7 @@
 
 use super::{Only, Search};
 use crate::{
-    Edit, Evaluated, Fighter, Setting, Slot, Subject,
+    Edit, Evaluated, Fighter, Finding, Setting, Slot, Subject,
     advice::{
         Trial, adds_warning, errors,
         offers::Move,
@@ -35,7 +35,7 @@ impl PartialFill {
 
     /// How far it is from legal, leaving aside what it has yet to spend.
     pub fn faults(&self) -> i64 {
-        let errors = errors(&self.trial.sheet).filter(|error| error.rule != "budget.under");
+        let errors = errors(&self.trial.sheet).filter(|error| !error.is_shortfall());
         errors.map(|error| i64::from(error.excess.max(1))).sum()
     }
 
@@ -132,7 +132,8 @@ impl<'a> Search<'a> {
 
     /// Whether it adds no error, doubt or warning to the player's list.
     pub(super) fn is_clean(&self, trial: &Trial) -> bool {
-        self.start.added_findings(&trial.roster, &trial.sheet).next().is_none()
+        let uneven = |finding: &Finding| finding.is_shortfall() && trial.roster.is_ost();
+        self.start.added_findings(&trial.roster, &trial.sheet).all(uneven)
             && !adds_warning(self.start.sheet, &trial.sheet)
     }
 
@@ -140,13 +141,17 @@ impl<'a> Search<'a> {
     pub(super) fn keeps(&self, trial: &Trial) -> bool {
         let (before, after) = (self.start.roster, &trial.roster);
         let kept = |(was, now): (&Fighter, &Fighter)| {
-            (was.id, was.profile) == (now.id, now.profile)
-                && (now.leader || !was.leader || before.leader_proposed)
+            was.profile == now.profile
+                && (now.leader || !was.leader || before.has_proposed_leader(was.spearhead.into()))
                 && (was.mount.is_none() || was.mount == now.mount)
                 && Slot::ALL.iter().all(|&slot| now.picks(slot).starts_with(was.picks(slot)))
         };
-        after.fighters.len() >= before.fighters.len()
-            && before.fighters.iter().zip(&after.fighters).all(kept)
+        // In an Ost, recruits come in between.
+        let mut now = after.fighters.iter();
+        before
+            .fighters
+            .iter()
+            .all(|was| now.find(|own| own.id == was.id).is_some_and(|now| kept((was, now))))
             && before.upgrades.iter().all(|own| after.upgrades.contains(own))
     }
 }

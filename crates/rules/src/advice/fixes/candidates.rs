@@ -2,7 +2,8 @@
 
 use super::MOST_FIXES;
 use crate::{
-    CardEffect, CardRef, Edit, Evaluated, Fighter, Finding, Id, Kind, Setting, Slot, Subject,
+    CardEffect, CardRef, Edit, Evaluated, Fighter, Finding, Id, Kind, OstEdit, Setting, Slot,
+    Subject,
     advice::{
         Effort,
         offers::{Move, subjects},
@@ -124,6 +125,8 @@ fn weigh(edit: &Edit) -> (i32, Sort) {
             (3, fighter.profile.map(|profile| Kind::Profile.of(profile)), class)
         }
         Edit::Dismiss(fighter) => (DISMISSAL, None, Some(*fighter)),
+        Edit::Ost(edit) => super::battle::weigh(edit),
+        Edit::Reserve { card, .. } => (2, Some(*card), None),
         Edit::Faction(faction) => (DISMISSAL + 1, None, Some(*faction)),
         Edit::Together(edits) => {
             let last = edits.last().map(weigh).map(|(_, (_, card, other))| (card, other));
@@ -180,6 +183,7 @@ pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
         edits.extend(smaller.map(|setting| Edit::Set { fighter: fighter.id, setting }));
     }
     edits.extend(roster.upgrades.iter().map(|&upgrade| Edit::Upgrade { upgrade, taken: false }));
+    edits.extend(super::battle::edits(list, errors));
     if !shortfall {
         let leaders = roster.fighters.iter().zip(forerunners).filter(|(_, like)| like.is_none());
         edits.extend(leaders.map(|(fighter, _)| Edit::Lead(Some(fighter.id))));
@@ -190,6 +194,9 @@ pub(super) fn likely(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
     let mut candidates: Vec<_> = edits.into_iter().map(Candidate::new).chain(repeats).collect();
 
     let fighters = (0..roster.fighters.len()).filter(|&at| named(at)).take(60);
+    let formations =
+        roster.formations.iter().map(|&card| OstEdit::Formation { card, taken: false });
+    candidates.extend(formations.map(|edit| Candidate::new(Edit::Ost(edit))));
     for subject in fighters.map(Subject::Fighter).chain([Subject::Warband]) {
         for offer in effort.moves(list, subject) {
             candidates.extend(into_holder(list, &offer).map(Candidate::new));
@@ -228,7 +235,7 @@ pub(super) fn others(list: Evaluated, errors: &[&Finding], effort: &mut Effort) 
     let forerunners = forerunners(list, errors);
     let worth = |subject: &Subject| match *subject {
         Subject::Fighter(at) => forerunners[at].is_none(),
-        subject => subject == Subject::Recruits,
+        subject => subject != Subject::Warband,
     };
     for subject in subjects(list).filter(worth).take(62) {
         for offer in effort.moves(list, subject) {

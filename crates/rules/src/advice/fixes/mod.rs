@@ -4,6 +4,7 @@
 //! fix; and pairs and triples only where no single edit will do. Taking back the latest purchase
 //! is offered first.
 
+mod battle;
 mod candidates;
 mod purchases;
 mod trim;

@@ -54,7 +54,7 @@ pub(super) fn trim(start: Evaluated, purchases: &Purchases) -> Option<Outcome> {
 /// The leader, if the player chose him.
 pub(super) fn leader(roster: &Roster, sheet: &Sheet) -> Option<Id> {
     let leader = roster.fighters.get(sheet.leader?)?;
-    (leader.leader && !roster.leader_proposed).then_some(leader.id)
+    (leader.leader && !roster.has_proposed_leader(leader.spearhead.into())).then_some(leader.id)
 }
 
 struct Trimming<'a> {

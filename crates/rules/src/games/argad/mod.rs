@@ -90,6 +90,7 @@ impl Game for Argad {
 
     fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section> {
         match subject {
+            Subject::Spearhead(_) | Subject::Reserve => Vec::new(),
             Subject::Recruits => menu::recruits(list),
             Subject::Warband => Vec::new(),
             Subject::Fighter(position) => menu::character(list, position),

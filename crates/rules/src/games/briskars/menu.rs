@@ -3,13 +3,16 @@
 use super::fields::ITEMS;
 use crate::{
     Arg, Card, Edit, Evaluated, Fighter, Kind, Offer, Ordnance, Pick, Section, Setting, Slot,
-    Subject, engine::menus, phrase,
+    Subject,
+    engine::{menus, reserve},
+    phrase,
 };
 
 pub fn of(list: Evaluated, subject: Subject) -> Vec<Section> {
     match subject {
         Subject::Recruits => recruits(list),
-        Subject::Warband => Vec::new(),
+        Subject::Warband | Subject::Spearhead(_) => Vec::new(),
+        Subject::Reserve => reserve::menu(list, ITEMS),
         Subject::Fighter(at) => options(list, at),
     }
 }

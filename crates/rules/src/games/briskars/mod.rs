@@ -20,7 +20,9 @@ use crate::ledger::{Contest, TieBreak};
 use crate::{Block, Card, ContestPreset, Look, SpellFace};
 use crate::{
     Catalog, Evaluated, Face, Field, Figure, Format, FormatOption, Game, Input, Kind, OptionValue,
-    Preset, Roster, Section, Sheet, Subject, Voice, engine::Evaluation, phrase,
+    Preset, Roster, Section, Sheet, Subject, Voice,
+    engine::{Evaluation, reserve},
+    phrase,
 };
 
 pub struct Briskars;
@@ -56,6 +58,10 @@ impl Game for Briskars {
             "spell.caster",
             "spell.way",
             "no-ordnance",
+            "reserve.budget",
+            "reserve.faction",
+            "round.model",
+            "round.item",
         ]
     }
 
@@ -118,7 +124,12 @@ impl Game for Briskars {
             FormatOption { key: FIGHTERS_MAX, input: GOLD },
             FormatOption { key: NO_MERCENARY_LEADER, input: Input::Flag },
             FormatOption { key: Format::NAMED_LEADER, input: Input::Flag },
+            FormatOption { key: Format::RESERVE, input: GOLD },
         ]
+    }
+
+    fn reserve_holds(&self) -> &'static [Kind] {
+        &[Kind::Item]
     }
 
     fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet {
@@ -137,7 +148,10 @@ impl Game for Briskars {
         list.check_copies(gear::copies);
         crew::check(&mut list);
         gear::check(&mut list);
-        list.finish()
+        let mut sheet = list.finish();
+        let terms = reserve::Terms { joins: |_, _| true, uses: |_, _, _| true };
+        reserve::check(catalog, roster, &mut sheet, 0, terms);
+        sheet
     }
 
     fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section> {

@@ -31,7 +31,7 @@ impl<'a> Ties<'a> {
 }
 
 fn positions(list: &Evaluation) -> FxHashMap<Id, usize> {
-    list.roster.fighters.iter().map(|fighter| fighter.id).zip(0..).collect()
+    list.fighters.iter().map(|fighter| fighter.id).zip(0..).collect()
 }
 
 /// What the models bound to one master take up.
@@ -155,7 +155,7 @@ fn slave_gear(list: &mut Evaluation, at: usize) {
 
 /// Checks each bodyguard, and takes his discount off his card's cost.
 pub fn bodyguards(list: &mut Evaluation) {
-    if list.roster.fighters.iter().all(|fighter| fighter.guards.is_none()) {
+    if list.fighters.iter().all(|fighter| fighter.guards.is_none()) {
         return;
     }
     let positions = positions(list);
@@ -163,7 +163,7 @@ pub fn bodyguards(list: &mut Evaluation) {
     terms.sort_by_key(|&(at, ..)| at);
     let mut guarded = FxHashMap::<usize, usize>::default();
     let mut discounts = FxHashMap::<Id, u16>::default();
-    for (at, fighter) in list.roster.fighters.iter().enumerate() {
+    for (at, fighter) in list.fighters.iter().enumerate() {
         let Some(ward) = fighter.guards else { continue };
         let guard = Arg::Fighter(at);
         let Some(&ward) = positions.get(&ward).filter(|&&ward| ward != at) else {

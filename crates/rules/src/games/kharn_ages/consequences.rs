@@ -1,37 +1,45 @@
 //! What follows from an edit unasked.
 
-use super::{bonds, gear, spearhead};
+use super::{bonds, evaluate, gear, spearhead};
 use crate::{
-    Card, CardEffect, CardRule, Catalog, Fighter, Id, Kind, Pick, Roster, Sheet, Slot,
+    Card, CardEffect, CardRule, Catalog, Fighter, Id, Kind, Pick, Roster, Sheet, Slot, Unit,
     engine::{Evaluation, FighterCards},
 };
+use smallvec::SmallVec;
 
 pub fn roster(catalog: &Catalog, roster: &mut Roster) {
     // Most lists have no model whose lot depends on the others, and are spared the work.
-    let lots =
-        if models(catalog, roster) { lots(&super::granted(catalog, roster)) } else { Vec::new() };
+    let lots = match models(catalog, roster) {
+        true => evaluate::spearheads(catalog, roster).iter().flat_map(lots).collect(),
+        false => Vec::new(),
+    };
     apply(catalog, roster, &lots);
 }
 
-/// Reads the list once for both, unless settling changes it.
+/// Reads a skirmish list once for both, unless settling changes it.
 pub fn and_evaluate(catalog: &Catalog, roster: &mut Roster) -> Sheet {
+    if roster.is_ost() {
+        self::roster(catalog, roster);
+        return evaluate::list(catalog, roster);
+    }
     let hangs_on_list = models(catalog, roster);
     apply(catalog, roster, &[]);
-    let list = super::granted(catalog, roster);
+    let list = evaluate::granted(catalog, roster);
     let lots = if hangs_on_list { lots(&list) } else { Vec::new() };
     if list.members.iter().zip(&lots).all(|(member, lot)| lot.is_had_by(member)) {
-        return super::judge(list);
+        return evaluate::skirmish(list);
     }
     drop(list);
     apply(catalog, roster, &lots);
-    super::judge(super::granted(catalog, roster))
+    evaluate::list(catalog, roster)
 }
 
 /// Settles what each model decides alone. True if some model's lot hangs on the whole list.
 fn models(catalog: &Catalog, roster: &mut Roster) -> bool {
-    let spearhead = roster.faction;
     let mut hangs_on_list = false;
     for fighter in &mut roster.fighters {
+        let home = roster.spearheads.get(usize::from(fighter.spearhead));
+        let spearhead = home.and_then(|own| own.faction).or(roster.faction);
         let profile = fighter.profile.and_then(|id| catalog.get(Kind::Profile, id));
         model(catalog, profile, fighter);
         let unseen = |pick: &Pick| pick.on.is_some_and(|on| !carries(profile, fighter, on));
@@ -145,7 +153,8 @@ fn lots(list: &Evaluation) -> Vec<Lot> {
     list.members.iter().enumerate().map(lot).collect()
 }
 
-/// Adds and removes seals, drops what has lost its item or its tie, and proposes a leader.
+/// Adds and removes seals, drops what has lost its item or its tie, and proposes leaders
+/// and a Warlord.
 fn apply(catalog: &Catalog, roster: &mut Roster, lots: &[Lot]) {
     for (fighter, lot) in roster.fighters.iter_mut().zip(lots) {
         fighter
@@ -158,21 +167,30 @@ fn apply(catalog: &Catalog, roster: &mut Roster, lots: &[Lot]) {
         fighter.upgrades.retain(|pick| !lot.orphans.contains(pick));
         fighter.ammunition.retain(|pick| !lot.orphans.contains(pick));
     }
-    if roster.leader_proposed || !roster.fighters.iter().any(|fighter| fighter.leader) {
-        propose_leader(catalog, roster, lots);
+    for unit in SmallVec::<[Unit; 5]>::from_iter(roster.units()) {
+        let is_led = roster.fighters[unit.fighters.clone()].iter().any(|fighter| fighter.leader);
+        if roster.has_proposed_leader(unit.number) || !is_led {
+            propose_leader(catalog, roster, &unit, lots);
+        }
+    }
+    if roster.is_ost() && roster.fighters.iter().all(|fighter| !fighter.warlord) {
+        roster
+            .fighters
+            .iter_mut()
+            .find(|own| own.leader)
+            .into_iter()
+            .for_each(|own| own.warlord = true);
     }
 }
 
 /// A personage, else the highest level, else the dearest card.
-fn propose_leader(catalog: &Catalog, roster: &mut Roster, lots: &[Lot]) {
-    let rank = |(at, fighter): &(usize, &Fighter)| {
-        let profile = fighter.profile.and_then(|id| catalog.get(Kind::Profile, id));
-        let free = lots.get(*at).is_none_or(|lot| !lot.is_slave);
+fn propose_leader(catalog: &Catalog, roster: &mut Roster, unit: &Unit, lots: &[Lot]) {
+    let rank = |&at: &usize| {
+        let profile = roster.fighters[at].profile.and_then(|id| catalog.get(Kind::Profile, id));
+        let free = lots.get(at).is_none_or(|lot| !lot.is_slave);
         (free, profile.map(|card| (spearhead::is_personage(card), card.level, card.cost)))
     };
-    let best = roster.fighters.iter().enumerate().rev().max_by_key(rank).map(|(at, _)| at);
-    for (at, fighter) in roster.fighters.iter_mut().enumerate() {
-        fighter.leader = Some(at) == best;
-    }
-    roster.leader_proposed = best.is_some();
+    let best = unit.fighters.clone().rev().max_by_key(rank);
+    roster.appoint(unit, best);
+    roster.set_leader_proposed(unit.number, best.is_some());
 }

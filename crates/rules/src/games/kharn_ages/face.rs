@@ -1,6 +1,7 @@
 //! A model's card, and his mount's.
 
 use super::{
+    evaluate,
     fields::{ARMOUR, CHARACTERISTICS},
     gear,
     mount::{self, armour_roll, protection},
@@ -17,15 +18,16 @@ use crate::{
 const NONE: &str = "–";
 
 pub fn of(evaluated: Evaluated, at: usize, voice: &dyn Voice) -> Face {
-    model(
-        FaceBuilder::new(evaluated, at, voice),
-        &super::granted(evaluated.catalog, evaluated.roster),
-    )
+    let lists = evaluate::spearheads(evaluated.catalog, evaluated.roster);
+    model(FaceBuilder::new(evaluated, at, voice), &lists[evaluated.roster.unit_of(at).number])
 }
 
 pub fn all(evaluated: Evaluated, voice: &dyn Voice) -> Vec<Face> {
-    let list = super::granted(evaluated.catalog, evaluated.roster);
-    (0..list.members.len()).map(|at| model(FaceBuilder::new(evaluated, at, voice), &list)).collect()
+    let lists = evaluate::spearheads(evaluated.catalog, evaluated.roster);
+    let models = lists
+        .iter()
+        .flat_map(|list| (0..list.members.len()).map(move |at| (list, list.start + at)));
+    models.map(|(list, at)| model(FaceBuilder::new(evaluated, at, voice), list)).collect()
 }
 
 fn model(builder: FaceBuilder, list: &Evaluation) -> Face {
@@ -38,7 +40,7 @@ fn model(builder: FaceBuilder, list: &Evaluation) -> Face {
         face.reminders.retain(|reminder| reminder.card != profile.reference());
     }
     face.descriptors.extend(descriptors(builder, list));
-    face.derived.push(figure(voice, "level", Some(list.members[at].level())));
+    face.derived.push(figure(voice, "level", Some(list.members[at - list.start].level())));
     face.derived.extend(
         builder.fielded.stats.get("intellect").map(|_| builder.sum("aura", &["intellect"])),
     );
@@ -63,11 +65,15 @@ fn model(builder: FaceBuilder, list: &Evaluation) -> Face {
 }
 
 fn descriptors(builder: FaceBuilder, list: &Evaluation) -> Vec<String> {
-    let member = &list.members[builder.at];
+    let member = &list.members[builder.at - list.start];
     let faction = |id| Arg::from(Kind::Faction.of(id));
     let origin = member.origin().filter(|&origin| Some(origin) != member.faction());
     let other = |id: Option<Id>| list.roster.position(id?).map(Arg::Fighter);
+    let home =
+        list.roster.is_ost().then(|| list.roster.spearhead_name(builder.fighter.spearhead.into()));
     let words = [
+        builder.fighter.warlord.then(|| phrase!("ost-warlord").into()),
+        home,
         member.faction().map(faction),
         origin.map(|people| phrase!("kharn-ages-born", people = faction(people)).into()),
         other(builder.fighter.master)
@@ -80,7 +86,7 @@ fn descriptors(builder: FaceBuilder, list: &Evaluation) -> Vec<String> {
 
 fn mastery(builder: FaceBuilder, list: &Evaluation) -> Option<Track> {
     let mut dice = builder.profile?.mastery.clone();
-    let rules = list.effects_on(builder.at, effect!(Mastery));
+    let rules = list.effects_on(builder.at - list.start, effect!(Mastery));
     let his = rules.iter().map(|&(rule, _)| rule);
     dice.extend(his.clone().map(|rule| rule.new_die.clone()).filter(|die| !die.is_empty()));
     for field in his.flat_map(|rule| &rule.every_die) {
@@ -248,12 +254,15 @@ fn hands_of(card: &Card) -> Option<u8> {
     }
 }
 
-/// The head count, and the sum of levels, which decides initiative.
+/// The head count, the sum of levels, which decides initiative, and an Ost's markers.
 pub fn summary(list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
     let profile = |fighter: &crate::Fighter| list.catalog.get(Kind::Profile, fighter.profile?);
     let levels = list.roster.fighters.iter().map(|fighter| profile(fighter)?.level.map(i64::from));
-    vec![
+    let markers =
+        |ost: &crate::OstSheet| figure(voice, "markers", ost.markers.map(crate::Markers::count));
+    let counts = [
         figure(voice, "models", Some(list.roster.fighters.len())),
         figure(voice, "levels", levels.sum::<Option<i64>>()),
-    ]
+    ];
+    counts.into_iter().chain(list.sheet.ost.as_deref().map(markers)).collect()
 }

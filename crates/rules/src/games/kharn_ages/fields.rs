@@ -14,8 +14,10 @@ const ITEMS: &[&str] = &[
     "seal",
 ];
 
-/// A card that comes with a profile, or one bought for a model, the list, an item or a mount.
-const UPGRADES: &[&str] = &["automatic", "model", "list", "item", "mount"];
+/// A card that comes with a profile, or one bought for a model, the list, an item or a mount; then
+/// those of an Ost.
+const UPGRADES: &[&str] =
+    &["automatic", "model", "list", "item", "mount", "pact", "order", "formation", "pion"];
 
 const AMMUNITION_SORTS: Input = Input::Word { words: &["arrows", "bolts"] };
 const FACTIONS: Input = Input::Cards { kind: Kind::Faction };
@@ -126,6 +128,9 @@ const UPGRADE: &[Field] = &[
     LIMIT,
     LIMIT_EACH,
     Field::number("stats.highest", 1, 9),
+    Field::new("faction", Input::Card { kind: Kind::Faction }),
+    Field::number("stats.markers", -9, 9),
+    Field::number("stats.pact", 0, 1),
     GROUPS,
 ];
 
@@ -152,6 +157,7 @@ const SKILL: &[Field] = &[
     Field::number("stats.caps_defence", 0, 1),
     Field::number("stats.bow_damage", 1, 9),
     Field::number("stats.shoots_upward", 0, 1),
+    Field::number("stats.commands", 0, 1),
 ];
 const FACTION: &[Field] = &[Field::number("stats.loot", 0, 9)];
 

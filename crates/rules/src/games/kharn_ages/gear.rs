@@ -103,8 +103,9 @@ pub fn price_upgrades(list: &mut Evaluation) {
     for (at, member) in list.members.iter().enumerate() {
         for held in member.picked(Slot::Upgrades).filter(|held| held.card.is("item")) {
             let item = held.pick.and_then(|pick| list.catalog.get(Kind::Item, pick.on?));
-            let applies =
-                item.is_some_and(|item| goes_on(held.card, item)) && list.may_take(held.card, at);
+            let applies = item
+                .is_some_and(|item| goes_on(held.card, item) || list.opens_on(held.card, item, at))
+                && list.may_take(held.card, at);
             if let Some(line) = held.line.filter(|_| !applies) {
                 list.sheet.fighters[at].lines[line as usize].cost = Some(0);
             }
@@ -233,7 +234,7 @@ fn upgrade(member: &FighterCards, at: usize, held: &Held) -> Option<(&'static st
     let highest = held.card.stats.get("highest").unwrap_or(1);
     let category = held.card.category.map_or("model", Id::as_str);
     Some(match (category, pick.on) {
-        ("automatic" | "list", _) => {
+        ("automatic" | "list" | "pact" | "order" | "formation" | "pion", _) => {
             ("card.requires", phrase!("kharn-ages-not-model-card", fighter = fighter, card = card))
         }
         ("item", None) => ("item.upgrade", phrase!("kharn-ages-needs-item", card = card)),

@@ -31,9 +31,8 @@ pub struct Store {
 
 /// The ways that he may learn grimoire spells of; none if he is no caster.
 pub fn ways(member: &FighterCards) -> SmallVec<[Id; 4]> {
-    let cards = member.holding(Kind::Skill).chain(member.profile);
     let mut ways = SmallVec::new();
-    for &way in cards.filter_map(|card| card.ways.as_ref()).flatten() {
+    for way in member.ways() {
         if !ways.contains(&way) {
             ways.push(way);
         }
@@ -93,8 +92,9 @@ impl<'a> Magic<'a> {
         let mut spells: SmallVec<[&Card; 8]> =
             chosen(member).filter(|spell| !is_generic(spell)).collect();
         let grimoires = member.holding(Kind::Item).filter(|item| item.is("grimoire"));
-        let general =
-            his(&self.pages, at).filter(|extra| extra.way.is_none()).map(|extra| Some(extra.pages));
+        let general = his(&self.pages, at)
+            .filter(|extra| extra.way.is_none())
+            .map(|extra| Some(extra.pages).filter(|_| !extra.unlimited));
         let general = grimoires.map(|grimoire| grimoire.stats.get("pages")).chain(general);
         let total = { general }.try_fold(0, |sum: i32, pages| Some(sum.saturating_add(pages?)));
         let stores = his(&self.pages, at).filter_map(|extra| {

@@ -1,9 +1,11 @@
-//! Khârn-Âges: one Spearhead, for a skirmish.
+//! Khârn-Âges: one Spearhead for a skirmish, or an Ost of them for a battle.
 
+mod barda;
 mod bonds;
 mod casting;
 mod consequences;
 mod dice;
+mod evaluate;
 mod face;
 mod fields;
 mod gear;
@@ -13,6 +15,7 @@ mod menu;
 mod mount;
 mod offers;
 mod options;
+mod ost;
 mod play;
 mod plight;
 mod rolls;
@@ -20,10 +23,10 @@ mod season;
 mod spearhead;
 mod taste;
 
-use crate::{Abilities, Look};
+use crate::{Abilities, ContestPreset, Look};
 use crate::{
     Catalog, Evaluated, Face, Field, Figure, Format, FormatOption, Game, Input, Kind, OptionValue,
-    Preset, Roster, Section, Sheet, Subject, Voice, engine::Evaluation, phrase,
+    Preset, Roster, Section, Sheet, Subject, Voice, ledger::Contest, phrase,
 };
 
 pub struct KharnAges;
@@ -72,6 +75,24 @@ impl Game for KharnAges {
             "slave.owner",
             "slave.count",
             "slave.gear",
+            "ost.size",
+            "ost.value",
+            "ost.half",
+            "ost.warlord",
+            "ost.faction",
+            "pact",
+            "order.bearer",
+            "order.faction",
+            "order.count",
+            "formation",
+            "pion",
+            "reserve.budget",
+            "reserve.level",
+            "reserve.faction",
+            "reserve.free",
+            "item.amulet",
+            "round.model",
+            "round.item",
         ]
     }
 
@@ -91,6 +112,9 @@ impl Game for KharnAges {
             "origin",
             "master",
             "guards",
+            "warlord",
+            "orders",
+            "spearhead",
         ]
     }
 
@@ -117,15 +141,36 @@ impl Game for KharnAges {
             preset(phrase!("kharn-ages-preset-skirmish"), 400),
             preset(phrase!("kharn-ages-preset-tournament"), 500),
             by_the_book,
+            Preset { format: barda::format(), ..preset(phrase!("kharn-ages-preset-barda"), 500) },
         ]
     }
 
+    fn contest_presets(&self) -> Vec<ContestPreset> {
+        let contest = Contest::tournament(barda::format());
+        vec![ContestPreset { name: phrase!("kharn-ages-preset-barda"), budget: Some(500), contest }]
+    }
+
+    fn has_osts(&self) -> bool {
+        true
+    }
+
+    fn reserve_holds(&self) -> &'static [Kind] {
+        &[Kind::Profile, Kind::Item, Kind::Spell]
+    }
+
     fn format_options(&self) -> &'static [FormatOption] {
-        &[FormatOption { key: NO_FREE_WEAPON_CAP, input: Input::Flag }]
+        &[
+            FormatOption { key: NO_FREE_WEAPON_CAP, input: Input::Flag },
+            FormatOption {
+                key: Format::RESERVE,
+                input: Input::Number { min: 0, max: Roster::MOST_BUDGET },
+            },
+            FormatOption { key: Format::TURNS, input: Input::Number { min: 1, max: 99 } },
+        ]
     }
 
     fn evaluate(&self, catalog: &Catalog, roster: &Roster) -> Sheet {
-        judge(granted(catalog, roster))
+        evaluate::list(catalog, roster)
     }
 
     fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section> {
@@ -155,29 +200,4 @@ impl Game for KharnAges {
     fn summary(&self, list: Evaluated, voice: &dyn Voice) -> Vec<Figure> {
         face::summary(list, voice)
     }
-}
-
-/// The list with every card and skill handed out, and nothing priced or checked yet.
-fn granted<'a>(catalog: &'a Catalog, roster: &'a Roster) -> Evaluation<'a> {
-    let mut list = Evaluation::gather(catalog, roster);
-    gear::set_aside_orphans(&mut list);
-    list.grant();
-    list
-}
-
-fn judge(mut list: Evaluation) -> Sheet {
-    let ties = bonds::ties(&list);
-    list.price();
-    gear::price_upgrades(&mut list);
-    bonds::bodyguards(&mut list);
-    gear::wear_armour(&mut list);
-    list.change_values();
-    spearhead::check(&mut list, &ties);
-    list.check_limits();
-    list.check_demands();
-    list.check_copies(gear::copies);
-    gear::check(&mut list);
-    magic::check(&mut list);
-    bonds::check(&mut list, &ties);
-    list.finish()
 }

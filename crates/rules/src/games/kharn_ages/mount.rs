@@ -42,11 +42,11 @@ pub fn face(builder: FaceBuilder, list: &Evaluation, mount: &Card, rider: &mut F
         from: None,
     };
     let mut skills: Vec<_> = mount.skills.iter().map(printed).collect();
-    for (grant, active) in list.effects_on(builder.at, effect!(Skill)) {
+    for (grant, active) in list.effects_on(builder.at - list.start, effect!(Skill)) {
         if grant.mount {
             // A skill that he lends comes from him, not from itself.
             let lent = active.card.kind == Kind::Skill;
-            let skill = list.granted_skill(builder.at, grant, &active);
+            let skill = list.granted_skill(builder.at - list.start, grant, &active);
             let from = if lent { builder.profile.map(Card::reference) } else { skill.from };
             FieldedSkill { from, ..skill }.add_to(&mut skills, grant.raise);
         }

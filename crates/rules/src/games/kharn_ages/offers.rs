@@ -27,6 +27,6 @@ pub fn bond<'a>(list: &Evaluation<'a>, profile: &'a Card) -> Option<&'a Bond> {
 
 /// The models who fit, with their ids.
 pub fn fitting(list: &Evaluation, who: &Who) -> Vec<(usize, Id)> {
-    let ids = list.roster.fighters.iter().map(|fighter| fighter.id).enumerate();
+    let ids = list.fighters.iter().map(|fighter| fighter.id).enumerate();
     ids.filter(|&(at, _)| list.fits(who, at) != Truth::No).collect()
 }

@@ -151,8 +151,9 @@ impl<'a> Model<'_, 'a> {
         }
         let section = |item: &Card| {
             let on = |card: &Card| Pick { on: Some(item.id), ..card.id.into() };
-            let upgrades =
-                self.catalog(Kind::Upgrade, "item").filter(|upgrade| gear::goes_on(upgrade, item));
+            let upgrades = self.catalog(Kind::Upgrade, "item").filter(|upgrade| {
+                gear::goes_on(upgrade, item) || self.list.opens_on(upgrade, item, self.at)
+            });
             let mut offers: Vec<_> =
                 upgrades.map(|card| Offer::pick(self.fighter, Slot::Upgrades, on(card))).collect();
             let shot = |card: &&Card| item.shoots.is_some() && card.category == item.shoots;
@@ -285,7 +286,7 @@ impl<'a> Model<'_, 'a> {
                 (own.profile, own.master, own.guards)
                     == (recruit.profile, recruit.master, recruit.guards)
             };
-            let his = list.roster.fighters.iter().filter(alike);
+            let his = list.fighters.iter().filter(alike);
             let (taken, undo) =
                 (his.clone().count(), his.map(|last| Edit::Dismiss(last.id)).next_back());
             Offer { taken, undo, ..Offer::of(profile.reference(), enlist(recruit)) }

@@ -88,6 +88,19 @@ impl Play for KharnAges {
         if model.is(AMBUSH) { Some(0) } else { level() }
     }
 
+    fn markers(
+        &self,
+        list: Evaluated,
+        warlord: usize,
+        stands: &dyn Fn(usize) -> bool,
+    ) -> Option<crate::Markers> {
+        super::ost::markers(&super::evaluate::judged(list.catalog, list.roster), warlord, stands)
+    }
+
+    fn heirs(&self, list: Evaluated, stands: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        super::ost::heirs(list, stands)
+    }
+
     fn opening_states(&self) -> &'static [&'static str] {
         &[AMBUSH]
     }

@@ -29,7 +29,7 @@ fn leader(list: &mut Evaluation, ties: &Ties) {
         return list.report(Finding::error("leader", says));
     };
     let fighter = || Arg::Fighter(leader);
-    for at in (leader + 1..list.members.len()).filter(|&at| list.roster.fighters[at].leader) {
+    for at in (leader + 1..list.members.len()).filter(|&at| list.fighters[at].leader) {
         let says =
             phrase!("kharn-ages-leader-second", fighter = fighter(), other = Arg::Fighter(at));
         list.sheet.findings.push(Finding::error("leader", says).on(at));
@@ -64,7 +64,7 @@ pub fn belongs(profile: &Card, spearhead: Option<crate::Id>) -> bool {
 
 /// For each model, whether he is let in without counting a gained skill, such as a seal gives.
 pub fn admitted_unsealed(list: &Evaluation) -> SmallVec<[bool; 16]> {
-    let spearhead = list.roster.faction;
+    let spearhead = list.faction;
     let mut admitted: SmallVec<_> = smallvec![false; list.members.len()];
     for (at, member) in list.members.iter().enumerate() {
         admitted[at] = member.profile.is_none_or(|profile| belongs(profile, spearhead));
@@ -82,7 +82,7 @@ pub fn seal_for<'a>(list: &Evaluation<'a>, at: usize) -> Option<&'a Card> {
 }
 
 fn factions(list: &mut Evaluation, ties: &Ties) {
-    let Some(spearhead) = list.roster.faction else {
+    let Some(spearhead) = list.faction else {
         return list.report(Finding::error("faction", phrase!("faction-none")));
     };
     for (at, member) in list.members.iter().enumerate() {
@@ -140,7 +140,7 @@ fn seals(list: &mut Evaluation) {
             let (fighter, seal) = (Arg::Fighter(at), seal.card.reference());
             let says = phrase!("kharn-ages-seal-needless", fighter = fighter, seal = seal);
             // He may have needed it when he bought it, before the model who lets him in came.
-            let native = member.profile.is_some_and(|card| belongs(card, list.roster.faction));
+            let native = member.profile.is_some_and(|card| belongs(card, list.faction));
             let finding = if native { Finding::error } else { Finding::warning };
             list.sheet.findings.push(finding("item.seal", says).on(at));
         }
@@ -149,7 +149,8 @@ fn seals(list: &mut Evaluation) {
 
 fn list_cards(list: &mut Evaluation) {
     let cards = list.roster.upgrades.iter().filter_map(|&id| list.catalog.get(Kind::Upgrade, id));
-    for card in cards.filter(|card| !card.is("list")) {
+    // An Ost reports it once.
+    for card in cards.filter(|card| !card.is("list") && list.start == 0) {
         let says = phrase!("kharn-ages-not-list-card", card = card.reference());
         list.sheet.findings.push(Finding::error("card.requires", says));
     }

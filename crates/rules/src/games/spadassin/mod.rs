@@ -145,6 +145,7 @@ impl Game for Spadassin {
 
     fn menu(&self, list: Evaluated, subject: Subject) -> Vec<Section> {
         match subject {
+            Subject::Spearhead(_) | Subject::Reserve => Vec::new(),
             Subject::Recruits => menu::recruits(list),
             Subject::Warband => menu::alignment(list),
             Subject::Fighter(position) => menu::fighter(list, position),

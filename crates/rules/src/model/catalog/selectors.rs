@@ -1,7 +1,8 @@
 //! The words that say whom and what a card rule is about, and when it holds.
 //!
 //! In the JSON Schema, `x-card` gives the kind of card that a key names (`kind` where the `kind`
-//! key beside it says so), and `x-stat` marks the keys that name characteristics.
+//! key beside it says so), `x-stat` marks the keys that name characteristics, and `x-ost` those
+//! that only a game with Osts has a use for.
 
 use super::visit::{Visit, visit, words};
 use crate::{Alignment, Hands, Id, Kind, Stats};
@@ -45,6 +46,27 @@ words! {
         has: Option<What>,
         /// Only those who gave up such printed gear.
         dropped: Option<What>,
+        /// Only those who cast from one of these ways.
+        #[schemars(extend("x-card" = "way"))]
+        ways: Vec<Id>,
+        /// Whether he casts from any way.
+        #[schemars(extend("x-ost" = true))]
+        mage: Option<bool>,
+        /// Whether he leads the Ost.
+        #[schemars(extend("x-ost" = true))]
+        warlord: Option<bool>,
+        /// Whether his limit is P.
+        #[schemars(extend("x-ost" = true))]
+        personage: Option<bool>,
+        /// Whether his limit is U.
+        #[schemars(extend("x-ost" = true))]
+        unique: Option<bool>,
+        /// Whether his card comes with an armour.
+        #[schemars(extend("x-ost" = true))]
+        armoured: Option<bool>,
+        /// Whether his card is of another faction than his Spearhead.
+        #[schemars(extend("x-ost" = true))]
+        foreign: Option<bool>,
     }
 
     /// Some cards of one kind. Every key narrows the choice. With no key at all, every item.
@@ -86,6 +108,15 @@ words! {
         warband: Vec<Id>,
         /// The warband has one of these alignments.
         alignments: Vec<Alignment>,
+        /// One Spearhead holds each of these. For a card of the whole list, any Spearhead will do.
+        #[schemars(extend("x-ost" = true))]
+        together: Vec<Presence>,
+        /// The Ost has one of these Pacts.
+        #[schemars(extend("x-card" = "upgrade", "x-ost" = true))]
+        pacts: Vec<Id>,
+        /// The format allows a reserve.
+        #[schemars(extend("x-ost" = true))]
+        reserve: bool,
     }
 
     /// Fighters who are in the list.
@@ -103,6 +134,7 @@ impl Who {
         visit(each, Kind::Group, &mut self.groups);
         visit(each, Kind::Faction, self.factions.iter_mut().chain(&mut self.origins));
         visit(each, Kind::Skill, &mut self.skills);
+        visit(each, Kind::Way, &mut self.ways);
         self.has.iter_mut().chain(&mut self.dropped).for_each(|what| what.visit_references(each));
     }
 }
@@ -122,8 +154,10 @@ impl What {
 impl When {
     pub(super) fn visit_references(&mut self, each: Visit) {
         let named = [&mut self.is, &mut self.is_not, &mut self.bearer].into_iter().flatten();
-        let present = self.present.iter_mut().map(|presence| &mut presence.who);
+        let present =
+            self.present.iter_mut().chain(&mut self.together).map(|presence| &mut presence.who);
         named.chain(present).for_each(|who| who.visit_references(each));
         visit(each, Kind::Faction, &mut self.warband);
+        visit(each, Kind::Upgrade, &mut self.pacts);
     }
 }

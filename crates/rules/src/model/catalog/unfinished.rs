@@ -19,11 +19,14 @@ impl CardRule {
             }
             Price(rule) => rule.free || rule.add != 0,
             Limit(rule) => !is_default(rule),
-            Pages(pages) => pages.pages != 0,
+            Pages(pages) => pages.pages != 0 || pages.unlimited,
+            Opens(opening) => !is_default(&opening.cards),
+            Demands(demand) => demand.at_least.or(demand.at_most).is_some(),
+            Markers(from) => counts(from),
             Mastery(rule) => !is_default(rule),
             // Left blank, these mean every item, this card, any warband or anyone.
             Forbids(_) | AtMost(_) | Keeps(_) | GoesOn(_) | PicksSpell(_) | Joins(_) | Bound(_)
-            | Guards(_) => true,
+            | Guards(_) | Allies(_) => true,
         };
         does_something && self.when.iter().chain(&self.unless).all(|when| when.is_finished())
     }

@@ -68,6 +68,14 @@ pub enum CardEffect {
     PicksSpell(What),
     /// His mastery dice change.
     Mastery(MasteryRule),
+    /// He may take these, whomever they are reserved to.
+    Opens(Box<Opening>),
+    /// What a Pact asks of the Ost.
+    Demands(Box<Demand>),
+    /// Spearheads of another faction may join the Ost.
+    Allies(Allies),
+    /// As Warlord, his value is at least this figure, counted over the whole Ost.
+    Markers(Box<Measure>),
 }
 
 words! {
@@ -81,6 +89,9 @@ words! {
         per_level: bool,
         /// Counts over the whole warband, not fighter by fighter.
         in_warband: bool,
+        /// That many for each level of these fighters.
+        #[schemars(extend("x-ost" = true))]
+        per_level_of: Option<Box<Who>>,
     }
 
     /// A skill gained. If he has it already, the higher value counts.
@@ -141,6 +152,11 @@ words! {
         per: Option<Per>,
         /// Takes the whole price off.
         free: bool,
+        /// Only so many of his cards, the dearest.
+        dearest: Option<u16>,
+        /// The discount is one sum for each of these fighters, shared by the whole Spearhead.
+        #[schemars(extend("x-ost" = true))]
+        shared_per: Option<Box<Who>>,
     }
 
     /// A way into a warband.
@@ -154,6 +170,8 @@ words! {
     LimitRule {
         /// Adds this to a limit that is a number.
         add: i32,
+        /// Multiplies a limit that is a number, before `add`.
+        times: Option<u16>,
         /// He also takes one of this profile's places.
         #[schemars(extend("x-card" = "profile"))]
         place_of: Option<Id>,
@@ -186,6 +204,48 @@ words! {
         /// Keeps them apart, for spells of this way.
         #[schemars(extend("x-card" = "way"))]
         way: Option<Id>,
+        /// Any number of pages.
+        #[schemars(extend("x-ost" = true))]
+        unlimited: bool,
+    }
+
+    /// Cards that are no longer reserved.
+    Opening {
+        /// Which.
+        cards: What,
+        /// The items that they may also go on.
+        on: Option<What>,
+    }
+
+    /// A head count that an Ost must keep to.
+    Demand {
+        /// How a checklist words it, if not as its keys read.
+        says: Option<Text>,
+        /// Who is counted; everyone if absent.
+        of: Option<Who>,
+        /// Who is not.
+        except: Vec<Who>,
+        /// The fewest.
+        at_least: Option<u16>,
+        /// The most.
+        at_most: Option<u16>,
+        /// Counts in each Spearhead, not over the whole Ost.
+        in_each: bool,
+        /// The bounds are that many for each Spearhead.
+        per_spearhead: bool,
+        /// Counts their cards' factions, not them.
+        factions: bool,
+    }
+
+    /// Spearheads of other factions.
+    Allies {
+        /// Which factions; any if absent.
+        #[schemars(extend("x-card" = "faction"))]
+        factions: Vec<Id>,
+        /// The most such Spearheads.
+        at_most: Option<u16>,
+        /// They are fewer than half of them all.
+        minority: bool,
     }
 
     /// A change to mastery dice.
@@ -237,7 +297,17 @@ pub enum Tie {
 
 impl CardEffect {
     /// The keys of the effects that mean nothing but in a game that asks for them.
-    pub const PARTICULAR: &[&str] = &["bound", "guards", "pages", "picks_spell", "mastery"];
+    pub const PARTICULAR: &[&str] = &[
+        "bound",
+        "guards",
+        "pages",
+        "picks_spell",
+        "mastery",
+        "opens",
+        "demands",
+        "allies",
+        "markers",
+    ];
 }
 
 impl CardRule {
@@ -250,9 +320,21 @@ impl CardRule {
             Forbids(what) | Keeps(what) | GoesOn(what) | PicksSpell(what) => {
                 what.visit_references(each);
             }
-            AtMost(Quota { of: what, .. }) | Price(PriceRule { on: what, .. }) => {
+            AtMost(Quota { of: what, per_level_of: who, .. })
+            | Price(PriceRule { on: what, shared_per: who, .. }) => {
                 what.iter_mut().for_each(|what| what.visit_references(each));
+                who.iter_mut().for_each(|who| who.visit_references(each));
             }
+            Opens(opening) => {
+                let named = [&mut opening.cards].into_iter().chain(&mut opening.on);
+                named.for_each(|what| what.visit_references(each));
+            }
+            Demands(demand) => {
+                let named = demand.of.iter_mut().chain(&mut demand.except);
+                named.for_each(|who| who.visit_references(each));
+            }
+            Allies(allies) => visit(each, Kind::Faction, &mut allies.factions),
+            Markers(measure) => measure.visit_references(each),
             Gives(card) => each(card.kind, &mut card.id),
             Skill(grant) => {
                 each(Kind::Skill, &mut grant.skill);

@@ -27,6 +27,12 @@ fighter! {
     name: String,
     profile: Option<Id>,
     leader: bool,
+    /// He leads the whole Ost.
+    warlord: bool,
+    /// The Orders that he holds.
+    orders: Vec<Id>,
+    /// His Spearhead's place in an Ost, from 0. A file puts him inside it instead.
+    spearhead: u8,
     /// What he bought. An item bought twice is listed twice.
     items: Vec<Pick>,
     /// Printed gear that he gave up.
@@ -209,7 +215,8 @@ impl Fighter {
             skills.chain(earned.items.iter().map(|&id| Kind::Item.of(id)))
         });
         let named = singles.into_iter().chain(picks);
-        named.filter_map(|(kind, id)| Some(kind.of(id?))).chain(earned)
+        let orders = self.orders.iter().map(|&id| Kind::Upgrade.of(id));
+        named.filter_map(|(kind, id)| Some(kind.of(id?))).chain(earned).chain(orders)
     }
 }
 

@@ -39,6 +39,11 @@ impl Format {
     /// The flag by which the fighter who is named leads, in a game that works its leader out.
     pub const NAMED_LEADER: &str = "named_leader";
 
+    /// The sum that a list's reserve may be worth. Without it, there is no reserve.
+    pub const RESERVE: &str = "reserve";
+    /// How many turns a battle lasts.
+    pub const TURNS: &str = "turns";
+
     pub fn flag(&self, option: &str) -> bool {
         self.options.get(option) == Some(&OptionValue::Flag(true))
     }

@@ -2,11 +2,15 @@
 
 mod fighter;
 mod format;
+mod ost;
 mod pick;
+mod reserve;
 
 pub use fighter::{Alignment, Class, Earned, Fighter, Gait, Load, Rank, Slot};
 pub use format::{Format, FormatOption, HouseRule, OptionValue};
+pub use ost::{Spearhead, Unit};
 pub use pick::Pick;
+pub use reserve::Reserve;
 
 use crate::{CardEntry, CardRef, Catalog, GameId, Id, Kind, Lang, Verdict, is_default};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -35,12 +39,39 @@ pub struct Roster {
     pub leader_proposed: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: String,
+    /// An Ost's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pact: Option<Id>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pions: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub formations: Vec<Id>,
+    /// With any, the list is an Ost. A file has these or `fighters`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub spearheads: Vec<Spearhead>,
+    #[serde(default)]
     pub fighters: Vec<Fighter>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reserve: Reserve,
+    /// For a round's list, what it is held against. It stays in the player's library.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(skip)]
+    #[ts(skip)]
+    pub drawn_from: Option<Box<Entered>>,
     /// The player's own card data, so that the list means the same on any computer.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cards: Vec<CardEntry>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub priced: Option<Box<Priced>>,
+}
+
+/// A list as it was entered for a tournament, with its reserve.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entered {
+    pub roster: Roster,
+    /// The campaign and the warband, if the tournament is run here.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat: Option<(String, Id)>,
 }
 
 /// What the list came to when it was written, so that a later change shows.
@@ -57,6 +88,8 @@ pub struct Priced {
 impl Roster {
     /// Well above the largest crew of any game.
     pub const MOST_FIGHTERS: usize = 1000;
+    /// Cards in a reserve, and Orders on one leader.
+    pub const MOST_RESERVED: usize = 200;
     pub const MOST_BUDGET: i32 = 1_000_000;
     /// In characters, as is [`Self::MOST_NOTES`].
     pub const MOST_NAME: usize = 500;
@@ -73,7 +106,13 @@ impl Roster {
             upgrades: Vec::new(),
             leader_proposed: false,
             notes: String::new(),
+            pact: None,
+            pions: 0,
+            formations: Vec::new(),
+            spearheads: Vec::new(),
             fighters: Vec::new(),
+            reserve: Reserve::default(),
+            drawn_from: None,
             cards: Vec::new(),
             priced: None,
         }
@@ -125,11 +164,13 @@ impl Roster {
 
     /// Every card that the list names, once each, in order.
     pub fn cards_used(&self) -> Vec<CardRef> {
-        let own = self.faction.map(|id| Kind::Faction.of(id)).into_iter();
-        let own = own.chain(self.upgrades.iter().map(|&id| Kind::Upgrade.of(id)));
+        let factions = self.spearheads.iter().filter_map(|own| own.faction);
+        let own = self.faction.into_iter().chain(factions).map(|id| Kind::Faction.of(id));
+        let chosen = self.upgrades.iter().chain(&self.pact).chain(&self.formations);
+        let own = own.chain(chosen.map(|&id| Kind::Upgrade.of(id)));
         let mut seen = FxHashSet::default();
         let all = own.chain(self.fighters.iter().flat_map(Fighter::cards_used));
-        all.filter(|card| seen.insert(*card)).collect()
+        all.chain(self.reserve.cards_used()).filter(|card| seen.insert(*card)).collect()
     }
 
     /// The cards used, and those that they name in turn: printed gear, skills, ways.

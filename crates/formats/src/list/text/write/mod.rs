@@ -1,6 +1,8 @@
 //! Writes a list for people to read. Each fighter is read back at once, and written more exactly
 //! if that does not give him whole.
 
+mod battle;
+
 use super::{
     Dialect,
     alike::{gathered, is_given},
@@ -47,15 +49,20 @@ fn write(catalog: &Arc<Catalog>, roster: &Roster, lang: Lang, runs: Option<&[usi
         callers: Callers::of(catalog, roster),
         short: runs.is_some(),
     };
-    let (mut fighters, mut start) = (Vec::new(), 0);
+    let (mut units, mut start) = (vec![Vec::new(); roster.spearheads.len().max(1)], 0);
     for &length in runs.unwrap_or(&vec![1; roster.fighters.len()]) {
-        fighters.extend(writer.run(start..start + length));
+        units[roster.unit_of(start).number].extend(writer.run(start..start + length));
         start += length;
     }
     let tag = format!(" · {}", Tag::SuggestedLeader.written(lang));
-    let suggested = fighters.iter().any(|line| line.starts_with('•') && line.ends_with(&tag));
+    let says_so = |line: &String| line.starts_with('•') && line.ends_with(&tag);
+    let suggested: Vec<_> = units.iter().map(|lines| lines.iter().any(says_so)).collect();
+    let mut more = Map::new();
+    writer.head_spearheads(&mut units, &suggested, &mut more);
+    let reserve = writer.reserve(&mut more);
     let cards = roster.cards.iter().map(|card| writer.keyed(Key::Card, &writer.data(&json!(card))));
-    let parts: [Vec<_>; 3] = [writer.head(suggested), fighters, cards.collect()];
+    let head = writer.head(suggested[0] && !roster.is_ost(), more);
+    let parts = [vec![head], units, vec![reserve, cards.collect()]].concat();
     let parts = parts.iter().filter(|part| !part.is_empty()).map(|part| part.join("\n") + "\n");
     parts.collect::<Vec<_>>().join("\n")
 }
@@ -82,8 +89,7 @@ struct Manner {
 
 impl Writer<'_> {
     fn keyed(&self, key: Key, value: &str) -> String {
-        let colon = if self.lang == Lang::Fr { " :" } else { ":" };
-        format!("{}{colon} {value}", key.written(self.lang))
+        format!("{}{} {value}", key.written(self.lang), self.colon())
     }
 
     fn data(&self, table: &Value) -> String {
@@ -102,9 +108,8 @@ impl Writer<'_> {
     }
 
     /// `suggested` is whether a fighter's line already says that the builder chose the leader.
-    fn head(&self, suggested: bool) -> Vec<String> {
-        let (roster, lang) = (self.roster, self.lang);
-        let (mut lines, mut more) = (Vec::new(), Map::new());
+    fn head(&self, suggested: bool, mut more: Map<String, Value>) -> Vec<String> {
+        let (roster, lang, mut lines) = (self.roster, self.lang, Vec::new());
         if !roster.name.is_empty() {
             let line = Line::new(0, &roster.name);
             let plain = is_plain(&roster.name)
@@ -134,13 +139,20 @@ impl Writer<'_> {
         if roster.format != Format::default() {
             lines.push(self.keyed(Key::Format, &self.data(&json!(roster.format))));
         }
-        let upgrades = || roster.upgrades.iter().map(|&id| Kind::Upgrade.of(id));
-        if !upgrades().all(|card| self.is_clear(card)) {
-            more.insert("upgrades".into(), json!(roster.upgrades));
-        } else if !roster.upgrades.is_empty() {
-            let names: Vec<_> = upgrades().map(|card| self.catalog.label(card, lang)).collect();
-            lines.push(self.keyed(Key::Picks(Slot::Upgrades), &names.join(", ")));
+        for (key, name, ids, value) in [
+            (Key::Picks(Slot::Upgrades), "upgrades", &roster.upgrades[..], json!(roster.upgrades)),
+            (Key::Pact, "pact", roster.pact.as_slice(), json!(roster.pact)),
+            (Key::Formations, "formations", &roster.formations[..], json!(roster.formations)),
+        ] {
+            let cards = || ids.iter().map(|&id| Kind::Upgrade.of(id));
+            if !cards().all(|card| self.is_clear(card)) {
+                more.insert(name.into(), value);
+            } else if !ids.is_empty() {
+                let names: Vec<_> = cards().map(|card| self.catalog.label(card, lang)).collect();
+                lines.push(self.keyed(key, &names.join(", ")));
+            }
         }
+        lines.extend((roster.pions > 0).then(|| self.keyed(Key::Pions, &roster.pions.to_string())));
         lines.extend(self.notes(&roster.notes));
         if roster.leader_proposed && !suggested {
             more.insert("leader_proposed".into(), true.into());
@@ -158,6 +170,7 @@ impl Writer<'_> {
         let mut own = Fighter {
             id: if is_given(fighter.id) { Id::default() } else { fighter.id },
             portrait: None,
+            spearhead: 0,
             ..fighter.clone()
         };
         own.links_mut().into_iter().for_each(|link| *link = None);
@@ -167,7 +180,7 @@ impl Writer<'_> {
         let manners =
             layouts.flat_map(|inline| [false, true].map(|exact| Manner { exact, inline }));
         let mut tries = manners.map(|manner| self.lines(&own, run.clone(), manner));
-        let whole = tries.find(|lines| self.read_back(lines).as_ref() == Some(&own));
+        let whole = tries.find(|lines| self.read_back(lines, run.start).as_ref() == Some(&own));
         if whole.is_none() && run.len() > 1 {
             return run.flat_map(|at| self.run(at..at + 1)).collect();
         }
@@ -192,9 +205,9 @@ impl Writer<'_> {
         lines
     }
 
-    fn read_back(&self, written: &[String]) -> Option<Fighter> {
+    fn read_back(&self, written: &[String], position: usize) -> Option<Fighter> {
         let (lines, answers) = (lines(&written.join("\n")).ok()?, Answers::new());
-        let mut roster = Roster::new(self.roster.game, self.roster.faction, None);
+        let mut roster = Roster::new(self.roster.game, self.roster.unit_of(position).faction, None);
         let mut reader =
             Reader::new(self.catalog, &self.lexicon, Dialect::Muster, roster, Asker::new(&answers))
                 .past_heading();
@@ -248,6 +261,12 @@ impl Writer<'_> {
             let picks: Vec<_> = runs.map(|run| self.pick(slot, run[0], run.len(), exact)).collect();
             details.push((Key::Picks(slot), (!picks.is_empty()).then(|| picks.join(", "))));
         }
+        let orders = fighter
+            .orders
+            .chunk_by(Id::eq)
+            .map(|run| self.pick(Slot::Upgrades, run[0].into(), run.len(), exact));
+        let orders: Vec<_> = orders.collect();
+        details.push((Key::Orders, (!orders.is_empty()).then(|| orders.join(", "))));
         let mut cards = String::new();
         for (key, value) in details.iter_mut().filter(|_| inline) {
             cards.extend(match key {
@@ -301,12 +320,20 @@ impl Writer<'_> {
                 format!("{} {}", Tag::Class.written(lang), Tag::Rank(rank).written(lang))
             }
         });
-        let leader = match (fighter.leader, self.roster.leader_proposed) {
+        let leader = match (
+            fighter.leader,
+            self.roster.has_proposed_leader(self.roster.unit_of(run.start).number),
+        ) {
             (true, true) => Some(Tag::SuggestedLeader),
-            (true, false) => Some(Tag::Leader),
-            _ => (self.sheet.leader == Some(run.start)).then_some(Tag::RuledLeader),
+            (true, false) => (!fighter.warlord).then_some(Tag::Leader),
+            _ => self.sheet.leads(run.start).then_some(Tag::RuledLeader),
         };
-        let tags = [fighter.gait.map(Tag::Gait), fighter.load.map(Tag::Load), leader];
+        let tags = [
+            fighter.gait.map(Tag::Gait),
+            fighter.load.map(Tag::Load),
+            fighter.warlord.then_some(Tag::Warlord),
+            leader,
+        ];
         let tags = tags.into_iter().flatten().map(|tag| tag.written(lang).to_owned());
         [line].into_iter().chain(class).chain(tags).collect::<Vec<_>>().join(" · ")
     }

@@ -1,5 +1,8 @@
 //! Goes through a text's lines, and hands each to what can read it.
 
+pub(super) mod ost;
+pub(super) mod reserve;
+
 use super::{
     Dialect,
     doubts::{self, CARDS, Doubts, TITLE},
@@ -10,7 +13,7 @@ use super::{
     lines::Line,
     naming,
     outline::{Heading, Seen, gist, opens_talk},
-    pieces::{Piece, Said},
+    pieces::Piece,
     quoting::unquoted,
     typed::{TypedFighter, no_fighter},
     worded::{read_data, with_more},
@@ -20,7 +23,8 @@ use crate::{
     list::{ask::Asker, bounds, keys},
 };
 use muster_rules::fold;
-use muster_rules::{Catalog, Fault, Fighter, Kind, Roster, Slot, phrase};
+use muster_rules::{Catalog, Fault, Fighter, Kind, Roster, Slot, Spearhead, phrase};
+use reserve::Reserved;
 
 pub(super) struct Reader<'a> {
     catalog: &'a Catalog,
@@ -30,6 +34,12 @@ pub(super) struct Reader<'a> {
     pub drafts: Vec<TypedFighter<'a>>,
     pub head: Head,
     pub asker: Asker<'a>,
+    /// Those met so far, if the text is an Ost's.
+    pub spearheads: Option<Vec<Spearhead>>,
+    pub reserved: Vec<Reserved<'a>>,
+    in_reserve: bool,
+    /// The sum in the reserve's heading.
+    pub reserve_sum: Option<i32>,
     /// Whether the fighter above has a note, to which another adds a line.
     noted: bool,
     /// Whether the fighter above is in doubt or left out, so that his details have no owner.
@@ -63,6 +73,10 @@ impl<'a> Reader<'a> {
             drafts,
             head,
             asker,
+            spearheads: None,
+            reserved: Vec::new(),
+            in_reserve: false,
+            reserve_sum: None,
             noted: false,
             orphans: false,
             more: None,
@@ -94,6 +108,16 @@ impl<'a> Reader<'a> {
                 let fighter: Fighter = read_data(game, line, rest, &mut self.asker)?;
                 self.drafts.push(TypedFighter::new(line, rest, fighter));
             }
+            Some((Key::Pact, rest)) => self.roster.pact = self.upgrades(line, rest)?.pop(),
+            Some((Key::Formations, rest)) => {
+                let formations = self.upgrades(line, rest)?;
+                self.roster.formations.extend(formations);
+            }
+            Some((Key::Pions, rest)) => self.pions(line, rest)?,
+            Some((Key::Picks(Slot::Items | Slot::Spells), _)) if self.in_reserve => {
+                self.reserve_line(line)?;
+            }
+            None if self.ost_line(line)? || self.reserve_line(line)? => {}
             Some(_) if self.orphans => self.leave_out(line, &line.text),
             Some((key, rest)) => self.keyed(line, key, rest)?,
             None if self.dialect == Dialect::Typed => self.typed(line, first, below)?,
@@ -102,6 +126,8 @@ impl<'a> Reader<'a> {
         if let Some(draft) = self.drafts.get_mut(before) {
             draft.fighter.leader |= std::mem::take(&mut self.leader_next);
         }
+        let home = self.spearheads.as_ref().map_or(0, |own| own.len().saturating_sub(1));
+        self.drafts[before..].iter_mut().for_each(|draft| draft.fighter.spearhead = home as u8);
         if self.drafts.len() > before {
             self.row = if self.drafts[before].copies == self.row + 1 && line.tabbed {
                 self.row + 1
@@ -167,18 +193,11 @@ impl<'a> Reader<'a> {
                 self.roster.format.name = unquoted(rest);
             }
             (Key::Picks(Slot::Upgrades), None) => {
-                let doubts = self.doubts(line, rest, Some(key), false);
-                for piece in
-                    doubts.settle(self.pieces(line, rest)?, &mut self.asker).unwrap_or_default()
-                {
-                    match piece.cards(Kind::Upgrade).next() {
-                        Some(upgrade) => self.roster.upgrades.push(upgrade),
-                        None if matches!(piece.said, Said::Mark(_)) => {}
-                        None => doubts.misplaced(piece.span.clone(), &mut self.asker),
-                    }
-                }
+                let upgrades = self.upgrades(line, rest)?;
+                self.roster.upgrades.extend(upgrades);
             }
             (_, None) => return Err(no_fighter(line)),
+            (Key::Orders, _) => self.keyed(line, Key::Picks(Slot::Upgrades), rest)?,
             (Key::Gunner | Key::Master | Key::Guards, Some(draft)) => {
                 draft.links.push((key, line, rest))
             }
