@@ -30,3 +30,4 @@ read-too-many-in-one = One pair of brackets holds more than { $most } values, th
 read-too-many-cards = Its lists and cards hold more than { $most } values, the most that Muster reads for such a file.
 warband-new = New warband
 warband-heading = The warband
+file-in-use = This file is open in another program. Close it there and save again, or choose another name.

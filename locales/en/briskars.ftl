@@ -190,5 +190,5 @@ briskars-warband-new = New crew
 briskars-warband-heading = The crew
 briskars-option-named-leader = The fighter who is named leads, whatever he costs
 briskars-preset-tournament = 400 gold, four rounds, 5/3/1
-briskars-option-reserve = Side, in gold
+briskars-option-reserve = Side
 briskars-reserve-name = Side

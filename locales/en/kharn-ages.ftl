@@ -306,8 +306,8 @@ kharn-ages-warband-heading = The Spearhead
 # The Ost and the Barda
 
 kharn-ages-preset-barda = Tournament with a Barda
-kharn-ages-option-reserve = Barda, in Krowns
-kharn-ages-option-turns = Turns of a battle
+kharn-ages-option-reserve = Barda
+kharn-ages-option-turns = Turns
 kharn-ages-reserve-name = Barda
 kharn-ages-stat-markers = Markers
     .short = Mk

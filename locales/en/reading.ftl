@@ -122,3 +122,4 @@ ka1-out-reserve = the Barda
 text-warlord-assumed = The list names no Warlord: the first leader was given that rank.
 text-reserve-assumed = The format is taken to allow a reserve of { $sum }.
 text-pions = Give the number of PIONs, as in “PIONs: 2”.
+text-orders-handed = Orders typed under another model were given to his Spearhead’s leader.

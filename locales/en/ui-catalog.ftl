@@ -135,7 +135,7 @@ catalog-sheet-tab = Those of this tab
 catalog-sheet-all = All of this game’s
 catalog-sheet-fill = Fill in the blanks in Excel or LibreOffice.
 catalog-sheet-fill-hint = An empty cell changes nothing, and “?” makes a value unknown again. For a new card, add a row and leave its id empty.
-catalog-sheet-import = Import the file, as CSV or XLSX. You will see what changes first.
+catalog-sheet-import = Save it as XLSX or “CSV UTF-8”, and import it. You will see what changes first.
 catalog-sheet-pick = Import a spreadsheet…
 
 ## The collection

@@ -36,3 +36,5 @@ round-draw = Draw a round’s list
 round-drawn = A round’s list, drawn from “{ $name }” and its reserve: { $cards }. Only what they hold is offered.
 round-send = Play this list
 round-sent = The tournament has your list for the next game.
+ost-shares-orders = All of these tell your Orders. For an opponent, print the sheet that hides them.
+ost-spent-hint = Count any further marker that an Order takes under “Spent otherwise”.

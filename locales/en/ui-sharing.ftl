@@ -64,3 +64,5 @@ share-file-text = Text file
 share-file-text-hint = The same text as for a chat, to attach or to keep.
 share-file-format = Format file
 share-file-format-hint = For organisers: this list’s budget, options and house rules, to check every entry against.
+import-is-pack = This is a pack of cards. The Catalogue shows what it would change before it is taken in.
+import-pack = Open it in the Catalogue

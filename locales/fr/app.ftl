@@ -30,3 +30,4 @@ read-too-many-cards = Ses listes et ses cartes contiennent plus de { $most } val
 forbidden = Ce n’est pas à vous de le faire. Demandez à un organisateur.
 warband-new = Nouvelle bande
 warband-heading = La bande
+file-in-use = Ce fichier est ouvert dans un autre programme. Fermez-le, puis enregistrez à nouveau, ou choisissez un autre nom.

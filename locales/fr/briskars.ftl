@@ -190,5 +190,5 @@ briskars-warband-new = Nouvel équipage
 briskars-warband-heading = L’équipage
 briskars-option-named-leader = Le combattant désigné est le chef, quel que soit son coût
 briskars-preset-tournament = 400 pièces d’or, quatre rondes, 5/3/1
-briskars-option-reserve = Side, en PO
+briskars-option-reserve = Side
 briskars-reserve-name = Side

@@ -306,8 +306,8 @@ kharn-ages-warband-heading = Le Fer de Lance
 # The Ost and the Barda
 
 kharn-ages-preset-barda = Tournoi avec Barda
-kharn-ages-option-reserve = Barda, en Kouronnes
-kharn-ages-option-turns = Tours d’une bataille
+kharn-ages-option-reserve = Barda
+kharn-ages-option-turns = Tours
 kharn-ages-reserve-name = Barda
 kharn-ages-stat-markers = Marqueurs
     .short = Mq

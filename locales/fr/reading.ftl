@@ -122,3 +122,4 @@ ka1-out-reserve = le Barda
 text-warlord-assumed = La liste ne nomme pas de Seigneur de guerre : le premier leader reçoit ce rang.
 text-reserve-assumed = Le format est supposé permettre une réserve de { $sum }.
 text-pions = Donnez le nombre de PIONs, comme dans « PIONs : 2 ».
+text-orders-handed = Les Ordres écrits sous une autre figurine sont donnés au leader de son Fer de Lance.

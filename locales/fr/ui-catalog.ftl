@@ -135,7 +135,7 @@ catalog-sheet-tab = Celles de cet onglet
 catalog-sheet-all = Toutes celles du jeu
 catalog-sheet-fill = Remplissez les cases vides dans Excel ou LibreOffice.
 catalog-sheet-fill-hint = Une case vide ne change rien, et « ? » rend une valeur inconnue. Pour une nouvelle carte, ajoutez une ligne sans identifiant.
-catalog-sheet-import = Importez le fichier, en CSV ou en XLSX. Vous verrez d’abord ce qui change.
+catalog-sheet-import = Enregistrez-le en XLSX ou en « CSV UTF-8 », puis importez-le. Vous verrez d’abord ce qui change.
 catalog-sheet-pick = Importer un tableau…
 
 ## The collection

@@ -36,3 +36,5 @@ round-draw = Composer la liste d’une ronde
 round-drawn = Liste de ronde, tirée de « { $name } » et de sa réserve : { $cards }. Seul ce qu’elles contiennent est proposé.
 round-send = Jouer cette liste
 round-sent = Le tournoi a votre liste pour la prochaine partie.
+ost-shares-orders = Toutes ces formes révèlent vos Ordres. Pour un adversaire, imprimez la feuille qui les cache.
+ost-spent-hint = Comptez sous « Autres dépenses » tout marqueur de plus que prend un Ordre.

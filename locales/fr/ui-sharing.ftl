@@ -64,3 +64,5 @@ share-file-text = Fichier texte
 share-file-text-hint = Le même texte que pour une messagerie, à joindre ou à garder.
 share-file-format = Fichier de format
 share-file-format-hint = Pour les organisateurs : le budget, les options et les règles maison de cette liste, pour vérifier chaque inscription.
+import-is-pack = C’est un pack de cartes. Le Catalogue montre ce qu’il changerait avant de l’importer.
+import-pack = L’ouvrir dans le Catalogue

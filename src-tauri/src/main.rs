@@ -3,12 +3,13 @@
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
 mod commands;
+mod fit;
 mod given;
 mod hosting;
 
 use clap::Parser;
 use given::GivenFiles;
-use muster_app::{App, Lang};
+use muster_app::{App, Lang, Separator};
 use std::{
     env,
     hash::{DefaultHasher, Hash, Hasher},
@@ -41,7 +42,10 @@ struct Arguments {
     /// The address that players use, if it has a name
     #[arg(long, value_name = "URL")]
     address: Vec<muster_server::PublicAddress>,
-    /// Lists to open
+    /// What parts the cells of a CSV file: by the system's region, by the language, or as named
+    #[arg(long, default_value = "region", value_parser = Separator::NAMES)]
+    separator: String,
+    /// Lists, packs and campaigns to open
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -53,7 +57,7 @@ fn language(code: &str) -> Result<Lang, &'static str> {
 fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
     paint_directly_without_a_gpu();
-    let Arguments { data, lang, listen, address, files } = Arguments::parse();
+    let Arguments { data, lang, listen, address, separator, files } = Arguments::parse();
     let mut context = tauri::generate_context!();
     let data = data.or(env::var_os("MUSTER_DATA").filter(|dir| !dir.is_empty()).map(PathBuf::from));
     if let Some(data) = &data {
@@ -66,7 +70,9 @@ fn main() -> ExitCode {
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
         .plugin(tauri_plugin_dialog::init())
         .plugin(stay_on_page())
-        .manage(App::new(data, lang))
+        .manage(
+            App::new(data, lang).with_separator(Separator::named(&separator).unwrap_or_default()),
+        )
         .manage(GivenFiles::new(files))
         .manage(hosting::Hosting::new(listen, address))
         .manage(commands::LastSaved::default())
@@ -91,7 +97,7 @@ fn main() -> ExitCode {
         Ok(window) => {
             let handle = window.handle().clone();
             thread::spawn(move || handle.state::<App>().settings_area().warm_up());
-            window.run(close_on_exit);
+            window.run(hear);
         }
         Err(error) => {
             eprintln!("muster-desktop: {error}");
@@ -119,15 +125,25 @@ fn paint_directly_without_a_gpu() {
 /// Shown sooner, it would flash white, and WebKit may stall half a second for a first picture.
 fn show_when_loaded(page: &Webview, load: &PageLoadPayload) {
     if load.event() == PageLoadEvent::Finished {
+        let _ = fit::within_screen(&page.window());
         let _ = page.window().show();
     }
 }
 
-fn close_on_exit(handle: &AppHandle, event: RunEvent) {
-    let app = handle.state::<App>();
-    if !matches!(event, RunEvent::Exit) {
-        return;
+fn hear(handle: &AppHandle, event: RunEvent) {
+    match event {
+        RunEvent::Exit => close(handle),
+        // Finder hands a file over by an event, where other systems give an argument.
+        #[cfg(target_os = "macos")]
+        RunEvent::Opened { urls } => {
+            given::add(handle, urls.iter().filter_map(|url| url.to_file_path().ok()))
+        }
+        _ => {}
     }
+}
+
+fn close(handle: &AppHandle) {
+    let app = handle.state::<App>();
     let _ = handle.state::<hosting::Hosting>().turn(&app, Some(false));
     if let Err(fault) = app.backup_area().close() {
         eprintln!("muster-desktop: {}", app.refusal(&fault).message);

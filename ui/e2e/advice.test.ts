@@ -23,7 +23,7 @@ async function withCrew(options: Parameters<typeof launch>[0]): Promise<App> {
 const total = (app: App) => expect.poll(() => app.text("[data-total]"));
 
 test("one click fixes an error, undo takes it back, and the budget is filled", async () => {
-  const app = await withCrew({ lang: "en", size: [1024, 700] });
+  const app = await withCrew({ lang: "en", size: [1024, 560] });
   await total(app).toBe("237");
   await app.waitFor("Drop Pique from Tulipe");
   await app.screenshot("advice-fixes");
@@ -58,7 +58,7 @@ test("one click fixes an error, undo takes it back, and the budget is filled", a
 });
 
 test("the odds ask for what is unknown, and keep it on the cards", async () => {
-  const app = await launch({ lang: "en", size: [1024, 700] });
+  const app = await launch({ lang: "en", size: [1024, 560] });
   await app.click("Odds");
   await app.select("Who rolls", "Tulipe");
   await app.select("Who is the target", "Maruti");
@@ -86,7 +86,7 @@ test("the odds ask for what is unknown, and keep it on the cards", async () => {
 });
 
 test("in French, two warbands are compared, and one's fighters roll", async () => {
-  const options = { lang: "fr", dark: true, size: [1024, 700] } as const satisfies Parameters<
+  const options = { lang: "fr", dark: true, size: [1024, 560] } as const satisfies Parameters<
     typeof launch
   >[0];
   const app = await launch(options);

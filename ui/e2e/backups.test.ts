@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { launch } from "./harness";
 
 test("a player backs up, exports, restores and imports the library", async () => {
-  const app = await launch({ size: [1024, 700] });
+  const app = await launch({ size: [1024, 560] });
   await app.click("Backups");
   await app.waitFor("No backup yet");
   expect(await app.axe()).toEqual([]);
@@ -52,7 +52,7 @@ test("a player backs up, exports, restores and imports the library", async () =>
 });
 
 test("a damaged database is explained, kept, and replaced by a backup", async () => {
-  const app = await launch({ lang: "fr", dark: true, size: [1024, 700] });
+  const app = await launch({ lang: "fr", dark: true, size: [1024, 560] });
   await app.call("create_example", ["briskars"]);
   await app.call("back_up_now");
   await app.quit();

@@ -70,7 +70,7 @@ test("a player builds a Briskars crew, finds it again and prints it", async () =
 });
 
 test("the library searches, duplicates, renames, deletes and restores, in French", async () => {
-  const app = await launch({ lang: "fr", dark: true, size: [1024, 700] });
+  const app = await launch({ lang: "fr", dark: true, size: [1024, 560] });
   await app.click("Voir un exemple pour Briskars");
   await totalIs(app, "300");
   expect(await app.axe()).toEqual([]);

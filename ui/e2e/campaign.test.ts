@@ -49,7 +49,7 @@ async function look(app: Muster, name: string) {
 }
 
 test("a Spadassin season of two games, with a promotion", async () => {
-  const app = await launch({ lang: "en", size: [1024, 700] });
+  const app = await launch({ lang: "en", size: [1024, 560] });
   await app.click("Campaigns");
   await app.click("New campaign");
   await app.fill("Name", "Spring 1625");
@@ -136,7 +136,8 @@ test("une saison de Briskars : commerce, correction, partage et conflit", async 
   const app = await launch({
     lang: "fr",
     dark: true,
-    size: [1024, 700],
+    size: [1024, 560],
+    flags: ["--separator", "semicolon"],
     async before(app) {
       await app.muster("campaign", "new", "Archipel", "--game", "briskars", "--purse", "400");
       const crews = [

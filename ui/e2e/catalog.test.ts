@@ -59,7 +59,7 @@ test("a player enters a new card with a rule, recruits it and prints it", async 
 });
 
 test("a club's pack and a spreadsheet come in, after a look at what they change", async () => {
-  const app = await launch({ lang: "fr", size: [1024, 700] });
+  const app = await launch({ lang: "fr", size: [1024, 560], flags: ["--separator", "semicolon"] });
   await app.call("create_example", ["briskars"]);
   await app.click("Catalogue");
   const cards = [
@@ -121,7 +121,7 @@ test("a club's pack and a spreadsheet come in, after a look at what they change"
 });
 
 test("profiles are sorted, compared and edited from the keyboard", async () => {
-  const app = await launch({ lang: "fr", dark: true, size: [1024, 700] });
+  const app = await launch({ lang: "fr", dark: true, size: [1024, 560] });
   await app.click("Catalogue");
   await app.click("Khârn-Âges");
   await app.select("Faction", "Fangs");

@@ -4,7 +4,7 @@ import { launch } from "./harness";
 const BOX = "Paste or type a list, or a share code";
 
 test("the paste box keeps its text and answers through a typo, another screen and a restart", async () => {
-  const app = await launch({ lang: "en", size: [1024, 700] });
+  const app = await launch({ lang: "en", size: [1024, 560] });
   await app.click("Import a list");
   await app.fill(BOX, "Goûns, 300 Ko\n1 guerrier mongo + frnde");
   await app.waitFor("Did you mean");

@@ -16,13 +16,20 @@ async function look(app: Muster, name: string) {
   expect(await app.axe()).toEqual([]);
 }
 
-const spearhead = (...profiles: string[]) =>
-  profiles.map((profile, at) => ({ profile, leader: at === 0 }));
+const spearhead = (...profiles: string[]) => profiles.map((profile, at) => ({ profile, leader: at === 0 }));
 
 test("an Ost of 1,200 with a Pact is built, printed and played", async () => {
   const app = await launch({ lang: "fr", size: [1280, 800] });
-  const third = { game: "kharn-ages", name: "Arrière-garde", faction: "Khérops", fighters: spearhead("Lieutenant", "Berserker", "Tambour") };
-  await app.call("import_list", [{ name: "", base64: Buffer.from(JSON.stringify(third)).toString("base64") }, {}]);
+  const third = {
+    game: "kharn-ages",
+    name: "Arrière-garde",
+    faction: "Khérops",
+    fighters: spearhead("Lieutenant", "Berserker", "Tambour"),
+  };
+  await app.call("import_list", [
+    { name: "", base64: Buffer.from(JSON.stringify(third)).toString("base64") },
+    {},
+  ]);
   await app.relaunch();
   await app.click("Nouveau Fer de Lance");
   await app.fill("Nom", "Les Steppes");
@@ -71,7 +78,9 @@ test("an Ost of 1,200 with a Pact is built, printed and played", async () => {
   expect(shown).toMatch(/Ordres.: 45.Ko en tout/);
   expect(shown).not.toContain("Héros");
 
-  const { warbands } = await app.call<{ warbands: { id: string }[] }>("library", [{ text: "", deleted: false, most: 5 }]);
+  const { warbands } = await app.call<{ warbands: { id: string }[] }>("library", [
+    { text: "", deleted: false, most: 5 },
+  ]);
   await app.call("table_start", [warbands.map(({ id }) => id)]);
   await app.relaunch();
   await app.click("Table");

@@ -57,7 +57,7 @@ test("a player gives a fighter his photo, and prints it as he likes", async () =
   expect(readFileSync(await app.saveAs("band.html"), "utf8")).toContain("data:image/jpeg");
 
   // The options are remembered.
-  await app.relaunch({ lang: "fr", dark: true, size: [1024, 700] });
+  await app.relaunch({ lang: "fr", dark: true, size: [1024, 560] });
   await app.click("Les Inséparables");
   await app.click("Imprimer");
   await expect.poll(() => pagesOf(app)).toBe(4);

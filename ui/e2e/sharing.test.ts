@@ -5,7 +5,7 @@ import { launch } from "./harness";
 const BOX = "Paste or type a list, or a share code";
 
 test("a typed list is settled in place, shared, and comes back the same", async () => {
-  const app = await launch({ lang: "en", size: [1024, 700] });
+  const app = await launch({ lang: "en", size: [1024, 560] });
   await app.click("Import a list");
   await app.waitFor("What you can bring");
   await app.screenshot("import-empty");
@@ -54,7 +54,7 @@ test("a typed list is settled in place, shared, and comes back the same", async 
 });
 
 test("a friend's files open with their own cards, and a bad one says why", async () => {
-  const app = await launch({ lang: "fr", dark: true, size: [1024, 700] });
+  const app = await launch({ lang: "fr", dark: true, size: [1024, 560] });
   const friend = app.write("ami.json", {
     game: "briskars",
     name: "<b>Tom</b> & Cie",

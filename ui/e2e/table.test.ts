@@ -6,7 +6,7 @@ const crew = (name: string, fighters: object[]) => ({ game: "briskars", name, fa
 test("a Briskars game at the table goes into its campaign's ledger", async () => {
   const app = await launch({
     lang: "en",
-    size: [1024, 700],
+    size: [1024, 560],
     before(app) {
       const eels = crew("The Moray Eels", [
         { profile: "Major Abelii", items: ["Dussack", "Rum"] },
@@ -84,7 +84,7 @@ test("a Briskars game at the table goes into its campaign's ledger", async () =>
 });
 
 test("Chasse-Partie is scored to a victory, across a restart", async () => {
-  const app = await launch({ lang: "en", size: [1024, 700] });
+  const app = await launch({ lang: "en", size: [1024, 560] });
   const tap = async (...cards: string[]) => {
     for (const card of cards) await app.click(card, { within: "[role=toolbar]" });
   };

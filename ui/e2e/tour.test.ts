@@ -32,7 +32,7 @@ async function flaws(app: Muster, name: string): Promise<string[]> {
 }
 
 test.each([
-  { lang: "fr", size: [1024, 700] },
+  { lang: "fr", size: [1024, 560] },
   { lang: "en", size: [1920, 1080] },
 ] as const)("every screen is translated, fits and passes axe, in $lang at $size", async ({ lang, size }) => {
   const app = await launch({ lang, size: [...size] });
@@ -53,7 +53,7 @@ test.each([
   await app.waitGone("css=.bar .gauge");
   await app.waitFor("css=main svg[viewBox]:not(.lucide)");
   await look("print");
-  for (const [place, name] of ["campaigns", "catalog", "table", "odds"].entries()) {
+  for (const [place, name] of ["campaigns", "catalog", "table", "odds", "club"].entries()) {
     await go(place + 1);
     await look(name);
   }

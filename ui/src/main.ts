@@ -1,5 +1,7 @@
 import { mount } from "svelte";
 import { ignoreRepeatedClicks } from "./lib/once";
+import { hideBrowser } from "./platform/webview";
+import { isWindow } from "./platform/window";
 import App from "./shell/App.svelte";
 import "./styles/theme.css";
 import "./styles/base.css";
@@ -10,4 +12,5 @@ import "./styles/phone.css";
 for (const font of document.fonts) void font.load();
 
 ignoreRepeatedClicks();
+if (isWindow) hideBrowser();
 mount(App, { target: document.body });

@@ -98,7 +98,12 @@ pub(crate) fn own_seat(app: &App, id: &str, warbands: &[Id]) -> Result<()> {
 
 pub(crate) fn own_report(app: &App, id: &str, report: &Report) -> Result<()> {
     own_seat(app, id, &report.warbands)?;
-    seen_warbands(app, id, &report.warbands)
+    let open = app.campaign_area().campaign(id)?;
+    let (sight, state) = (open.sight()?, open.ledger.state());
+    report
+        .warbands
+        .iter()
+        .try_for_each(|&warband| only_if(sight.may_report(state.warband(warband)?.id)))
 }
 
 pub(crate) fn own_action(app: &App, id: &str, action: &Action) -> Result<()> {

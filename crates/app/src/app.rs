@@ -1,6 +1,6 @@
 //! What every area stands on: the database, the caller, and the news of what was written.
 
-use crate::{Caller, Role};
+use crate::{Caller, Role, Separator};
 use muster_rules::{Catalog, Fault, GameId, Id, Lang, ledger::Ledger, phrase};
 use muster_store::{Changed, Folder, Store, Tables};
 use muster_words::Words;
@@ -31,6 +31,7 @@ pub(crate) struct Shared {
     folder: PathBuf,
     /// The owner's: `None` until the command line or the settings have chosen.
     pub lang: Mutex<Option<Lang>>,
+    pub separator: Mutex<Separator>,
     /// Re-entrant, so that one use case can call another within its transaction.
     pub store: ReentrantMutex<RefCell<Option<Store>>>,
     pub catalogs: Mutex<Catalogs>,
@@ -133,6 +134,17 @@ impl App {
 
     pub fn role(&self) -> Role {
         self.caller.as_ref().map_or(Role::Owner, |caller| caller.role)
+    }
+
+    pub fn with_separator(self, separator: Separator) -> Self {
+        *self.shared.separator.lock() = separator;
+        self
+    }
+
+    /// A visitor's region is not this computer's, so his language decides.
+    pub(crate) fn separator(&self) -> u8 {
+        let owners = (self.role() == Role::Owner).then(|| *self.shared.separator.lock());
+        owners.unwrap_or_default().byte(self.lang())
     }
 
     pub fn lang(&self) -> Lang {

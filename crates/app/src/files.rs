@@ -81,18 +81,28 @@ fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
             .make_in(folder.unwrap_or(Path::new(".")), |path| fs::File::create_new(path))?;
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.persist(&path).map(drop).map_err(|failed| failed.error)
+        file.persist(&path).map(drop).map_err(|failed| match is_held_open(&path, &failed.error) {
+            true => io::ErrorKind::ResourceBusy.into(),
+            false => failed.error,
+        })
     };
     write().map_err(|error| {
         let cause = match error.kind() {
             io::ErrorKind::NotFound => phrase!("file-no-folder"),
             io::ErrorKind::IsADirectory => phrase!("file-is-folder"),
             io::ErrorKind::PermissionDenied => phrase!("file-forbidden"),
+            io::ErrorKind::ResourceBusy => phrase!("file-in-use"),
             io::ErrorKind::StorageFull => phrase!("file-disk-full"),
             kind => phrase!("file-unwritable", detail = kind.to_string()),
         };
         Fault::from(cause).at(path.display().to_string())
     })
+}
+
+/// Windows will not replace a file that a viewer has open, and says "access denied" or "sharing violation".
+fn is_held_open(path: &Path, error: &io::Error) -> bool {
+    let is_writable = || fs::metadata(path).is_ok_and(|own| !own.permissions().readonly());
+    cfg!(windows) && matches!(error.raw_os_error(), Some(5 | 32 | 33)) && is_writable()
 }
 
 /// One line of a command's JSON output, with the format's version.

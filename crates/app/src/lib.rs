@@ -31,6 +31,7 @@ mod quota;
 pub mod reference;
 mod scenario;
 mod selection;
+mod separator;
 mod settings;
 pub mod sharing;
 pub mod table;
@@ -52,6 +53,7 @@ pub use muster_rules::{
 pub use muster_store::Changed;
 pub use muster_words::Words;
 pub use scenario::{ObjectiveView, ScenarioView};
+pub use separator::Separator;
 pub use settings::SettingsArea;
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;

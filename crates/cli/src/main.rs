@@ -13,7 +13,7 @@ mod reference;
 mod score;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use muster_app::{App, Lang, Result, Voice, phrase};
+use muster_app::{App, Lang, Result, Separator, Voice, phrase};
 use output::Status;
 use std::{path::PathBuf, process::ExitCode};
 
@@ -31,6 +31,9 @@ struct Arguments {
     /// The language of messages [default: the system's]
     #[arg(long, global = true)]
     lang: Option<Language>,
+    /// What parts the cells of a CSV file: by the language, by the system's region, or as named
+    #[arg(long, global = true, default_value = "language", value_parser = Separator::NAMES)]
+    separator: String,
     #[command(subcommand)]
     command: Command,
 }
@@ -85,13 +88,14 @@ impl Command {
 }
 
 fn main() -> ExitCode {
-    let Arguments { data, lang, command } = Arguments::parse();
+    let Arguments { data, lang, separator, command } = Arguments::parse();
     let lang = lang.map(|lang| match lang {
         Language::En => Lang::En,
         Language::Fr => Lang::Fr,
     });
     let may_write = matches!(command, Command::Catalog(_) | Command::Campaign(_));
-    let app = App::new(data.clone(), lang);
+    let app = App::new(data.clone(), lang)
+        .with_separator(Separator::named(&separator).unwrap_or_default());
     let words = app.words();
     let status = command.run(app).unwrap_or_else(|fault| {
         output::tell(&words.fault(&fault));

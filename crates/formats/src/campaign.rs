@@ -74,6 +74,15 @@ pub fn write_account<'a>(
     rows: impl IntoIterator<Item = AccountRow<'a>>,
     lang: Lang,
 ) -> Vec<u8> {
+    write_account_separated(header, rows, crate::spreadsheet::separator_of(lang))
+}
+
+/// As [`write_account`], with this between the cells.
+pub fn write_account_separated<'a>(
+    header: [String; 6],
+    rows: impl IntoIterator<Item = AccountRow<'a>>,
+    separator: u8,
+) -> Vec<u8> {
     let cells = |AccountRow { entry, date, what, reason, amount, balance }| {
         [
             entry.to_string(),
@@ -89,11 +98,11 @@ pub fn write_account<'a>(
             balance.to_string(),
         ]
     };
-    write_rows([header].into_iter().chain(rows.into_iter().map(cells)), lang)
+    write_rows([header].into_iter().chain(rows.into_iter().map(cells)), separator)
 }
 
-/// As [`write_account`], for standings or pairings.
-pub fn write_grid(grid: &Grid, lang: Lang) -> Vec<u8> {
+/// As [`write_account_separated`], for standings or pairings.
+pub fn write_grid(grid: &Grid, separator: u8) -> Vec<u8> {
     let cell = |text: &str| {
         if text.parse::<i32>().is_ok_and(|own| own.to_string() == text) {
             text.into()
@@ -105,16 +114,19 @@ pub fn write_grid(grid: &Grid, lang: Lang) -> Vec<u8> {
         row.iter().map(|own| cell(own.as_deref().unwrap_or_default())).collect()
     };
     let header: Vec<_> = grid.columns.iter().map(|own| guarded(own)).collect();
-    write_rows([header].into_iter().chain(grid.rows.iter().map(row)), lang)
+    write_rows([header].into_iter().chain(grid.rows.iter().map(row)), separator)
 }
 
 fn guarded(text: &str) -> String {
     if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
 }
 
-fn write_rows(rows: impl Iterator<Item = impl IntoIterator<Item = String>>, lang: Lang) -> Vec<u8> {
+fn write_rows(
+    rows: impl Iterator<Item = impl IntoIterator<Item = String>>,
+    separator: u8,
+) -> Vec<u8> {
     let mut csv = csv::WriterBuilder::new()
-        .delimiter(if lang == Lang::Fr { b';' } else { b',' })
+        .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .from_writer("\u{feff}".as_bytes().to_vec());
     for row in rows {

@@ -1,3 +1,8 @@
+/// The endings that the systems open with Muster. Files are still read by their content alone.
+pub const LIST_ENDING: &str = "muster-list";
+pub const PACK_ENDING: &str = "muster-pack";
+pub const CAMPAIGN_ENDING: &str = "muster-campaign";
+
 /// A file name for a player's `name` that Windows, macOS and Linux all accept.
 pub fn safe_file_name(name: &str, extension: &str) -> String {
     let options = sanitize_filename::Options { windows: true, truncate: false, replacement: " " };

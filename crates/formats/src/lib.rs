@@ -11,4 +11,4 @@ pub mod pack;
 pub mod spreadsheet;
 
 pub use decode::{MB, decode};
-pub use file_name::safe_file_name;
+pub use file_name::{CAMPAIGN_ENDING, LIST_ENDING, PACK_ENDING, safe_file_name};

@@ -145,7 +145,7 @@ impl<'a> Company<'a> {
         };
         let notes = Some(fighter.notes.trim()).filter(|notes| !notes.is_empty());
         Subject {
-            leader: self.list.sheet.leads(at) && !fighter.warlord,
+            leader: self.list.sheet.leads(at),
             portrait: fighter.portrait.as_ref().and_then(|key| self.portraits.get(key)).cloned(),
             facts: Vec::from_iter(
                 notes
@@ -266,6 +266,23 @@ impl<'a> Company<'a> {
             subjects.extend(self.spells());
         }
         subjects
+    }
+
+    /// An opponent may know what the Orders cost in all, but not which they are, nor read a note about them.
+    pub fn without_orders<T>(&self, work: impl FnOnce(&Company) -> T) -> T {
+        let (mut roster, mut sheet) = (self.list.roster.clone(), self.list.sheet.clone());
+        roster.notes.clear();
+        for fighter in &mut roster.fighters {
+            (fighter.orders, fighter.notes) = Default::default();
+        }
+        for finding in sheet.findings.iter_mut().filter(|own| own.rule.starts_with("order.")) {
+            finding.says = phrase!("order-hidden-fault");
+        }
+        work(&Company::new(
+            Evaluated { roster: &roster, sheet: &sheet, ..self.list },
+            self.portraits,
+            self.words.lang(),
+        ))
     }
 
     /// An Ost's Orders with their bearers, unless they were taken off the list to hide them.

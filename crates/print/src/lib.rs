@@ -114,8 +114,15 @@ impl Printout {
         let stationery = Stationery::of_list(list.roster, &self.options).dated(self.day());
         with_alike_grouped(list, &Portraits::new(), self.lang, |company| {
             let company = &Company { pack_values, ..company };
-            for (_, sheet) in sheets.iter().filter(|(part, _)| self.options.parts.contains(part)) {
-                self.sheets.extend(sheet(company, &stationery));
+            let asks = |part| self.options.parts.contains(&part);
+            // The rules that go with the opponent's sheet alone are for him too.
+            let hides =
+                list.roster.is_ost() && asks(PrintPart::Opponent) && !asks(PrintPart::Roster);
+            for &(part, sheet) in sheets.iter().filter(|(part, _)| asks(*part)) {
+                self.sheets.extend(match hides && part == PrintPart::Reference {
+                    true => company.without_orders(|company| sheet(company, &stationery)),
+                    false => sheet(company, &stationery),
+                });
             }
         });
     }

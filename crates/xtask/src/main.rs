@@ -1,10 +1,12 @@
 //! `cargo xtask`: runs, tests, measures and packages Muster.
 
 mod borrowed;
+mod debian;
 mod notices;
 mod package;
 mod setup;
 mod shell;
+mod windows;
 
 use anyhow::{Result, bail};
 use setup::Purpose;
@@ -23,7 +25,8 @@ const USAGE: &str = "usage: cargo xtask TASK
   fixtures         write this version's database and files, which later ones must open
   bench [NAME]     measure a release build: everything, `window`, or one of the `benches/`
   borrowed DIR     look for sentences of the rulebooks, which DIR holds as text
-  package          build the Debian package
+  package          build this system's package
+  windows [CASES]  build the command line for Windows, and try it under Wine
   notices          print every licence that travels with the programs";
 
 fn main() -> ExitCode {
@@ -37,7 +40,10 @@ fn main() -> ExitCode {
         Some(("bench", [])) => bench("*").and_then(|()| bench("window")),
         Some(("bench", [name])) => bench(name),
         Some(("borrowed", [books])) => borrowed::check(books),
-        Some(("package", [])) => setup::install(Purpose::Build).and_then(|()| package::deb()),
+        Some(("package", [])) => setup::install(Purpose::Build).and_then(|()| package::build()),
+        Some(("windows", cases @ ([] | [_]))) => {
+            setup::install_wine().and_then(|()| windows::try_out(cases.first().map(String::as_str)))
+        }
         Some(("notices", [])) => setup::install(Purpose::Build).and_then(|()| notices::print()),
         _ => {
             eprintln!("{USAGE}");

@@ -1,102 +1,104 @@
-//! The Debian package: both programs, an icon, a desktop entry, manual pages and completions.
+//! This system's packages, in `target/package`. Cargo builds the programs, and Tauri's bundler wraps them.
 
 use crate::{
-    notices,
-    shell::{self, Run, program, root, target, tool},
+    debian, notices,
+    shell::{self, NPM, Run, cargo, program, put, root, target, tool},
 };
 use anyhow::{Context, Result, ensure};
-use std::{fs, path::Path};
+use serde_json::{Value, json};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PROGRAMS: [&str; 2] = ["muster", "muster-desktop"];
+const BUNDLER: &str = "@tauri-apps/cli@2.13.1";
+const MACS: [&str; 2] = ["aarch64-apple-darwin", "x86_64-apple-darwin"];
+const BOTH_MACS: &str = "universal-apple-darwin";
 
-/// From the checkout, to `usr/share`. Nothing turns the unit on.
-const COPIED: &[(&str, &str)] = &[
-    ("src-tauri/muster-desktop.desktop", "applications/muster-desktop.desktop"),
-    ("crates/server/muster-club.service", "../lib/systemd/system/muster-club.service"),
-    ("crates/server/muster-club.sysusers", "../lib/sysusers.d/muster-club.conf"),
-    ("src-tauri/icons/icon.svg", "icons/hicolor/scalable/apps/muster-desktop.svg"),
-    ("src-tauri/icons/32.png", "icons/hicolor/32x32/apps/muster-desktop.png"),
-    ("src-tauri/icons/128.png", "icons/hicolor/128x128/apps/muster-desktop.png"),
-    ("src-tauri/icons/512.png", "icons/hicolor/512x512/apps/muster-desktop.png"),
-];
-
-const COMPLETIONS: &[(&str, &str)] = &[
-    ("bash", "bash-completion/completions/muster"),
-    ("fish", "fish/vendor_completions.d/muster.fish"),
-    ("zsh", "zsh/vendor-completions/_muster"),
-];
-
-pub fn deb() -> Result<()> {
-    ensure!(cfg!(target_os = "linux"), "a .deb is built on Linux; see docs/development.md");
-    shell::build_programs("release")?;
-    let folder = target().join("package");
-    // dpkg-shlibdeps wants to be run beside a `debian` folder with a control file.
-    let tree = folder.join("debian/muster");
-    if tree.exists() {
-        fs::remove_dir_all(&tree)?;
+pub fn build() -> Result<()> {
+    let (out, staged) = (target().join("package"), target().join("staged"));
+    for folder in [&out, &staged] {
+        fs::remove_dir_all(folder).ok();
+        fs::create_dir_all(folder)?;
     }
-    put(&folder.join("debian/control"), "Source: muster\n\nPackage: muster\nArchitecture: any\n")?;
-    lay_out(&tree)?;
+    // Building the programs builds the pages, which must be there before the bundler runs.
+    let built = if cfg!(target_os = "macos") { for_both_macs()? } else { for_this_system()? };
+    ensure!(root().join("ui/dist/index.html").exists(), "the pages were not built");
+    let muster = format!("muster{}", env::consts::EXE_SUFFIX);
+    program(&format!("{built}/{muster}"))
+        .arg("check")
+        .arg(root().join("catalog/briskars/example.json"))
+        .read()?;
 
-    let architecture = tool("dpkg", &["--print-architecture"]).read()?.trim().to_owned();
-    put(&tree.join("DEBIAN/control"), control(&folder, &tree, &architecture)?)?;
-    // Whatever the umask was.
-    tool("chmod", &["-R", "u=rwX,go=rX"]).arg(&tree).run()?;
-    tool("chmod", &["-R", "755"]).arg(tree.join("usr/bin")).run()?;
-    let deb = folder.join(format!("muster_{VERSION}_{architecture}.deb"));
-    tool("dpkg-deb", &["--root-owner-group", "-Zxz", "--build"]).arg(&tree).arg(&deb).read()?;
-    println!("{}", deb.display());
+    let (built, licences) = (target().join(built), staged.join("NOTICES.txt"));
+    put(&licences, notices::gather()?)?;
+    let shipped = json!({"resources": {licences.to_string_lossy(): "NOTICES.txt"}});
+    let (kind, ending, settings) = match env::consts::OS {
+        "windows" => ("nsis", "exe", shipped),
+        "macos" => ("dmg", "dmg", shipped),
+        _ => ("deb", "deb", debian::settings(&staged, &licences)?),
+    };
+    let package = bundle(kind, ending, settings, &built, &staged)?;
+    let name = package
+        .file_name()
+        .context("a package has a name")?
+        .to_string_lossy()
+        .replace("Muster", "muster");
+    fs::copy(&package, out.join(name))?;
+    if kind != "deb" {
+        // On these systems `tar` is bsdtar, which writes a ZIP archive too.
+        let windows = env::var("SystemRoot").map(|folder| format!("{folder}/System32/tar.exe"));
+        let archive = out.join(format!("muster-command-line_{VERSION}_{}.zip", env::consts::OS));
+        fs::copy(built.join(&muster), staged.join(&muster))?;
+        let mut tar = tool(windows.as_deref().unwrap_or("tar"), &["-a", "-c", "-f"]);
+        tar.arg(archive).args([&muster, "NOTICES.txt"]).current_dir(&staged).run()?;
+    }
+    fs::read_dir(out)?
+        .try_for_each(|file| file.map(|file| println!("{}", file.path().display())))?;
     Ok(())
 }
 
-fn lay_out(tree: &Path) -> Result<()> {
-    let share = tree.join("usr/share");
-    for name in PROGRAMS {
-        put(&tree.join("usr/bin").join(name), fs::read(target().join("release").join(name))?)?;
-    }
-    for (from, to) in COPIED {
-        put(&share.join(to), fs::read(root().join(from)).context(*from)?)?;
-    }
-    put(&share.join("doc/muster/copyright"), notices::gather()?)?;
-    let muster = |args: &[&str]| program("release/muster").args(args).read();
-    for (shell, path) in COMPLETIONS {
-        put(&share.join(path), muster(&["completions", shell])?)?;
-    }
-    program("release/muster").arg("manual").arg(share.join("man/man1")).run()?;
-    put(
-        &share.join("man/man1/muster-desktop.1"),
-        fs::read(root().join("src-tauri/muster-desktop.1"))?,
-    )?;
-    tool("gzip", &["-9", "--no-name", "--recursive"]).arg(share.join("man")).run()
+/// This and the next give the programs' folder, under the target folder.
+fn for_this_system() -> Result<String> {
+    shell::build_programs("release").map(|()| "release".into())
 }
 
-fn control(folder: &Path, tree: &Path, architecture: &str) -> Result<String> {
-    let programs = PROGRAMS.map(|name| tree.join("usr/bin").join(name));
-    fs::create_dir_all(tree.join("DEBIAN"))?;
-    let found = tool("dpkg-shlibdeps", &["-O"]).args(programs).current_dir(folder).read()?;
-    let depends = found.trim().trim_start_matches("shlibs:Depends=");
-    let usage = tool("du", &["-sk"]).arg(tree).read()?;
-    let size = usage.split_whitespace().next().unwrap_or("0");
-    Ok(format!(
-        "Package: muster
-Version: {VERSION}
-Architecture: {architecture}
-Maintainer: The Muster contributors
-Installed-Size: {size}
-Depends: {depends}
-Recommends: xdg-utils
-Section: games
-Priority: optional
-Description: warband builder for skirmish games
- Builds legal warbands for Briskars, Khârn-Âges, Spadassin and Argad!, runs
- their campaigns and prints their cards, in French and English. It holds a
- window, muster-desktop, and a command line, muster.
-"
-    ))
+fn for_both_macs() -> Result<String> {
+    tool("rustup", &["target", "add"]).args(MACS).run()?;
+    let mut build = cargo(&["build", "--locked", "--workspace", "--release"]);
+    build.args(shell::PROGRAMS.iter().flat_map(|name| ["--bin", name]));
+    build.args(MACS.iter().flat_map(|mac| ["--target", mac])).run()?;
+    let both = format!("{BOTH_MACS}/release");
+    fs::create_dir_all(target().join(&both))?;
+    for name in shell::PROGRAMS {
+        let each = MACS.map(|mac| target().join(mac).join("release").join(name));
+        tool("lipo", &["-create", "-output"])
+            .arg(target().join(&both).join(name))
+            .args(each)
+            .run()?;
+    }
+    Ok(both)
 }
 
-fn put(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
-    fs::create_dir_all(path.parent().context("a file has a folder")?)?;
-    fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
+/// `settings` are laid over the `bundle` of `tauri.conf.json`.
+fn bundle(
+    kind: &str,
+    ending: &str,
+    settings: Value,
+    built: &Path,
+    staged: &Path,
+) -> Result<PathBuf> {
+    let (config, folder) = (staged.join("bundle.json"), built.join("bundle").join(kind));
+    put(&config, json!({"bundle": settings}).to_string())?;
+    fs::remove_dir_all(&folder).ok();
+    let mut bundler =
+        tool(NPM, &["exec", "--yes", "--", BUNDLER, "bundle", "--ci", "--bundles", kind]);
+    if cfg!(target_os = "macos") {
+        bundler.args(["--target", BOTH_MACS]);
+    }
+    bundler.arg("--config").arg(config).run()?;
+    let mut made = fs::read_dir(folder)?.flatten().map(|file| file.path());
+    made.find(|file| file.extension().is_some_and(|own| own == ending))
+        .context("the bundler made no package")
 }

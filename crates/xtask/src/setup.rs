@@ -50,6 +50,17 @@ pub fn install(purpose: Purpose) -> Result<()> {
     node_modules()
 }
 
+pub fn install_wine() -> Result<()> {
+    let programs = [
+        ("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64"),
+        ("wine", "wine"),
+        ("wineserver", "wine64"),
+    ];
+    let missing = programs.iter().filter(|(program, _)| !on_path(program));
+    install(Purpose::Build)
+        .and_then(|()| apt_install(missing.map(|(_, package)| *package).collect()))
+}
+
 fn on_path(program: &str) -> bool {
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);
     env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|dir| dir.join(&file).is_file())
@@ -61,7 +72,10 @@ fn system_packages(purpose: Purpose) -> Result<()> {
         Library(name) => tool("pkg-config", &["--exists", name]).read().is_ok(),
     };
     let wanted = NEEDS.iter().filter(|(from, need, _)| *from <= purpose && !is_there(need));
-    let missing: Vec<_> = wanted.map(|(.., package)| *package).collect();
+    apt_install(wanted.map(|(.., package)| *package).collect())
+}
+
+fn apt_install(missing: Vec<&str>) -> Result<()> {
     if missing.is_empty() {
         return Ok(());
     }

@@ -2,12 +2,14 @@
 
 use anyhow::{Context, Result, ensure};
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
 pub const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+
+pub const PROGRAMS: [&str; 2] = ["muster", "muster-desktop"];
 
 pub fn root() -> PathBuf {
     let here = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
@@ -52,8 +54,13 @@ pub fn npm(script: &str) -> Command {
 
 /// Always for the whole workspace: one package alone has other features, and rebuilds everything.
 pub fn build_programs(profile: &str) -> Result<()> {
-    let programs = ["--bin", "muster", "--bin", "muster-desktop"];
+    let programs = PROGRAMS.iter().flat_map(|name| ["--bin", name]);
     cargo(&["build", "--workspace", "--profile", profile]).args(programs).run()
+}
+
+pub fn put(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+    fs::create_dir_all(path.parent().context("a file has a folder")?)?;
+    fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
 }
 
 pub trait Run {

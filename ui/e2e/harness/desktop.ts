@@ -63,13 +63,13 @@ export class Desktop {
   };
   readonly #services: Service[] = [];
 
-  async start(): Promise<void> {
+  async start([width, height] = [1920, 1200]): Promise<void> {
     mkdirSync(join(this.folder, "bin"));
     const viewer = `#!/bin/sh\nprintf '%s\\n' "$1" >> "${this.openedLog}"\n`;
     writeFileSync(join(this.folder, "bin", "xdg-open"), viewer, { mode: 0o755 });
     const config = join(this.folder, "bus.xml");
     writeFileSync(config, BUS);
-    const size = ["-screen", "0", "1920x1200x24"];
+    const size = ["-screen", "0", `${width}x${height}x24`];
     const screen = this.service("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-noreset", ...size]);
     const bus = this.service("dbus-daemon", ["--config-file", config, "--print-address", "--nofork"]);
     this.env.DISPLAY = `:${await screen.firstLine()}`;

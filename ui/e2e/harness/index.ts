@@ -26,7 +26,7 @@ export async function launch(options: Launch = {}): Promise<Muster> {
       await app.desktop.stop();
     }
   });
-  await app.desktop.start();
+  await app.desktop.start(options.screen);
   await options.before?.(app);
   await app.relaunch(options);
   return app;

@@ -15,6 +15,8 @@ export interface Launch {
   /** Whether the system asks for a dark theme. */
   dark?: boolean;
   size?: [width: number, height: number];
+  /** The screen's size, if it is a small one. */
+  screen?: [width: number, height: number];
   /** Files named on the command line. */
   files?: string[];
   /** Further flags. */

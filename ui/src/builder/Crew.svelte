@@ -190,19 +190,21 @@
   .dragged {
     opacity: 0.4;
   }
-  @media (max-width: 900px) {
-    .head {
-      flex-wrap: wrap;
-      gap: 0 10px;
-      padding-block: 0;
-    }
-    /* The bar below names the pane. */
+  /* The sums need the whole line. */
+  @media (max-width: 1180px) {
     .head h2 {
       position: absolute;
       clip-path: inset(50%);
     }
     .head .btn {
       margin-left: auto;
+    }
+  }
+  @media (max-width: 900px) {
+    .head {
+      flex-wrap: wrap;
+      gap: 0 10px;
+      padding-block: 0;
     }
     .list {
       padding-inline: 8px;

@@ -53,7 +53,7 @@
       <input type="checkbox" bind:checked={ost} />{t("ost-choose")}
     </label>{/if}
   {#if before.ost && !ost}<p class="notice unsure small">{t("ost-dissolves")}</p>{/if}
-  <BudgetFields {game} bind:budget bind:format />
+  <BudgetFields {game} presets={!ost} bind:budget bind:format />
   <FormatOptions {game} bind:format />
   <HouseRules {game} bind:format />
   <label class="field">

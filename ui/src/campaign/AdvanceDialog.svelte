@@ -70,6 +70,11 @@
     align-items: start;
     gap: 16px;
   }
+  /* As flex columns, WebKit measures these too tall at first, and the choices then jump. */
+  .stack,
+  fieldset {
+    display: grid;
+  }
   /* Its room is kept, or the choices would move under the pointer as it arrives. */
   .card {
     min-height: 350px;

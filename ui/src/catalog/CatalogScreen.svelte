@@ -15,6 +15,7 @@
   import { session } from "../lib/session.svelte";
   import { attempt } from "../lib/toasts.svelte";
   import { t } from "../lib/words";
+  import { inbox } from "../sharing/inbox.svelte";
   import Browser from "./Browser.svelte";
   import ChangeDialog from "./ChangeDialog.svelte";
   import PacksDialog from "./PacksDialog.svelte";
@@ -31,6 +32,14 @@
   function take(picked: PickedFile) {
     [open, file] = [undefined, picked];
   }
+
+  $effect(() => {
+    const { pack } = inbox;
+    if (!pack) return;
+    inbox.pack = undefined;
+    if (pack.game && session.game(pack.game)) choose((game = pack.game));
+    take(pack.file);
+  });
 
   /** Here, a dropped file is taken for cards rather than for a list. */
   async function drop(event: DragEvent) {

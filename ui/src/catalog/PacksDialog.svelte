@@ -75,7 +75,7 @@
         </ul>
         <p class="small" role="status">{said}</p>
       {/if}
-      <div><FileButton accept=".json" {onfile}>{t("catalog-pack-import")}</FileButton></div>
+      <div><FileButton accept=".muster-pack,.json" {onfile}>{t("catalog-pack-import")}</FileButton></div>
       {#each builtIn as pack (pack.id)}<p class="muted small">
           {t("catalog-pack-built-in", { name: pack.label })}
         </p>{/each}

@@ -7,7 +7,8 @@
     game,
     budget = $bindable(),
     format = $bindable(),
-  }: { game: GameView; budget: number | null; format: Format } = $props();
+    presets = true,
+  }: { game: GameView; budget: number | null; format: Format; presets?: boolean } = $props();
 
   const terms = ({ packs = [], options = {} }: Format) =>
     JSON.stringify([packs, Object.entries(options).sort()]);
@@ -20,16 +21,16 @@
   }
 </script>
 
-<fieldset class="field">
-  <legend>{t("format")}</legend>
-  <div class="chips">
-    {#each game.presets as preset (preset.name)}
-      <button type="button" class="chip" aria-pressed={isCurrent(preset)} onclick={() => take(preset)}>
-        {preset.name}
-      </button>
-    {/each}
-  </div>
-</fieldset>
+{#if presets}<fieldset class="field">
+    <legend>{t("format")}</legend>
+    <div class="chips">
+      {#each game.presets as preset (preset.name)}
+        <button type="button" class="chip" aria-pressed={isCurrent(preset)} onclick={() => take(preset)}>
+          {preset.name}
+        </button>
+      {/each}
+    </div>
+  </fieldset>{/if}
 <label class="field">
   <span>{game.budget_label}</span>
   <input type="number" min="0" max="1000000" placeholder="—" bind:value={budget} />

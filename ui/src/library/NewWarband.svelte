@@ -56,7 +56,7 @@
             (budget = currentTarget.checked ? OST_BUDGET : (presets[0]?.budget ?? null))}
         />{t("ost-choose")}
       </label>{/if}
-    <BudgetFields {game} bind:budget bind:format />
+    <BudgetFields {game} presets={!ost} bind:budget bind:format />
     {#snippet buttons()}
       <button type="button" class="btn" onclick={onclose}>{t("cancel")}</button>
       <button class="btn primary">{t("library-create")}</button>

@@ -13,6 +13,7 @@
   import FileButton from "../lib/FileButton.svelte";
   import IconButton from "../lib/IconButton.svelte";
   import { nav } from "../lib/nav.svelte";
+  import { session } from "../lib/session.svelte";
   import { t } from "../lib/words";
   import ImportedList from "./ImportedList.svelte";
   import { inbox, listUpload, type Arrival } from "./inbox.svelte";
@@ -99,12 +100,22 @@
     if (file && ready.length > 0 && questions.length === 0) button.focus();
   }
 
-  async function campaign() {
+  /** Closes the box, and gives the whole of what it held. */
+  async function handOver(): Promise<Upload> {
     const whole = "file" in start && file === start.file && start.whole;
     const given = whole ? await upload(whole) : await source();
     if (!file) drafts.drop(key);
     inbox.next();
-    await importCampaign(given);
+    return given;
+  }
+
+  const campaign = async () => importCampaign(await handOver());
+
+  async function pack() {
+    const file = await handOver();
+    const game = /"game"\s*:\s*"([\w-]+)"/.exec(atob(file.base64.slice(0, 4000)))?.[1];
+    inbox.pack = { file, game };
+    nav.go({ screen: "catalog" });
   }
 
   function keydown(event: KeyboardEvent) {
@@ -166,6 +177,9 @@
           <div>
             <button type="button" class="btn primary" onclick={campaign}>{t("import-campaign")}</button>
           </div>
+        {:else if preview.state === "refused" && preview.refusal.code === "list-is-pack" && session.isOwner}
+          <p class="notice">{t("import-is-pack")}</p>
+          <div><button type="button" class="btn primary" onclick={pack}>{t("import-pack")}</button></div>
         {:else if preview.state === "refused"}
           {const message = $derived(preview.refusal.message)}
           <p class="notice bad">

@@ -54,6 +54,7 @@
 </script>
 
 <Dialog title={t("share-title", { name })} width={660} error={shares.error ?? failure} {onclose}>
+  {#if shares.value?.tells_orders}<p class="notice unsure small">{t("ost-shares-orders")}</p>{/if}
   <Tabs label={t("share-forms")} {tabs} bind:value={tab}>
     <div class="stack sheet">
       {#if tab === "files"}

@@ -10,6 +10,9 @@ export type Arrival = { file: Upload; whole?: File } | { text: string };
 class Inbox {
   waiting = $state.raw<Arrival[]>([]);
 
+  /** A pack that came to the paste box, on its way to the Catalogue. */
+  pack = $state.raw<{ file: Upload; game?: string }>();
+
   add(...arrivals: Arrival[]): void {
     this.waiting = [...this.waiting, ...arrivals];
   }

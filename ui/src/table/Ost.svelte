@@ -36,7 +36,9 @@
       onstep={(by) => oncommand({ spent: Math.max(ost.spent + by, 0) })}
     />
   </div>
-  <p class="small muted">{ost.sum}{ost.bonus ? ` · ${t("ost-bonus", { amount: signed(ost.bonus) })}` : ""}</p>
+  <p class="small muted" hidden={ost.heirs.length > 0}>
+    {ost.sum}{ost.bonus ? ` · ${t("ost-bonus", { amount: signed(ost.bonus) })}` : ""}
+  </p>
   {#if ost.heirs.length}
     <div class="notice unsure row wrap">
       <p>{t("ost-fallen")}</p>
@@ -77,6 +79,7 @@
     </details>
   {/if}
   {#each played as { name, reminder }, at (at)}<p class="small"><b>{name}</b> {reminder}</p>{/each}
+  {#if played.some(({ bearer }) => bearer !== null)}<p class="small muted">{t("ost-spent-hint")}</p>{/if}
   {#if bought && ost.may_use_pions}
     <div class="row">
       <Stepper

@@ -73,7 +73,7 @@ impl AdviceArea<'_> {
 impl ProposalView {
     /// The whole roster file that it would make of `list`, on one line.
     pub fn file(&self, list: &EvaluatedList) -> String {
-        crate::json_line(&self.roster.for_export(&list.catalog)).trim_end().to_owned()
+        muster_formats::list::write_json_line(&list.catalog, &self.roster)
     }
 
     fn new(before: &EvaluatedList, Proposal { edit, roster, sheet }: Proposal, lang: Lang) -> Self {
@@ -98,7 +98,11 @@ impl ProposalView {
         for (at, (fighter, now)) in
             after.roster.fighters.iter().zip(&after.sheet.fighters).enumerate()
         {
-            let was = before.roster.fighters.get(at).zip(before.sheet.fighters.get(at));
+            // A recruit joins in the middle of an Ost.
+            let was = before
+                .roster
+                .position(fighter.id)
+                .map(|at| (&before.roster.fighters[at], &before.sheet.fighters[at]));
             let (heads, cost, lines) =
                 was.map_or((0, 0, &[][..]), |(own, was)| (own.heads(), was.cost, &was.lines));
             let name = words.shown_names()[at].as_str();
@@ -106,13 +110,21 @@ impl ProposalView {
                 Some(Class::Number(class)) => {
                     words.say(&phrase!("fill-of-class", name = name, class = class))
                 }
+                _ if was.is_none() && after.roster.is_ost() => {
+                    let home = after.roster.spearhead_name(fighter.spearhead.into());
+                    words.say(&phrase!("what-detailed", noun = name, details = home))
+                }
                 _ => name.to_owned(),
             };
             let (joining, cost, lines) =
                 (fighter.heads() - heads, now.cost - cost, gained(lines, &now.lines));
             additions.push(FillAddition { name, joining, cost, lines });
         }
-        let lines = gained(&before.sheet.lines, &after.sheet.lines);
+        let of_list = |list: &EvaluatedList| {
+            let orders = list.sheet.ost.iter().flat_map(|ost| &ost.orders).map(|(_, line)| line);
+            Vec::from_iter(list.sheet.lines.iter().chain(orders).cloned())
+        };
+        let lines = gained(&of_list(before), &of_list(&after));
         let cost = lines.iter().filter_map(|line| line.cost).sum();
         let name = words.say(&phrase!("fill-whole-list"));
         additions.push(FillAddition { name, joining: 0, cost, lines });

@@ -57,7 +57,10 @@ impl CampaignArea<'_> {
         let mut campaign = Campaign { cards, ..open.ledger.campaign().clone() };
         campaign.entries.iter_mut().for_each(|entry| entry.table = None);
         let bytes = file::write(&campaign).into_bytes();
-        Ok(Download { name: safe_file_name(&campaign.name, "campaign.json"), bytes })
+        Ok(Download {
+            name: safe_file_name(&campaign.name, muster_formats::CAMPAIGN_ENDING),
+            bytes,
+        })
     }
 
     /// A report file, and what its reader passed over.
@@ -164,6 +167,9 @@ impl CampaignArea<'_> {
             balance: line.balance,
         });
         let name = safe_file_name(open.ledger.state().warband(warband)?.name(), "csv");
-        Ok(Download { name, bytes: file::write_account(header, rows, self.app.lang()) })
+        Ok(Download {
+            name,
+            bytes: file::write_account_separated(header, rows, self.app.separator()),
+        })
     }
 }

@@ -80,7 +80,7 @@ impl CampaignArea<'_> {
         let lasts = !state.contest.tournament;
         let questions = state.game.campaign_rules().questions.iter().filter(|_| lasts);
         let sight = open.sight()?;
-        let warbands = state.warbands.iter().map(|warband| match sight.sees(warband.id) {
+        let warbands = state.warbands.iter().map(|warband| match sight.may_report(warband.id) {
             true => open.form(warband, lasts),
             false => Ok(FormWarband {
                 id: warband.id,

@@ -13,8 +13,11 @@ pub(crate) struct Sight {
     runs_it: bool,
     lists_shown: bool,
     pub own: Vec<Id>,
-    /// Those that he is paired with or playing against, until the game is recorded.
+    /// Those that he is playing against, and those that he is paired with, until the game is recorded.
     met: Vec<Id>,
+    paired: Vec<Id>,
+    /// Whoever saw his opponent's list for the round could still draw his own against it.
+    draws_lists: bool,
 }
 
 impl Sight {
@@ -23,7 +26,15 @@ impl Sight {
     }
 
     pub fn sees(&self, warband: Id) -> bool {
-        self.lists_shown || self.acts_for(warband) || self.met.contains(&warband)
+        self.lists_shown
+            || self.acts_for(warband)
+            || self.met.contains(&warband)
+            || self.paired.contains(&warband) && !self.draws_lists
+    }
+
+    /// A game that was played away from the Table is still to be reported.
+    pub fn may_report(&self, warband: Id) -> bool {
+        self.sees(warband) || self.paired.contains(&warband)
     }
 
     /// Results, rounds and points are public. Any other entry tells of a list.
@@ -61,7 +72,9 @@ impl OpenCampaign<'_> {
             let his = open.filter(|table| {
                 !table.played && table.warbands.iter().any(|id| sight.own.contains(id))
             });
-            sight.met = his.flat_map(|table| table.warbands).collect();
+            sight.paired = his.flat_map(|table| table.warbands).collect();
+            sight.draws_lists =
+                self.ledger.state().contest.format.number(muster_rules::Format::RESERVE).is_some();
             for sides in tables.games_of_campaign(self.id())? {
                 if sides.iter().any(|side| sight.own.contains(&side.warband))
                     && sides.iter().all(|side| side.agreed)

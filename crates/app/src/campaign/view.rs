@@ -85,7 +85,7 @@ pub struct StandingView {
     pub defeated: i32,
     /// The points that an organiser gave or took.
     pub bonus: i32,
-    /// Its entry has a reserve, from which to draw each round's list.
+    /// Its format allows a reserve, from which to draw each round's list.
     pub draws: bool,
     pub purse: i32,
     pub debts: i32,
@@ -255,7 +255,9 @@ impl OpenCampaign<'_> {
                 lost: warband.lost,
                 defeated: warband.defeated,
                 bonus: warband.record.bonus,
-                draws: warband.entry.as_ref().is_some_and(|entry| !entry.reserve.is_empty()),
+                draws: warband.entry.as_ref().is_some_and(|entry| {
+                    entry.format.number(muster_rules::Format::RESERVE).is_some()
+                }),
                 purse: warband.purse,
                 debts: warband.debts(),
                 value: list.sheet.total,

@@ -186,7 +186,10 @@ impl OpenCampaign<'_> {
             && warband.leader_by_post().is_none();
         let living = self.to_list(warband, list);
         let member = |member| self.member(warband, &living, member, today);
-        let members = warband.members.iter().map(member).collect::<Result<Vec<_>>>()?;
+        // In a tournament nobody leaves: he has only made way for a round's list.
+        let listed =
+            warband.members.iter().filter(|own| own.is_alive() || !state.contest.tournament);
+        let members = listed.map(member).collect::<Result<Vec<_>>>()?;
 
         let selected = chosen.map(|member| -> Result<_> {
             let (list, position) = self.placed(warband, &living, member)?;

@@ -95,7 +95,12 @@ impl CardArea<'_> {
         let words = Words::of_game(self.app.lang(), game);
         let what = kind.map_or(phrase!("cards-all").into(), |kind| Arg::Word("kinds", kind.key()));
         let name = format!("{} - {}", words.game(game), words.show(&what));
-        let bytes = spreadsheet::write(&*self.app.catalog(game, &[])?, kind, self.app.lang());
+        let bytes = spreadsheet::write_separated(
+            &*self.app.catalog(game, &[])?,
+            kind,
+            self.app.lang(),
+            self.app.separator(),
+        );
         Ok(Download { name: safe_file_name(&name, "csv"), bytes })
     }
 
@@ -129,5 +134,8 @@ impl CardArea<'_> {
 }
 
 fn download(pack: &PackFile) -> Download {
-    Download { name: safe_file_name(&pack.name, "json"), bytes: pack.write().into_bytes() }
+    Download {
+        name: safe_file_name(&pack.name, muster_formats::PACK_ENDING),
+        bytes: pack.write().into_bytes(),
+    }
 }

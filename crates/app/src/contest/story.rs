@@ -79,7 +79,7 @@ impl ContestArea<'_> {
                     }
                     _ => return Err(phrase!("story-no-table").into()),
                 };
-                ("csv", write_grid(&grid, self.app.lang()))
+                ("csv", write_grid(&grid, self.app.separator()))
             }
         };
         Ok(Download { name: safe_file_name(&title, ending), bytes })

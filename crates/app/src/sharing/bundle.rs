@@ -2,7 +2,7 @@
 
 use super::{Form, SharingArea};
 use crate::{Download, EvaluatedList, Result, WarbandId, selection::MOST_SELECTED};
-use muster_formats::{list::MOST_CODES, safe_file_name};
+use muster_formats::{LIST_ENDING, list::MOST_CODES, safe_file_name};
 use muster_rules::phrase;
 use serde::Deserialize;
 use std::{
@@ -50,11 +50,12 @@ impl SharingArea<'_> {
 fn archive(lists: &[EvaluatedList], texts: &[String]) -> ZipResult<Vec<u8>> {
     let (mut archive, mut taken) = (ZipWriter::new(Cursor::new(Vec::new())), HashSet::new());
     for (list, text) in lists.iter().zip(texts) {
-        let first = safe_file_name(&list.roster.name, "json");
+        let first = safe_file_name(&list.roster.name, LIST_ENDING);
         let (mut name, mut number) = (first.clone(), 1);
         while !taken.insert(name.to_lowercase()) {
             number += 1;
-            name = format!("{} {number}.json", first.strip_suffix(".json").unwrap_or(&first));
+            name =
+                format!("{} {number}.{LIST_ENDING}", first.rsplit_once('.').unwrap_or_default().0);
         }
         archive.start_file(name, SimpleFileOptions::default())?;
         archive.write_all(text.as_bytes())?;

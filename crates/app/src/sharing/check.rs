@@ -224,7 +224,11 @@ impl Checked {
         });
         Self {
             ost,
-            reserve: sheet.reserve.as_ref().map(|reserve| reserve.total),
+            reserve: sheet
+                .reserve
+                .as_ref()
+                .filter(|_| roster.drawn_from.is_none())
+                .map(|reserve| reserve.total),
             verdict: sheet.verdict(),
             game: roster.game,
             name: roster.name.clone(),

@@ -36,6 +36,8 @@ pub struct Shares {
     pub code: String,
     /// Where the fan builder can take the list.
     pub ka1: Option<Exported>,
+    /// They tell an Ost's Orders, which its opponent should not know.
+    pub tells_orders: bool,
 }
 
 impl SharingArea<'_> {
@@ -68,14 +70,17 @@ impl SharingArea<'_> {
             text: self.export(&list, Form::Text)?.text,
             short: self.short_text(&list),
             code: self.export(&list, Form::Code)?.text,
+            tells_orders: list.roster.fighters.iter().any(|own| !own.orders.is_empty()),
             ka1: self.export(&list, Form::Ka1).ok(),
         })
     }
 
     pub(super) fn warband_file(&self, id: WarbandId, form: Form) -> Result<Download> {
         let list = self.app.library_area().warband(&id)?;
-        let name =
-            safe_file_name(&list.roster.name, if form == Form::Json { "json" } else { "txt" });
+        let name = safe_file_name(
+            &list.roster.name,
+            if form == Form::Json { muster_formats::LIST_ENDING } else { "txt" },
+        );
         Ok(Download { name, bytes: self.export(&list, form)?.text.into_bytes() })
     }
 

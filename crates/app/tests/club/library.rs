@@ -125,8 +125,10 @@ fn several_lists_leave_in_one_file_that_reads_back() {
     let (name, bytes) = file(app, "export_warbands", json!([ids, "files"]));
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).unwrap();
     assert_eq!((&*name, archive.len()), ("3 warbands.zip", 3));
-    for (file, list) in [("a b.json", "a/b"), ("A B 2.json", "A/B"), ("Eels.json", "Eels")] {
-        let text = std::io::read_to_string(archive.by_name(file).unwrap()).unwrap();
+    for (file, list) in [("a b", "a/b"), ("A B 2", "A/B"), ("Eels", "Eels")] {
+        let text =
+            std::io::read_to_string(archive.by_name(&format!("{file}.muster-list")).unwrap())
+                .unwrap();
         assert_eq!(name_in(text.as_bytes()), list);
     }
 

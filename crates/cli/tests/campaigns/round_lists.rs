@@ -62,6 +62,10 @@ fn an_ost_enters_a_tournament_whole_and_no_campaign() {
         (list.sheet.total, list.sheet.leader, list.sheet.verdict().key()),
         (438, Some(1), "legal")
     );
+    let filled = club.app.advice_area().fill(&list, Default::default()).unwrap();
+    let proposal = &filled.proposals[0];
+    assert_eq!(proposal.additions.iter().map(|own| own.cost).sum::<i32>(), proposal.total - 438);
+    assert!(proposal.additions.iter().all(|own| own.cost >= 0), "{proposal:?}");
     assert!(club.file().starts_with(br#"{"muster":2"#));
     assert!(Club::new("kharn-ages", json!({"purse": 900}), &[]).join(&ost).is_err());
 }

@@ -136,5 +136,12 @@ fn pairings_slips_and_standings_take_a_page_each_and_go_into_a_spreadsheet() {
         "{standings}"
     );
     assert!(standings.contains("\r\n9,A,'=1+1,-"), "{standings}");
+    for (flags, start) in
+        [("", "Rank,"), ("|--separator|semicolon", "Rank;"), ("|--separator|region", "Rank")]
+    {
+        club.runs(&format!("tell|C|standings|-o|ranks.csv{flags}"), 0, "");
+        let written = std::fs::read_to_string(club.folder.path().join("ranks.csv")).unwrap();
+        assert!(written.starts_with(&format!("\u{feff}{start}")), "{written}");
+    }
     assert_eq!(csv(json!({"pairings": 1})).lines().count(), 10);
 }

@@ -97,6 +97,21 @@ fn a_file_in_the_folders_place() {
     assert_eq!(fs::read_to_string(home.data()).unwrap(), "mine");
 }
 
+#[cfg(windows)]
+#[test]
+fn a_file_that_a_viewer_holds_is_to_be_closed_first() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let home = Home::new();
+    let print = || home.muster(&["rules", "argad", "-o", "aid.pdf"]);
+    print().fine();
+    // A viewer lets others read, and no more.
+    let viewer =
+        fs::OpenOptions::new().read(true).share_mode(1).open(home.path("aid.pdf")).unwrap();
+    assert!(print().err.contains("open in another program"));
+    drop(viewer);
+    print().fine();
+}
+
 #[cfg(unix)]
 #[test]
 fn a_read_only_folder_can_still_be_exported() {

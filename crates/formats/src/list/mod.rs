@@ -63,3 +63,8 @@ fn read_json(read: json::Read<Roster>, catalogs: Catalogs) -> Result<ReadList, F
 pub fn write_json(catalog: &Catalog, roster: &Roster) -> String {
     json::write_versioned(&nesting::filed(&roster.for_export(catalog)), roster.needs_version_2())
 }
+
+/// As [`write_json`], on one line and with no line end.
+pub fn write_json_line(catalog: &Catalog, roster: &Roster) -> String {
+    json::versioned_line(&nesting::filed(&roster.for_export(catalog)), roster.needs_version_2())
+}

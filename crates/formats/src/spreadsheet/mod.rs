@@ -14,4 +14,4 @@ pub(crate) use cell::needs_guard;
 pub use cell::{fields, mastery_fields, show};
 pub(crate) use header::has_header;
 pub use read::read;
-pub use write::write;
+pub use write::{separator_of, write, write_separated};

@@ -7,6 +7,21 @@ use serde_json::Value;
 
 /// The cards of one kind, or all that lists use. An unknown value is an empty cell.
 pub fn write(catalog: &Catalog, only: Option<Kind>, lang: Lang) -> Vec<u8> {
+    write_separated(catalog, only, lang, separator_of(lang))
+}
+
+/// The one that is usual where this language is spoken.
+pub fn separator_of(lang: Lang) -> u8 {
+    if lang == Lang::Fr { b';' } else { b',' }
+}
+
+/// As [`write`], with this between the cells.
+pub fn write_separated(
+    catalog: &Catalog,
+    only: Option<Kind>,
+    lang: Lang,
+    separator: u8,
+) -> Vec<u8> {
     let words = Words::of_catalog(lang, catalog);
     let kinds = only.map_or(Kind::ALL.to_vec(), |only| vec![only]).into_iter();
     let mut keys = Vec::new();
@@ -17,9 +32,9 @@ pub fn write(catalog: &Catalog, only: Option<Kind>, lang: Lang) -> Vec<u8> {
     }
     keys.push(REMINDER.key);
 
-    // Excel splits on the list separator of the system's language, and reads UTF-8 after a mark.
+    // Excel reads UTF-8 only after a mark.
     let mut csv = csv::WriterBuilder::new()
-        .delimiter(if lang == Lang::Fr { b';' } else { b',' })
+        .delimiter(separator)
         .terminator(csv::Terminator::CRLF)
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer("\u{feff}".as_bytes().to_vec());

@@ -83,3 +83,14 @@ fn the_fan_builders_code_carries_the_spearheads_and_says_what_it_cannot() {
     };
     assert_eq!((homes(&back), &back.roster.spearheads), (homes(&list), &list.roster.spearheads));
 }
+
+#[test]
+fn an_ost_is_typed_with_a_line_for_each_spearhead() {
+    let typed = "Khérops 1200\nPacte : Steppes\nFDL1 : Tarsak (Seigneur de guerre), Tambour\n\
+        FDL2 : Capitaine, Arbalétrier\n2 PIONs\nFDL3 : Lieutenant";
+    let Roster { pact, pions, fighters, .. } = read(typed).roster;
+    let homes: Vec<_> = fighters.iter().map(|own| own.spearhead).collect();
+    assert_eq!((pact, pions, homes), (Some("pacte-des-steppes".into()), 2, vec![0, 0, 1, 1, 2]));
+    let side = read("Sundars 300\nMajor Abelii\nSide (50 PO) : Rhum, Dussack x2").roster;
+    assert_eq!((side.format.number("reserve"), side.reserve.items.len()), (Some(50), 3));
+}

@@ -104,13 +104,19 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
             let name = Prose::new(&say(phrase!("print-whole-list")), pen.bold());
             itemise(&mut table, name, &sheet.lines, Some(total.to_string()));
         }
+        let itemise_orders = |table: &mut Table| {
+            for held in Vec::from_iter(company.orders()).chunk_by(|a, b| a.0 == b.0) {
+                let lines: Vec<_> = held.iter().map(|(_, line)| line.clone()).collect();
+                let total: i64 = lines.iter().filter_map(|line| line.cost).map(i64::from).sum();
+                let name = Prose::new(&words.show(&Arg::Word("section", "orders")), pen.bold());
+                let name = name.then("\u{2002}", &words.shown_names()[held[0].0], pen.aside());
+                itemise(table, name, &lines, Some(total.to_string()));
+            }
+        };
         // With a reserve, an Ost's Orders come out of it.
-        let orders: Vec<_> = company.orders().map(|(_, line)| line.clone()).collect();
         let most = roster.format.number(Format::RESERVE);
-        if let Some(ost) = sheet.ost.as_ref().filter(|ost| !ost.orders.is_empty() && most.is_none())
-        {
-            let name = Prose::new(&words.show(&Arg::Word("section", "orders")), pen.bold());
-            itemise(&mut table, name, &orders, Some(ost.orders_cost().to_string()));
+        if most.is_none() {
+            itemise_orders(&mut table);
         }
         let total = format!("{}{}", sheet.total, if sheet.exact { "" } else { "+" });
         let label = text(&say(phrase!("print-total")), pen.lead());
@@ -118,12 +124,12 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
         if let Some(reserve) =
             sheet.reserve.as_deref().filter(|own| own.total > 0 || !own.lines.is_empty())
         {
-            let lines = reserve.lines.iter().chain(orders.iter().filter(|_| most.is_some()));
             let total = most.iter().fold(reserve.total.to_string(), |total, most| {
                 format!("{total}\u{a0}/\u{a0}{most}")
             });
             let name = Prose::new(&say(phrase!("reserve-name")), pen.lead());
-            itemise(&mut table, name, &Vec::from_iter(lines.cloned()), Some(total));
+            itemise(&mut table, name, &reserve.lines, Some(total));
+            most.iter().for_each(|_| itemise_orders(&mut table));
         }
         table.set(flow, pen);
 

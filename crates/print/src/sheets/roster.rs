@@ -15,9 +15,7 @@ use crate::{
     draw::{Drawing, Style},
     layout::{Align, Cell, Column, Flow, Prose, Row, Table},
 };
-use muster_rules::{
-    Evaluated, Face, Figure, Id, Kind, Phrase, Priceable, Severity, TrackKind, Voice, phrase,
-};
+use muster_rules::{Face, Figure, Id, Kind, Phrase, Priceable, Severity, TrackKind, Voice, phrase};
 
 /// From this size up, each fighter has his rolls, boxes and weapons too.
 const ROOMY: f32 = 8.5;
@@ -26,23 +24,13 @@ pub fn pages(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
     titled(company, phrase!("print-roster"), stationery)
 }
 
-/// He may know what the Orders cost in all, but not which they are, nor read a note about them.
 pub fn for_opponent(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
-    let (mut roster, mut sheet) = (company.list.roster.clone(), company.list.sheet.clone());
-    if !roster.is_ost() {
-        return Vec::new();
+    match company.list.roster.is_ost() {
+        true => {
+            company.without_orders(|company| titled(company, phrase!("print-opponent"), stationery))
+        }
+        false => Vec::new(),
     }
-    roster.notes.clear();
-    roster.fighters.iter_mut().for_each(|fighter| fighter.orders.clear());
-    for finding in sheet.findings.iter_mut().filter(|own| own.rule.starts_with("order.")) {
-        finding.says = phrase!("order-hidden-fault");
-    }
-    let list = Evaluated { roster: &roster, sheet: &sheet, ..company.list };
-    titled(
-        &Company::new(list, company.portraits, company.words.lang()),
-        phrase!("print-opponent"),
-        stationery,
-    )
 }
 
 fn titled(company: &Company, title: Phrase, stationery: &Stationery) -> Vec<Drawing> {

@@ -40,7 +40,14 @@
         data-repeats={offer.repeats ?? false}
         data-count={count(offer)}
         {tabindex}
-        aria-label={[offer.label, !offer.label.endsWith(numeral(offer)) && numeral(offer), priceOf(offer), count(offer) ?? offer.reason].filter(Boolean).join(", ")}
+        aria-label={[
+          offer.label,
+          !offer.label.endsWith(numeral(offer)) && numeral(offer),
+          priceOf(offer),
+          count(offer) ?? offer.reason,
+        ]
+          .filter(Boolean)
+          .join(", ")}
         aria-expanded={offer.choices ? choosing === key : undefined}
         onclick={() => peeking.clicked() && ontake({ key, offer })}
         {...peeking.on(offer)}

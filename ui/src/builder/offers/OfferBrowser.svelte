@@ -106,7 +106,7 @@
 
 <div class="browser" {@attach arrows("button.take, button.fold")}>
   <div class="tools">
-    <SearchBox {label} bind:value={text} />
+    <SearchBox {label} placeholder={t("builder-search-options")} bind:value={text} />
     {#if room !== null}<label class="check small">
         <input type="checkbox" bind:checked={affordable} />{t("builder-affordable")}
       </label>{/if}

@@ -20,7 +20,7 @@
 <div class="heading">
   <h3>
     <button class="row fold" aria-expanded={open} onclick={onfold}>
-      <Chevron /><span class="grow clip">{section.title}</span>
+      <Chevron /><span class="grow clip" title={section.title}>{section.title}</span>
     </button>
   </h3>
   {#each headed as column (column)}

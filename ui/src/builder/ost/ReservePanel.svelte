@@ -45,7 +45,7 @@
     {/each}
   </ul>
   {#if orders}<p class="small muted">{t("reserve-orders", { sum: orders })}</p>{/if}
-  {#if lines.length}<button class="btn small" onclick={draw}>{t("round-draw")}</button>
+  {#if lines.length || orders}<button class="btn small" onclick={draw}>{t("round-draw")}</button>
   {:else}<p class="small muted">{t("reserve-hint")}</p>{/if}
 </div>
 

@@ -17,9 +17,9 @@
     if (id) onadd(id);
   }
 
-  /** On a closed menu, an arrow would pick the first choice, and so add it. */
+  /** On a closed menu, an arrow would pick the first choice, and so add it. A Mac opens the menu by itself. */
   function unfold(event: KeyboardEvent & { currentTarget: HTMLSelectElement }) {
-    if (event.key !== "ArrowDown" || event.altKey) return;
+    if (event.key !== "ArrowDown" || event.altKey || navigator.userAgent.includes("Macintosh")) return;
     event.preventDefault();
     if ("showPicker" in event.currentTarget) event.currentTarget.showPicker();
   }

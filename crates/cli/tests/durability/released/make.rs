@@ -7,6 +7,8 @@ pub const OWN_ITEM: &str = "Œil-de-bœuf";
 /// Each is named after its game.
 pub const CAMPAIGNS: [&str; 3] = ["briskars", "kharn-ages", "spadassin"];
 
+pub const TOURNAMENT: &str = "geste";
+
 #[test]
 #[ignore = "it writes the fixtures: `cargo xtask fixtures`"]
 fn make_fixtures() {
@@ -23,6 +25,8 @@ fn make_fixtures() {
     for game in CAMPAIGNS {
         campaigns(&home, game, made.path(&format!("list-{game}.json")).to_str().unwrap(), &keep);
     }
+    let tournament = ost_and_tournament(&home, &keep);
+    club(&home, &tournament);
     let crew =
         |faction| json!({"cards": [{"faction": faction, "role": "captain"}], "penalties": 0});
     let round = json!({"muster": 1, "crew": 5, "players": [crew("red"), crew("mercenary")]});
@@ -111,6 +115,76 @@ fn campaigns(home: &Home, game: &str, list: &str, keep: Keep) {
         next["fighters"][0]["name"] = campaign(home, game)[1]["fighters"][2]["name"].clone();
         keep("report.json", next.to_string().as_bytes());
     }
+}
+
+/// Gives the tournament's id.
+fn ost_and_tournament(home: &Home, keep: Keep) -> Value {
+    let led = |profile| json!({"fighters": [{"profile": profile, "leader": true}]});
+    let warlord =
+        json!({"profile": "Tarsak", "leader": true, "warlord": true, "orders": ["À moi !"]});
+    let ost = json!({"game": "kharn-ages", "name": "Les Steppes", "faction": "Khérops", "budget": 900,
+        "pact": "Pacte des Steppes", "pions": 1, "formations": ["Tortue"],
+        "spearheads": [{"name": "Avant-garde", "fighters": [warlord]}, led("Capitaine"), led("Lieutenant")]});
+    fs::write(home.path("ost.json"), ost.to_string()).unwrap();
+    for (form, name) in [
+        ("json", "list-ost.muster-list"),
+        ("text", "list-ost-text.txt"),
+        ("code", "list-ost-code.txt"),
+    ] {
+        keep(name, home.muster(&["export", "ost.json", "--as", form]).fine().out.as_bytes());
+    }
+    let app = home.app();
+    let read = app.sharing_area().read_list(ost.to_string().as_bytes()).unwrap();
+    app.library_area().add_warband(read.value.roster).unwrap();
+
+    let format = json!({"game": "kharn-ages", "budget": 500, "options": {"reserve": 100}});
+    fs::write(home.path("format.json"), format.to_string()).unwrap();
+    home.muster(&[
+        "campaign",
+        "new",
+        TOURNAMENT,
+        "--game",
+        "kharn-ages",
+        "--tournament",
+        "--format",
+        "format.json",
+    ])
+    .fine();
+    for name in ["Loups", "Ours", "Aigles"] {
+        let entry =
+            format!("Les {name}\nKhérops 500\nCapitaine\nTambour\nBarda : Arbalétrier I, Rondache");
+        fs::write(home.path("entry.txt"), entry).unwrap();
+        home.muster(&["campaign", "join", TOURNAMENT, "entry.txt", "--club", name]).fine();
+    }
+    keep(
+        "list-barda.muster-list",
+        home.muster(&["export", "entry.txt", "--as", "json"]).fine().out.as_bytes(),
+    );
+    let round =
+        parse(&home.muster(&["campaign", "pair", TOURNAMENT, "--seed", "1", "--json"]).fine().out);
+    let pair = &round["tables"][0]["warbands"];
+    let drawn = call(&app, "draw_from_entry", json!([TOURNAMENT, pair[0]]));
+    let swap = json!({"together": [{"dismiss": "f2"}, {"recruit": {"profile": "arbaletrier-1"}}]});
+    app.library_area()
+        .save_edit(drawn.as_str().unwrap(), None, &serde_json::from_value(swap).unwrap())
+        .unwrap();
+    call(&app, "send_round_list", json!([drawn]));
+    let result =
+        json!({"warbands": pair, "winner": pair[0], "objectives": {pair[0].as_str().unwrap(): 7}});
+    fs::write(home.path("result.json"), result.to_string()).unwrap();
+    home.muster(&["campaign", "report", TOURNAMENT, "result.json"]).fine();
+    keep(
+        "campaign-geste.muster-campaign",
+        home.muster(&["campaign", "export", TOURNAMENT]).fine().out.as_bytes(),
+    );
+    call(&app, "open_campaign", json!([TOURNAMENT]))["id"].clone()
+}
+
+fn club(home: &Home, tournament: &Value) {
+    home.muster(&["club", "invite", "Olive", "--organiser"]).fine();
+    home.muster(&["club", "invite", "Anne"]).fine();
+    call(&home.app(), "open_to_club", json!([tournament, true]));
+    home.muster(&["club", "give", TOURNAMENT, "Les Loups", "Anne"]).fine();
 }
 
 fn download(app: &App, command: &str, args: Value) -> Vec<u8> {

@@ -63,7 +63,7 @@ fn read_all(folder: &Path) -> Value {
             }
             "campaign" => {
                 home.muster(&["campaign", "import", file]).fine();
-                campaign(&home, name.trim_start_matches("campaign-").trim_end_matches(".json"))
+                campaign(&home, name.trim_start_matches("campaign-").split('.').next().unwrap())
             }
             "report" => {
                 home.muster(&["campaign", "import", &path("campaign-spadassin.json")]).fine();
@@ -99,9 +99,10 @@ fn only(value: &Value, keys: &[&str]) -> Value {
 }
 
 fn roster(json: &str) -> Value {
-    let mut roster = only(&parse(json), &["game", "name", "faction", "budget", "fighters"]);
+    let keys = "game name faction budget fighters spearheads pact pions formations reserve";
+    let mut roster = only(&parse(json), &Vec::from_iter(keys.split(' ')));
     // Some forms have no ids, so the reader makes them up.
-    for fighter in roster["fighters"].as_array_mut().unwrap() {
+    for fighter in roster.get_mut("fighters").and_then(Value::as_array_mut).into_iter().flatten() {
         fighter.as_object_mut().unwrap().remove("id");
     }
     roster
@@ -116,7 +117,10 @@ fn own_card(home: &Home) -> Value {
 fn campaign(home: &Home, name: &str) -> Value {
     let shown = parse(&home.muster(&["campaign", "show", name, "--json"]).fine().out);
     let warband = |warband: &Value| {
-        let mut kept = only(warband, &["name", "purse", "won", "drawn", "lost"]);
+        let mut kept = only(
+            warband,
+            &["name", "purse", "won", "drawn", "lost", "points", "objectives", "club"],
+        );
         let fighters = warband["fighters"].as_array().unwrap().iter();
         kept["fighters"] =
             fighters.map(|one| only(one, &["name", "alive", "purse", "xp"])).collect();
@@ -148,7 +152,16 @@ fn library(home: &Home) -> Value {
         call(&app, "table_game", json!([game["id"]]));
         only(game, &["id", "game", "names", "round"])
     };
+    let members = call(&app, "club", json!([]))["players"].clone();
+    let members = members.as_array().unwrap().iter().map(|own| only(own, &["name", "role"]));
+    let has_tournament = app.campaign_area().campaign(make::TOURNAMENT).is_ok();
+    let tournament = has_tournament.then(|| {
+        let seats = call(&app, "campaign_club", json!([make::TOURNAMENT]));
+        json!([campaign(home, make::TOURNAMENT), only(&seats, &["open", "seats"])])
+    });
     json!({
+        "club": Value::from_iter(members),
+        "tournament": tournament,
         "theme": settings["theme"],
         "warbands": Value::from_iter(listed["warbands"].as_array().unwrap().iter().map(warband)),
         "campaigns": Value::from_iter(make::CAMPAIGNS.map(|name| campaign(home, name))),

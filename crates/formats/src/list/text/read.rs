@@ -108,7 +108,7 @@ pub(in crate::list) fn read(
     if dialect == Dialect::Typed {
         head.warn(&mut asker);
         asker.warnings.extend(whole::propose_leaders(&catalog, &mut roster));
-        ost::hand_orders_up(&mut roster);
+        asker.warnings.extend(ost::hand_orders_up(&mut roster));
         asker.warnings.extend(reserve::assume_option(&mut roster, reserve_sum));
         if !head.budgeted && game.presets().first().is_some_and(|preset| preset.budget.is_some()) {
             asker.warnings.push(phrase!("text-no-budget").into());

@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
                 let fighter: Fighter = read_data(game, line, rest, &mut self.asker)?;
                 self.drafts.push(TypedFighter::new(line, rest, fighter));
             }
-            Some((Key::Pact, rest)) => self.roster.pact = self.upgrades(line, rest)?.pop(),
+            Some((Key::Pact, rest)) => self.pact(line, rest)?,
             Some((Key::Formations, rest)) => {
                 let formations = self.upgrades(line, rest)?;
                 self.roster.formations.extend(formations);
@@ -117,7 +117,7 @@ impl<'a> Reader<'a> {
             Some((Key::Picks(Slot::Items | Slot::Spells), _)) if self.in_reserve => {
                 self.reserve_line(line)?;
             }
-            None if self.ost_line(line)? || self.reserve_line(line)? => {}
+            None if self.ost_line(line, below)? || self.reserve_line(line)? => {}
             Some(_) if self.orphans => self.leave_out(line, &line.text),
             Some((key, rest)) => self.keyed(line, key, rest)?,
             None if self.dialect == Dialect::Typed => self.typed(line, first, below)?,

@@ -66,7 +66,8 @@ fn is(catalog: &Catalog, upgrade: Id, category: &str) -> bool {
 }
 
 /// People type a Spearhead's Orders under its last model.
-pub fn hand_orders_up(roster: &mut Roster) {
+pub fn hand_orders_up(roster: &mut Roster) -> Option<Fault> {
+    roster.fighters.iter().find(|own| !own.leader && !own.orders.is_empty())?;
     for unit in roster.units().collect::<Vec<_>>() {
         let fighters = &mut roster.fighters[unit.fighters];
         if let Some(leader) = fighters.iter().position(|own| own.leader) {
@@ -75,16 +76,36 @@ pub fn hand_orders_up(roster: &mut Roster) {
             fighters[leader].orders = orders;
         }
     }
+    Some(phrase!("text-orders-handed").into())
 }
 
 impl<'a> Reader<'a> {
     /// Gives whether the line was one of an Ost's own.
-    pub(super) fn ost_line(&mut self, line: &'a Line) -> Result<bool, Fault> {
+    pub(super) fn ost_line(&mut self, line: &'a Line, below: &[Line]) -> Result<bool, Fault> {
         if self.spearheads.is_none() {
             return Ok(false);
         }
         if let Some((_, rest)) = heading(line) {
-            return self.spearhead(line, rest).map(|()| true);
+            // One model's name, above further models, is the Spearhead's: `Avant-garde`.
+            let pieces = self.pieces(line, rest)?;
+            let is_alone = below.first().is_none_or(|next| heading(next).is_some());
+            let models =
+                pieces.iter().filter(|own| own.is_fighter() && !own.has(Kind::Faction)).count();
+            let lists = self.dialect == Dialect::Typed && models > usize::from(!is_alone);
+            self.spearhead(line, if lists { "" } else { rest })?;
+            if lists {
+                self.words(line, None, rest, pieces, false)?;
+            }
+            return Ok(true);
+        }
+        // `2 PIONs`, `PION x3`
+        let words = fold(&line.text).replace('x', " ");
+        if let [one, other] = words.split_whitespace().collect::<Vec<_>>()[..]
+            && let Some((_, count)) = [(one, other), (other, one)]
+                .into_iter()
+                .find(|own| ["pion", "pions"].contains(&own.0))
+        {
+            return self.pions(line, count).map(|()| true);
         }
         let pieces = self.pieces(line, &line.text)?;
         let [only] = gist(&pieces)[..] else { return Ok(false) };
@@ -128,6 +149,26 @@ impl<'a> Reader<'a> {
         self.in_reserve = false;
         crate::list::bounds::at_most(spearheads.len(), Roster::MOST_SPEARHEADS, "spearheads")
             .map_err(|fault| line.place(fault))
+    }
+
+    /// After the keyword, people leave out `Pacte des`.
+    pub(super) fn pact(&mut self, line: &'a Line, rest: &'a str) -> Result<(), Fault> {
+        let typed = fold(rest);
+        let is_short = |name: String| {
+            let start = name.strip_suffix(&typed).unwrap_or_default();
+            start.ends_with(' ')
+                && start
+                    .split_whitespace()
+                    .all(|word| "pacte pact de des du of the".split(' ').any(|own| own == word))
+        };
+        let mut pacts = self.catalog.cards(Kind::Upgrade).filter(|card| card.is("pact"));
+        self.roster.pact = match pacts
+            .find(|card| Lang::ALL.iter().any(|&lang| is_short(fold(card.name.get(lang)))))
+        {
+            Some(card) => Some(card.id),
+            None => self.upgrades(line, rest)?.pop(),
+        };
+        Ok(())
     }
 
     /// The upgrades that follow a keyword.

@@ -55,7 +55,9 @@ impl<'a> Reader<'a> {
             if !own && !lists && sum.is_some() {
                 return Ok(false);
             }
-            self.reserve_sum = sum.filter(|_| !lists);
+            let label =
+                pieces.iter().take_while(|piece| !piece.is_mark(&Token::Pause) && !piece.is_card());
+            self.reserve_sum = if lists { label.filter_map(Piece::number).max() } else { sum };
             self.in_reserve = !lists || !self.drafts.is_empty();
             return self.reserve_cards(line, rest, pieces).map(|()| true);
         }

@@ -104,6 +104,7 @@ fn breach(active: &Active, place: Option<Arg>, count: Option<i32>) -> Finding {
         (Some(name), Some(count)) => {
             phrase!("pact-unmet-in", card = card, demand = demand, name = name, count = count)
         }
+        (Some(name), None) => phrase!("pact-unmet-at", card = card, demand = demand, name = name),
         (_, Some(count)) => {
             phrase!("pact-unmet-count", card = card, demand = demand, count = count)
         }
@@ -163,11 +164,24 @@ fn count<'a>(
         let place = || demand.in_each.then(|| lists[0].roster.spearhead_name(number));
         let finding = match counted.doubt {
             _ if !asked => continue,
+            _ if count > 0 && most == 0 => {
+                let (card, fighter) =
+                    (active.card.reference(), Arg::Fighter(counted.last.unwrap_or(0)));
+                let says = phrase!(
+                    "pact-unmet-by",
+                    card = card,
+                    demand = active.rule.describe(),
+                    fighter = fighter
+                );
+                Finding { says, fighter: counted.last, ..breach(active, None, None).by(count) }
+            }
             _ if count > most => Finding {
                 fighter: counted.last,
                 ..breach(active, place(), Some(count)).by(count - most)
             },
-            _ if possible < least => breach(active, place(), Some(count)).by(least - count),
+            _ if possible < least => {
+                breach(active, place(), (least > 1).then_some(count)).by(least - count)
+            }
             Some((_, missing)) if count < least || possible > most => {
                 lists[0].doubt("pact", active.card, missing)
             }
