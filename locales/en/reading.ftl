@@ -106,7 +106,7 @@ text-total = The text says a total of { $stated }, and the list comes to { $tota
 
 ## Files that are not lists
 
-list-is-backup = This is a backup, not a list. Restore it under Backups.
+list-is-backup = This is a whole library, not a list. Under Backups, click “Import a library…”.
 list-is-archive = This is a spreadsheet, a document or an archive, not a list. Copy the list’s text out of it; a spreadsheet of cards is imported under Catalogue.
 list-is-campaign = This is a campaign, not a list. It is imported under Campaigns.
 list-is-report = This is a game report, not a list. It is recorded in its campaign.
@@ -123,3 +123,7 @@ text-warlord-assumed = The list names no Warlord: the first leader was given tha
 text-reserve-assumed = The format is taken to allow a reserve of { $sum }.
 text-pions = Give the number of PIONs, as in “PIONs: 2”.
 text-orders-handed = Orders typed under another model were given to his Spearhead’s leader.
+file-mistaken = This is { $sort }, not { $wanted }.
+file-sort-list = a list
+file-sort-pack = a pack of cards
+file-sort-campaign = a campaign

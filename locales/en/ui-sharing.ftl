@@ -27,7 +27,7 @@ import-waiting = { $count ->
     [one] One more file is waiting.
    *[other] { $count } more files are waiting.
 }
-import-is-campaign = This is not a list but a whole campaign. If you already have it, only what is new is added.
+import-is-campaign = This is a whole campaign. If you already have it, only what is new is added.
 import-campaign = Import this campaign
 import-skip = Skip this one
 import-add = Add to my warbands
@@ -66,3 +66,5 @@ share-file-format = Format file
 share-file-format-hint = For organisers: this list’s budget, options and house rules, to check every entry against.
 import-is-pack = This is a pack of cards. The Catalogue shows what it would change before it is taken in.
 import-pack = Open it in the Catalogue
+import-title-campaign = Import a campaign
+import-title-pack = Import a pack

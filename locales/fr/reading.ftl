@@ -106,7 +106,7 @@ text-total = Le texte annonce un total de { $stated }, et la liste revient à { 
 
 ## Files that are not lists
 
-list-is-backup = C’est une sauvegarde, pas une liste. Restaurez-la depuis Sauvegardes.
+list-is-backup = C’est toute une bibliothèque, pas une liste. Dans Sauvegardes, cliquez sur « Importer une bibliothèque… ».
 list-is-archive = C’est un tableur, un document ou une archive, pas une liste. Copiez-en le texte de la liste ; un tableur de cartes s’importe depuis Catalogue.
 list-is-campaign = C’est une campagne, pas une liste. Elle s’importe depuis Campagnes.
 list-is-report = C’est un rapport de partie, pas une liste. Il s’enregistre dans sa campagne.
@@ -123,3 +123,7 @@ text-warlord-assumed = La liste ne nomme pas de Seigneur de guerre : le premier
 text-reserve-assumed = Le format est supposé permettre une réserve de { $sum }.
 text-pions = Donnez le nombre de PIONs, comme dans « PIONs : 2 ».
 text-orders-handed = Les Ordres écrits sous une autre figurine sont donnés au leader de son Fer de Lance.
+file-mistaken = C’est { $sort }, pas { $wanted }.
+file-sort-list = une liste
+file-sort-pack = un pack de cartes
+file-sort-campaign = une campagne

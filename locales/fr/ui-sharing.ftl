@@ -27,7 +27,7 @@ import-waiting = { $count ->
     [one] Un autre fichier attend.
    *[other] { $count } autres fichiers attendent.
 }
-import-is-campaign = Ce n’est pas une liste, mais toute une campagne. Si vous l’avez déjà, seules les nouveautés sont ajoutées.
+import-is-campaign = C’est toute une campagne. Si vous l’avez déjà, seules les nouveautés sont ajoutées.
 import-campaign = Importer cette campagne
 import-skip = Passer celui-ci
 import-add = Ajouter à mes bandes
@@ -66,3 +66,5 @@ share-file-format = Fichier de format
 share-file-format-hint = Pour les organisateurs : le budget, les options et les règles maison de cette liste, pour vérifier chaque inscription.
 import-is-pack = C’est un pack de cartes. Le Catalogue montre ce qu’il changerait avant de l’importer.
 import-pack = L’ouvrir dans le Catalogue
+import-title-campaign = Importer une campagne
+import-title-pack = Importer un pack

@@ -106,10 +106,13 @@ test("two players join, play, report and spend on their phones, and the window f
   // The dice decide how many of his advances leave him a choice.
   const advances = tom.page.locator(".notice.unsure > .btn");
   while (await advances.count()) {
-    await tom.tap("css=.notice.unsure > .btn");
-    if (await tom.page.locator("dialog .check").count()) await tom.tap("css=dialog .check");
+    const dialog = tom.page.locator("dialog");
+    if (!(await dialog.count())) await tom.tap("css=.notice.unsure > .btn");
+    // The next advance's dialog takes the place of this one.
+    const title = await dialog.getAttribute("aria-labelledby");
+    if (await dialog.locator(".check").count()) await tom.tap("css=dialog .check");
     await tom.tap("css=dialog .primary");
-    await tom.page.locator("dialog").waitFor({ state: "detached" });
+    await tom.page.locator(`dialog[aria-labelledby=${title}]`).waitFor({ state: "detached" });
   }
   const purse = shown()[0]?.purse ?? NaN;
   expect(before.some((was) => [5, 10, 15, 20, 25, 30].includes(purse - was))).toBe(true);

@@ -48,7 +48,9 @@ test("a pack and a campaign that are opened with Muster go to their own screens"
   const app = await launch();
   const open = (file: string) => app.desktop.run(program("muster-desktop"), "--data", app.data, file);
   const pack = { game: "spadassin", name: "Club", cards: [{ item: "Lorgnette", cost: 7 }] };
-  await open(app.write("Club.muster-pack", pack));
+  const packFile = app.write("Club.muster-pack", pack);
+  expect(app.muster("campaign", "import", packFile).stderr).toContain("a pack of cards, not a campaign");
+  await open(packFile);
   await app.click("Open it in the Catalogue");
   await app.waitFor("Lorgnette");
   await app.click("css=dialog .foot .primary");
@@ -57,6 +59,6 @@ test("a pack and a campaign that are opened with Muster go to their own screens"
   app.muster("--data", "other", "campaign", "new", "Winter", "--game", "argad", "--purse", "0");
   app.muster("--data", "other", "campaign", "export", "Winter", "-o", "Winter.muster-campaign");
   await open(app.path("Winter.muster-campaign"));
-  await app.click("css=dialog .result .primary");
+  await app.click("Import this campaign");
   await expect.poll(() => app.text("main h1")).toBe("Winter");
 });

@@ -4,6 +4,7 @@ mod advice;
 mod campaign;
 mod catalog;
 mod club;
+mod folder;
 mod library;
 mod lists;
 mod manual;

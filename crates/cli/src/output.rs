@@ -78,8 +78,9 @@ pub fn check_ending(path: &Path, own: &'static str) -> Result<()> {
         "eps", "html", "htm", "doc", "docx", "odt", "rtf", "xls", "xlsx", "ods", "pptx", "zip",
     ];
     let asked = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let misleads = OTHERS.contains(&&*asked)
-        || (matches!(own, "pdf" | "png" | "zip") && TEXTS.contains(&&*asked));
+    let holds_data = TEXTS.contains(&&*asked) || asked.starts_with("muster");
+    let misleads =
+        OTHERS.contains(&&*asked) || (matches!(own, "pdf" | "png" | "zip") && holds_data);
     if misleads && asked != own {
         let cause = phrase!("file-wrong-ending", own = own, asked = asked);
         return Err(Fault::from(cause).at(path.display().to_string()));

@@ -216,7 +216,7 @@ fn a_refusal_leaves_every_file_as_it_was() {
 #[test]
 fn a_name_that_promises_another_sort_of_file_is_refused() {
     let home = Home::with(eels());
-    for name in ["x.png", "x.HTML", "x.txt"] {
+    for name in ["x.png", "x.HTML", "x.txt", "x.muster", "x.muster-campaign"] {
         let (status, _, said) = home.muster(&format!("print list.json -o {name}"));
         assert!(status == Some(2) && !home.has(name));
         assert_has(&said, &[name, "End its name with .pdf"]);

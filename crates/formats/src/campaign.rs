@@ -33,7 +33,8 @@ pub fn read_report(bytes: &[u8]) -> Result<Read<Report>, Fault> {
 
 /// Reads a campaign file, and refuses one with a list that could not be evaluated.
 pub fn read(bytes: &[u8], catalogs: Catalogs) -> Result<Read<Campaign>, Fault> {
-    let read = json::parse_within::<Campaign>(&crate::decode(bytes, MOST_BYTES)?, BOUNDS)?;
+    let read = json::parse_within::<Campaign>(&crate::decode(bytes, MOST_BYTES)?, BOUNDS)
+        .map_err(|fault| json::mistaken(bytes, "campaign", fault))?;
     read.value.check()?;
     for entry in &read.value.entries {
         if let Action::Contest(contest) = &entry.entered {

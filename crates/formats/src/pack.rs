@@ -40,7 +40,8 @@ impl PackFile {
 
     /// `game` is for a file that names none.
     pub fn read(bytes: &[u8], game: Option<GameId>) -> Result<json::Read<Self>, Fault> {
-        let mut read = json::read::<Self>(bytes, MOST_BYTES)?;
+        let mut read = json::read::<Self>(bytes, MOST_BYTES)
+            .map_err(|fault| json::mistaken(bytes, "pack", fault))?;
         let pack = &mut read.value;
         pack.game = pack.game.or(game);
         pack.name = pack.name.trim().to_owned();

@@ -11,6 +11,7 @@ use std::{
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 /// Those that need no tool of Linux's, such as Poppler.
 const TESTS: [&str; 4] = ["durability", "serving", "sharing", "campaigns"];
+const READING_PDFS: &str = "stories::";
 
 /// Wine 8 lacks the library that Rust takes its random bytes from.
 const RANDOM_BYTES: &str = "#include <windows.h>
@@ -42,7 +43,9 @@ pub fn try_out(cases: Option<&str>) -> Result<()> {
             run_cases(&std::path::absolute(cases)?)?;
         }
         let tests = TESTS.iter().flat_map(|name| ["--test", name]);
-        cross("test").args(["--package", "muster", "--no-fail-fast"]).args(tests).run()
+        let mut test = cross("test");
+        test.args(["--package", "muster", "--no-fail-fast"]).args(tests);
+        test.args(["--", "--skip", READING_PDFS]).run()
     })();
     in_wine(&mut tool("wineserver", &["--kill"])).run()?;
     tried?;

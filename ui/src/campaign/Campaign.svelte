@@ -52,6 +52,8 @@
     })),
   );
   const Panel = $derived(PANELS[season.tabs.includes(season.tab) ? season.tab : "standings"]);
+  /** On a phone, his table's own buttons stand in for the campaign's. */
+  const seated = $derived(season.ownTables.length > 0);
   const playable = $derived(view.standings.length > 1 && view.standings.some(({ acts }) => acts));
 
   /** What had the focus may have gone with the last action: Tab then goes on from the title. */
@@ -111,7 +113,7 @@
               <Export />{t("season-export")}
             </button>{/if}
           {#if !tournament || (session.organises && view.contest.locked)}<div
-              class={["row games", { "wide-only": !playable || season.tab !== "standings" }]}
+              class={["row games", { "wide-only": !playable || seated || season.tab !== "standings" }]}
             >
               <button
                 class="btn"

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import { api, type CampaignTerms, type SeasonView } from "../lib/api";
   import Chips from "../lib/Chips.svelte";
+  import { drafts } from "../lib/drafts.svelte";
   import { nav } from "../lib/nav.svelte";
   import { t } from "../lib/words";
   import Ask from "./Ask.svelte";
@@ -10,13 +11,24 @@
   import { contestOf, type Sort } from "./contest/terms";
   import TermsFields from "./TermsFields.svelte";
 
+  interface Kept {
+    name: string;
+    game: string;
+    terms: CampaignTerms;
+    sort: Sort;
+    contest: ReturnType<typeof contestOf>;
+  }
   let { seasons, onclose }: { seasons: SeasonView[]; onclose: () => void } = $props();
-  let name = $state("");
-  let season = $state.raw(untrack(() => seasons[0]));
-  let terms = $state<CampaignTerms>({ purse: untrack(() => season?.rules.purse ?? 0) });
+  const DRAFT = "new-campaign";
+  const kept = drafts.get<Kept>(DRAFT);
+  let name = $state(kept?.name ?? "");
+  let season = $state.raw(untrack(() => seasons.find(({ game }) => game === kept?.game) ?? seasons[0]));
+  let terms = $state<CampaignTerms>(kept?.terms ?? { purse: untrack(() => season?.rules.purse ?? 0) });
 
-  let sort = $state<Sort>("campaign");
-  let contest = $state(contestOf("campaign"));
+  let sort = $state<Sort>(kept?.sort ?? "campaign");
+  let contest = $state(kept?.contest ?? contestOf("campaign"));
+  // The name comes first, so a form without one is not begun.
+  $effect(() => drafts.set(DRAFT, name ? { name, game: season?.game, terms, sort, contest } : undefined));
   const SORTS: Sort[] = ["campaign", "league", "tournament"];
 
   function choose(game: string) {
@@ -26,7 +38,9 @@
   }
 
   async function create(game: string) {
-    nav.go({ screen: "campaigns", id: await api.create_contest(name, game, terms, contest) });
+    const id = await api.create_contest(name, game, terms, contest);
+    drafts.drop(DRAFT);
+    nav.go({ screen: "campaigns", id });
     return true;
   }
 </script>

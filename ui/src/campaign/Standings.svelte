@@ -185,6 +185,13 @@
   .foot {
     margin-top: 12px;
   }
+  /* A league has twelve columns of figures, which must leave the names some room. */
+  @media (min-width: 901px) and (max-width: 1180px) {
+    th,
+    td {
+      padding-inline: 4px;
+    }
+  }
   @media (max-width: 900px) {
     .panel {
       padding-inline: 8px;

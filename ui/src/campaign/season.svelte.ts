@@ -95,6 +95,12 @@ export class Season {
     return contest.terms.tournament ? t("contest-join-hint") : t("season-join-hint", { purse: terms.purse });
   }
 
+  /** The tables of the current round where he has yet to play. */
+  get ownTables() {
+    const tables = this.view.contest.rounds.at(-1)?.tables ?? [];
+    return tables.filter(({ seats, result }) => !result && seats.some(({ own }) => own));
+  }
+
   get rules() {
     return this.view.season.rules;
   }

@@ -41,6 +41,11 @@
     take(pack.file);
   });
 
+  $effect(() => {
+    inbox.held = file !== undefined;
+    return () => (inbox.held = false);
+  });
+
   /** Here, a dropped file is taken for cards rather than for a list. */
   async function drop(event: DragEvent) {
     const dropped = event.dataTransfer?.files[0];

@@ -206,7 +206,12 @@
     font-size: 18px;
   }
   .open {
+    max-width: 100%;
+    overflow: hidden;
     outline: none;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    vertical-align: top;
   }
   /* The whole card opens the warband. */
   .open::after {

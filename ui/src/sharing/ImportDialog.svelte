@@ -31,6 +31,13 @@
   let readings = $state.raw<Reading[]>([]);
   const ready = $derived(readings.filter(({ preview }) => preview.state === "ready"));
   const questions = $derived(readings.flatMap((reading) => reading.questions));
+  /** What the box holds, if that is no list. */
+  const other = $derived.by(() => {
+    const preview = readings[0]?.preview;
+    const code = preview?.state === "refused" && preview.refusal.code;
+    if (code === "list-is-campaign") return "campaign";
+    return code === "list-is-pack" && session.isOwner ? "pack" : undefined;
+  });
   let error = $state<string>();
   let busy = false;
   let typing = false;
@@ -72,6 +79,7 @@
   }
 
   async function add() {
+    if (other) return other === "pack" ? pack() : campaign();
     if (busy || ready.length === 0) return;
     busy = true;
     // The last letters typed may not be in the preview yet.
@@ -97,7 +105,7 @@
 
   /** A file that reads without a question is one Enter away. */
   function focusWhenReady(button: HTMLButtonElement) {
-    if (file && ready.length > 0 && questions.length === 0) button.focus();
+    if (file && (other || ready.length > 0) && questions.length === 0) button.focus();
   }
 
   /** Closes the box, and gives the whole of what it held. */
@@ -123,8 +131,14 @@
   }
 </script>
 
-<Dialog title={t("import-title")} width={file ? 620 : 940} {error} onclose={close} onsubmit={add}>
-  <div class={["panes", { single: file }]}>
+<Dialog
+  title={t(other ? `import-title-${other}` : "import-title")}
+  width={file ? 620 : 940}
+  {error}
+  onclose={close}
+  onsubmit={add}
+>
+  <div class={["panes", { single: file, short: file && other }]}>
     <div class="stack source">
       {#if file}
         <div class="panel row file">
@@ -172,14 +186,8 @@
       {#each readings as { preview }, at (at)}
         {#if preview.state === "ready"}
           <ImportedList list={preview.list} />
-        {:else if preview.state === "refused" && preview.refusal.code === "list-is-campaign"}
-          <p class="notice">{t("import-is-campaign")}</p>
-          <div>
-            <button type="button" class="btn primary" onclick={campaign}>{t("import-campaign")}</button>
-          </div>
-        {:else if preview.state === "refused" && preview.refusal.code === "list-is-pack" && session.isOwner}
-          <p class="notice">{t("import-is-pack")}</p>
-          <div><button type="button" class="btn primary" onclick={pack}>{t("import-pack")}</button></div>
+        {:else if other}
+          <p class="notice">{t(`import-is-${other}`)}</p>
         {:else if preview.state === "refused"}
           {const message = $derived(preview.refusal.message)}
           <p class="notice bad">
@@ -207,8 +215,9 @@
     {:else}
       <button type="button" class="btn" onclick={close}>{t("cancel")}</button>
     {/if}
-    <button class="btn primary" disabled={ready.length === 0} {@attach focusWhenReady}>
-      {ready.length > 1 ? t("import-add-all", { count: ready.length }) : t("import-add")}
+    <button class="btn primary" disabled={!other && ready.length === 0} {@attach focusWhenReady}>
+      {#if other}{t(`import-${other}`)}
+      {:else}{ready.length > 1 ? t("import-add-all", { count: ready.length }) : t("import-add")}{/if}
     </button>
   {/snippet}
 </Dialog>
@@ -219,6 +228,9 @@
     grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     gap: 20px;
     height: min(480px, 100vh - 210px);
+  }
+  .short {
+    height: auto;
   }
   .single {
     grid-template-columns: minmax(0, 1fr);

@@ -62,7 +62,7 @@
 {#if hovering}
   <div class="veil"><p class="serif"><FileDown />{t("import-drop")}</p></div>
 {/if}
-{#if inbox.waiting[0]}
+{#if inbox.waiting[0] && !inbox.held}
   {#key inbox.waiting[0]}<ImportDialog arrival={inbox.waiting[0]} />{/key}
 {/if}
 

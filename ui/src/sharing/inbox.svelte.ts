@@ -13,6 +13,9 @@ class Inbox {
   /** A pack that came to the paste box, on its way to the Catalogue. */
   pack = $state.raw<{ file: Upload; game?: string }>();
 
+  /** While the Catalogue shows what a file would change, the next ones wait. */
+  held = $state(false);
+
   add(...arrivals: Arrival[]): void {
     this.waiting = [...this.waiting, ...arrivals];
   }

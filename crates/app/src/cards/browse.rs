@@ -77,6 +77,8 @@ impl CardArea<'_> {
         let fits_a_cell = |field: &&Field| match field.input {
             Input::Flag | Input::Skills | Input::Mastery => false,
             Input::Cards { kind: of } => of == Kind::Way && kind == Kind::Spell,
+            // One word or none is a flag too.
+            Input::Word { words: [_] } if kind == Kind::Profile => false,
             // A column for each key of each weapon would be mostly empty.
             _ if is_in_row(game, kind, field.key) => has_built_in(field),
             // A card's name already says these.

@@ -6,6 +6,7 @@ use super::{
     emit_json, read,
     show::table,
 };
+use crate::folder::files_of;
 use crate::output::{emit, save};
 use clap::{Args, Subcommand, ValueEnum};
 use muster_app::{
@@ -223,7 +224,11 @@ fn round(app: &App, name: String, number: usize) -> Result<String> {
     ))
 }
 
-fn entries(app: &App, name: String, files: &[PathBuf], enter: bool) -> Result<()> {
+fn entries(app: &App, name: String, paths: &[PathBuf], enter: bool) -> Result<()> {
+    let mut files = Vec::new();
+    for path in paths {
+        files.extend(files_of(path, None).map_err(|fault| fault.at(path.display().to_string()))?);
+    }
     let upload = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         read(app, path, MOST_LIST_BYTES, |bytes| {

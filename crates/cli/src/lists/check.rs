@@ -1,3 +1,4 @@
+use crate::folder::files_of;
 use crate::output::{Status, emit, tell};
 use muster_app::sharing::FormatFile;
 use muster_app::{
@@ -6,10 +7,7 @@ use muster_app::{
 };
 use rayon::prelude::*;
 use serde::Serialize;
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 /// Lists checked side by side before any is reported, which bounds the memory.
 const BATCH: usize = 64;
@@ -59,7 +57,7 @@ impl Check {
         let mut statuses = Vec::new();
         let mut files = Vec::new();
         for path in &self.files {
-            match self.entries(path) {
+            match files_of(path, self.format.as_deref()) {
                 Ok(found) => files.extend(found.into_iter().map(|file| (file, None))),
                 Err(fault) => files.push((path.clone(), Some(fault))),
             }
@@ -89,26 +87,6 @@ impl Check {
             )))?;
         }
         Ok(statuses.into_iter().max().unwrap_or(Status::Fine))
-    }
-
-    /// The file itself, or a folder's files by name, less the format and what systems leave there.
-    fn entries(&self, path: &Path) -> Result<Vec<PathBuf>> {
-        if path == Path::new("-") || !path.is_dir() {
-            return Ok(vec![path.to_owned()]);
-        }
-        let format = self.format.as_ref().and_then(|format| fs::canonicalize(format).ok());
-        let entered = |file: &PathBuf| {
-            let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            let litter = name.starts_with('.') || name == "thumbs.db" || name == "desktop.ini";
-            !litter && (format.is_none() || fs::canonicalize(file).ok() != format)
-        };
-        let listed =
-            fs::read_dir(path).and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-        let mut files: Vec<_> =
-            listed.map_err(|error| phrase!("file-unreadable", detail = error.to_string()))?;
-        files.retain(entered);
-        files.sort();
-        if files.is_empty() { Err(phrase!("check-empty-folder").into()) } else { Ok(files) }
     }
 
     fn report(&self, app: &App, file: &Path, checked: Result<Checked>) -> Result<Status> {

@@ -265,8 +265,11 @@ fn a_thread_gives_one_row_a_list_whatever_the_chat() {
         ["A", "B"]
     );
 
-    for told in ["3 lists are entered", "already entered"] {
-        club.runs("entries|C|thread.txt|--enter", 0, told);
+    let folder = club.folder.path();
+    std::fs::create_dir(folder.join("sent")).unwrap();
+    std::fs::copy(folder.join("thread.txt"), folder.join("sent/thread.txt")).unwrap();
+    for (from, told) in [("sent", "3 lists are entered"), ("thread.txt", "already entered")] {
+        club.runs(&format!("entries|C|{from}|--enter"), 0, told);
         assert_eq!(club.shown()["warbands"].as_array().unwrap().len(), 3);
         assert_eq!(
             (&club.warband("Murènes")["club"], &club.warband("Murènes (Anne)")["player"]),

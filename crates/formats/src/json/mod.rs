@@ -5,7 +5,7 @@ mod outline;
 mod shape;
 
 use crate::decode;
-use muster_rules::{Fault, phrase};
+use muster_rules::{Arg, Fault, phrase};
 use schemars::{JsonSchema, Schema};
 use serde::{
     Deserialize, Deserializer, Serialize,
@@ -135,6 +135,21 @@ pub(crate) fn top_keys(text: &str) -> Vec<&str> {
     keys
 }
 
+/// Where a file is refused because it is a list, a pack or a campaign other than the one `wanted`, says that.
+pub(crate) fn mistaken(bytes: &[u8], wanted: &'static str, refusal: Fault) -> Fault {
+    const MARKS: [(&str, &str); 4] =
+        [("entries", "campaign"), ("fighters", "list"), ("spearheads", "list"), ("cards", "pack")];
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(1 << 20)]);
+    let keys = top_keys(&start);
+    match MARKS.iter().find(|(key, _)| keys.contains(key)) {
+        Some(&(_, sort)) if sort != wanted && keys.contains(&"game") => {
+            let [sort, wanted] = [sort, wanted].map(|sort| Arg::Word("file-sort", sort));
+            phrase!("file-mistaken", sort = sort, wanted = wanted).into()
+        }
+        _ => refusal,
+    }
+}
+
 /// Comes before the rest, since a newer file may differ in any way.
 fn check_version(text: &str) -> Result<(), Fault> {
     #[derive(Deserialize)]
@@ -157,7 +172,8 @@ fn check_version(text: &str) -> Result<(), Fault> {
                 .into())
         }
         _ => {
-            let cause = phrase!("not-one-of", value = excerpt(written), words = VERSION as i64);
+            let known = Arg::any([VERSION, LATEST_VERSION].map(|known| known as i64));
+            let cause = phrase!("not-one-of", value = excerpt(written), words = known);
             Err(Fault::from(cause).at("muster"))
         }
     }

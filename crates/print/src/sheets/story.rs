@@ -18,7 +18,13 @@ fn masthead(story: &Story) -> Masthead {
 
 pub fn pages(story: &Story, stationery: &Stationery) -> Vec<Drawing> {
     let is_table = |own: &Passage| matches!(own, Passage::Table(_) | Passage::Line(_));
-    let sizes = if story.passages.iter().all(is_table) { &SIZES[..] } else { &SIZES[2..5] };
+    let columns = story.passages.iter().map(|own| match own {
+        Passage::Table(table) => table.columns.len(),
+        _ => 0,
+    });
+    // Past eight columns, the largest letters would break the names.
+    let largest = columns.max().unwrap_or(0).saturating_sub(8).min(3);
+    let sizes = if story.passages.iter().all(is_table) { &SIZES[largest..] } else { &SIZES[2..5] };
     stationery.pages(&masthead(story), sizes, |flow, pen| set(flow, story, pen))
 }
 

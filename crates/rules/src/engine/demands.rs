@@ -16,9 +16,10 @@ impl<'a> Evaluation<'a> {
             match &active.rule.effect {
                 Requires(when) | Wants(when) if of_list && when.is_about_list() => {
                     // In an Ost, what such a card requires is asked of all Spearheads together.
-                    if !self.roster.is_ost() || active.card.kind == Kind::Faction {
-                        found.extend(self.requires(active, when, None, self.applies(active, None)));
+                    if self.roster.is_ost() && active.card.kind != Kind::Faction {
+                        continue;
                     }
+                    found.extend(self.requires(active, when, None, self.applies(active, None)));
                 }
                 AtMost(_) if applied.iter().any(|&done| ptr::eq(done, active.rule)) => {}
                 AtMost(quota) if quota.in_warband => {

@@ -10,9 +10,6 @@
 
   let { season }: { season: Season } = $props();
   const round = $derived(season.view.contest.rounds.at(-1));
-  const tables = $derived(
-    round?.tables.filter(({ seats, result }) => !result && seats.some(({ own }) => own)) ?? [],
-  );
   const begun = $derived(Boolean(season.club?.games.length) || Boolean(season.club?.reports.length));
   const pairOf = ({ seats }: RoundTable) => seats.map(({ id }) => id);
 
@@ -23,7 +20,7 @@
 </script>
 
 {#if round}
-  {#each tables as table (table.number)}
+  {#each season.ownTables as table (table.number)}
     {const { name, player } = $derived(table.seats[table.seats[0].own ? 1 : 0])}
     <section class="notice stack">
       <div class="row">

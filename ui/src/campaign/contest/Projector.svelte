@@ -22,7 +22,7 @@
       ]);
     const tables = round.tables.map(({ number, seats, result }) => [
       `${number}`,
-      ...seats.map(called),
+      ...seats.map((seat, at) => (at ? `${t("contest-against").toLowerCase()} ` : "") + called(seat)),
       result ? "✓" : "",
     ]);
     return round.bye ? [...tables, ["–", called(round.bye), t("contest-has-bye"), ""]] : tables;
@@ -38,7 +38,10 @@
 </script>
 
 <dialog aria-label={t("contest-project")} {@attach show} onclose={() => (season.projecting = undefined)}>
-  <div class="screen">
+  <div
+    class="screen"
+    onfullscreenchange={() => document.fullscreenElement || (season.projecting = undefined)}
+  >
     <header class="row">
       <h2 class="grow clip">
         {view.name}{#if round}<span class="muted">

@@ -94,9 +94,9 @@
   {#if result}
     {#each SCORES as score (score)}
       <p class="score">
-        <span class="caption">{t(`contest-${score}`)}</span>{result[score]
-          .map((own) => own ?? "·")
-          .join(" – ")}
+        <span class="caption">{t(`contest-${score}`)}</span>{result[score].every((own) => own === null)
+          ? "–"
+          : result[score].map((own) => own ?? "?").join(" – ")}
       </p>
     {/each}
     <p class="good result">
