@@ -13,6 +13,26 @@ const CLICKS = 41;
 const PAUSE_MS = 120;
 const PANES = { recruit: "[aria-labelledby=recruit]", buy: "[aria-label='Selected fighter']" };
 const WARBAND = "main li[data-game] h3 button";
+const FOLLOWERS = [
+  "arbaletrier-1",
+  "arbaletrier-1",
+  "tambour-2",
+  "porte-banniere-2",
+  "berserker-2",
+  "forgeronne-2",
+  "lieutenant-2",
+];
+/** Five Spearheads of eight. */
+const OST = {
+  game: "kharn-ages",
+  faction: "kherops",
+  spearheads: [true, false, false, false, false].map((warlord) => ({
+    fighters: [
+      { profile: "capitaine-2", leader: true, warlord },
+      ...FOLLOWERS.map((profile) => ({ profile })),
+    ],
+  })),
+};
 
 /** As a player gets it. Under a driver the program keeps compositing on, even with no graphics card. */
 function open(): Promise<Muster> {
@@ -77,7 +97,8 @@ function reportClicks(
 
 async function builder(game: string): Promise<Muster> {
   const app = await open();
-  await app.call("create_example", [game]);
+  if (game === "ost") await app.call("import_list", [{ name: "ost", base64: btoa(JSON.stringify(OST)) }, {}]);
+  else await app.call("create_example", [game]);
   await app.relaunch();
   await app.click(`css=${WARBAND}`);
   await app.waitFor("css=.preview svg");
@@ -85,7 +106,7 @@ async function builder(game: string): Promise<Muster> {
 }
 
 // The games in which gear moves the total.
-test.each(["kharn-ages", "briskars"])("clicks in %s", async (game) => {
+test.each(["kharn-ages", "briskars", "ost"])("clicks in %s", async (game) => {
   const app = await builder(game);
   for (const [action, pane] of Object.entries(PANES))
     reportClicks(`window, ${game}, ${action}`, await app.evaluate(clickTimes, pane, CLICKS, PAUSE_MS));
