@@ -14,12 +14,17 @@ const rows = (app: Muster) =>
   );
 
 async function pointAt(app: Muster, label: string, where: object) {
+  // A card does not show for a row that is replaced meanwhile, so the list must be at rest.
+  await app.waitFor("css=.builder[data-awaited='0']");
   await app.waitFor(label, where);
-  await app.evaluate((label: string) => {
-    const buttons = [...document.querySelectorAll<HTMLElement>("button.take")];
-    const button = buttons.find((own) => (own.ariaLabel ?? own.innerText).startsWith(label));
-    button?.scrollIntoView({ block: "nearest" });
-    button?.dispatchEvent(new PointerEvent("pointerenter", { pointerType: "mouse" }));
+  await app.evaluate(async (label: string) => {
+    const button = () =>
+      [...document.querySelectorAll<HTMLElement>("button.take")].find((own) =>
+        (own.ariaLabel ?? own.innerText).startsWith(label),
+      );
+    button()?.scrollIntoView({ block: "nearest" });
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    button()?.dispatchEvent(new PointerEvent("pointerenter", { pointerType: "mouse" }));
   }, label);
 }
 
