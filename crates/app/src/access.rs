@@ -1,5 +1,6 @@
 //! Whose things a caller may touch. A command names its checks; the owner passes them all.
 
+use crate::campaign::Sight;
 use crate::{
     App, Fault, Result, Role, Upload, campaign::JoiningList, printing::PrintSource, quota,
     selection,
@@ -81,10 +82,14 @@ pub(crate) fn club_campaign(app: &App, id: &str) -> Result<()> {
 
 /// Campaign warbands whose lists he may read.
 pub(crate) fn seen_warbands(app: &App, id: &str, warbands: &[Id]) -> Result<()> {
+    in_sight(app, id, warbands, Sight::sees)
+}
+
+fn in_sight(app: &App, id: &str, warbands: &[Id], may: fn(&Sight, Id) -> bool) -> Result<()> {
     club_campaign(app, id)?;
     let open = app.campaign_area().campaign(id)?;
     let (sight, state) = (open.sight()?, open.ledger.state());
-    warbands.iter().try_for_each(|&warband| only_if(sight.sees(state.warband(warband)?.id)))
+    warbands.iter().try_for_each(|&warband| only_if(may(&sight, state.warband(warband)?.id)))
 }
 
 /// He acts for one of these warbands.
@@ -98,12 +103,7 @@ pub(crate) fn own_seat(app: &App, id: &str, warbands: &[Id]) -> Result<()> {
 
 pub(crate) fn own_report(app: &App, id: &str, report: &Report) -> Result<()> {
     own_seat(app, id, &report.warbands)?;
-    let open = app.campaign_area().campaign(id)?;
-    let (sight, state) = (open.sight()?, open.ledger.state());
-    report
-        .warbands
-        .iter()
-        .try_for_each(|&warband| only_if(sight.may_report(state.warband(warband)?.id)))
+    in_sight(app, id, &report.warbands, Sight::may_report)
 }
 
 pub(crate) fn own_action(app: &App, id: &str, action: &Action) -> Result<()> {

@@ -11,6 +11,7 @@ use std::{
 const WINDOWS: &str = "x86_64-pc-windows-gnu";
 /// Those that need no tool of Linux's, such as Poppler.
 const TESTS: [&str; 4] = ["durability", "serving", "sharing", "campaigns"];
+/// These are skipped, since two of them read their PDFs with Poppler.
 const READING_PDFS: &str = "stories::";
 
 /// Wine 8 lacks the library that Rust takes its random bytes from.

@@ -1,7 +1,7 @@
 //! What the builder shows of an Ost, of a reserve and of a round's list.
 
 use crate::{EvaluatedList, Words};
-use muster_rules::{CardRef, Demanded, Edit, Format, Id, Markers, Voice, phrase};
+use muster_rules::{CardRef, Demanded, Edit, Id, Markers, Voice, phrase};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,8 +12,6 @@ pub struct OstView {
     /// How the activation markers add up.
     pub markers: String,
     pub pact: Option<PactView>,
-    /// What the Orders cost in all.
-    pub orders: i32,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -117,7 +115,6 @@ impl OstView {
             spearheads: spearheads.collect(),
             markers: told_markers(ost.markers, words),
             pact,
-            orders: ost.orders_cost(),
         })
     }
 }
@@ -135,7 +132,7 @@ impl ReserveView {
                 undo: Edit::Reserve { card, taken: false },
             })
         });
-        let most = roster.format.number(Format::RESERVE);
+        let most = roster.format.reserve();
         Some(Self {
             name: words.say(&phrase!("reserve-name")),
             total: reserve.total,

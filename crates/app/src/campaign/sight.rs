@@ -73,8 +73,7 @@ impl OpenCampaign<'_> {
                 !table.played && table.warbands.iter().any(|id| sight.own.contains(id))
             });
             sight.paired = his.flat_map(|table| table.warbands).collect();
-            sight.draws_lists =
-                self.ledger.state().contest.format.number(muster_rules::Format::RESERVE).is_some();
+            sight.draws_lists = self.ledger.state().contest.format.reserve().is_some();
             for sides in tables.games_of_campaign(self.id())? {
                 if sides.iter().any(|side| sight.own.contains(&side.warband))
                     && sides.iter().all(|side| side.agreed)

@@ -255,9 +255,7 @@ impl OpenCampaign<'_> {
                 lost: warband.lost,
                 defeated: warband.defeated,
                 bonus: warband.record.bonus,
-                draws: warband.entry.as_ref().is_some_and(|entry| {
-                    entry.format.number(muster_rules::Format::RESERVE).is_some()
-                }),
+                draws: warband.entry.as_ref().is_some_and(|entry| entry.format.reserve().is_some()),
                 purse: warband.purse,
                 debts: warband.debts(),
                 value: list.sheet.total,

@@ -8,7 +8,7 @@ use crate::{
     layout::{Cell, Column, Flow, Prose, Row, Table},
 };
 use muster_rules::{
-    Arg, CardRef, Evaluated, Finding, Format, Kind, Line, Phrase, Reminder, Severity, Voice, phrase,
+    Arg, CardRef, Evaluated, Finding, Kind, Line, Phrase, Reminder, Severity, Voice, phrase,
 };
 
 pub(super) fn masthead(company: &Company, kind: Phrase) -> Masthead {
@@ -114,7 +114,7 @@ pub fn organiser(company: &Company, stationery: &Stationery) -> Vec<Drawing> {
             }
         };
         // With a reserve, an Ost's Orders come out of it.
-        let most = roster.format.number(Format::RESERVE);
+        let most = roster.format.reserve();
         if most.is_none() {
             itemise_orders(&mut table);
         }

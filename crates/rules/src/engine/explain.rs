@@ -53,7 +53,7 @@ impl<'a> Evaluation<'a> {
         let together = when.wording_together().filter(|_| !self.has_together(when));
         let pact = when.wording_pacts().filter(|_| !self.has_pact(&when.pacts));
         parts.extend(together.into_iter().chain(pact).map(Arg::from));
-        if when.reserve && self.roster.format.number(crate::Format::RESERVE).is_none() {
+        if when.reserve && self.roster.format.reserve().is_none() {
             parts.push(phrase!("when-reserve").into());
         }
         Arg::All(parts)

@@ -19,7 +19,7 @@ mod limits;
 pub(crate) mod menu;
 pub(crate) mod menus;
 pub(crate) mod ost_edit;
-mod prices;
+pub(crate) mod prices;
 pub(crate) mod reserve;
 pub(crate) mod round_list;
 pub mod sample;

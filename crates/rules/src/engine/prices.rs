@@ -2,7 +2,8 @@
 
 use super::{Active, Evaluation, Held, Truth, effect};
 use crate::{
-    Card, CardEffect, CardRef, Finding, Line, Missing, Per, PriceChange, PriceRule, phrase,
+    Card, CardEffect, CardRef, Catalog, Finding, Line, Missing, Per, PriceChange, PriceRule,
+    Priceable, phrase,
 };
 use smallvec::SmallVec;
 use std::{cmp::Reverse, ptr};
@@ -103,13 +104,24 @@ impl<'a> Evaluation<'a> {
         let of_fighters = fighters.flat_map(|(at, f)| f.lines.iter().map(move |l| (Some(at), l)));
         for (fighter, line) in of_list.chain(of_fighters).filter(|(_, line)| line.cost.is_none()) {
             if let Some(card) = line.card().filter(|&card| self.catalog.card(card).is_some()) {
-                let says = phrase!("card-cost-unknown", card = card);
-                let finding =
-                    Finding::unsure("card.cost", says, Some(Missing { card, field: "cost" }));
-                self.sheet.findings.push(Finding { fighter, ..finding });
+                self.sheet.findings.push(Finding { fighter, ..unpriced(self.catalog, card) });
             }
         }
     }
+}
+
+/// A card that no fighter holds, at its list price.
+pub(crate) fn given_line(catalog: &Catalog, card: CardRef) -> Line {
+    Line::new(Priceable::Given(card), catalog.card(card).and_then(|own| catalog.price(own)))
+}
+
+/// Says why a card's line has no price.
+pub(crate) fn unpriced(catalog: &Catalog, card: CardRef) -> Finding {
+    if catalog.card(card).is_none() {
+        return Finding::unsure("card.missing", phrase!("card-not-found", card = card), None);
+    }
+    let says = phrase!("card-cost-unknown", card = card);
+    Finding::unsure("card.cost", says, Some(Missing { card, field: "cost" }))
 }
 
 impl PriceRule {

@@ -1,9 +1,9 @@
 //! A tournament's reserve: its worth, and whether the list could ever use it.
 
-use super::{Evaluation, effect, evaluate::money, menus};
+use super::{Evaluation, effect, evaluate::money, menus, prices};
 use crate::{
-    Arg, Card, CardRef, Catalog, Edit, Evaluated, Fighter, Finding, Format, Kind, Limit, Line,
-    Missing, Offer, Priceable, ReserveSheet, Roster, Section, Sheet, Slot, phrase,
+    Arg, Card, CardRef, Catalog, Edit, Evaluated, Fighter, Finding, Kind, Limit, Line, Offer,
+    ReserveSheet, Roster, Section, Sheet, Slot, phrase,
 };
 
 /// What a game adds to the cards' own requirements.
@@ -22,16 +22,12 @@ pub(crate) fn check(
     orders: i32,
     terms: Terms,
 ) {
-    let (reserve, most) = (&roster.reserve, roster.format.number(Format::RESERVE));
+    let (reserve, most) = (&roster.reserve, roster.format.reserve());
     if reserve.is_empty() && most.is_none() {
         return;
     }
-    let line = |card| {
-        let cost = catalog.card(card).and_then(|card| catalog.price(card));
-        Line::new(Priceable::Given(card), cost)
-    };
     let cards = reserve.cards_used().filter(|card| card.kind != Kind::Faction);
-    let lines: Vec<_> = cards.map(line).collect();
+    let lines: Vec<_> = cards.map(|card| prices::given_line(catalog, card)).collect();
     let total = lines.iter().filter_map(|line| line.cost).fold(orders, i32::saturating_add);
     let found = &mut sheet.findings;
     match most {
@@ -45,15 +41,8 @@ pub(crate) fn check(
         }
         Some(_) => {}
     }
-    for card in lines.iter().filter(|line| line.cost.is_none()).filter_map(Line::card) {
-        found.push(match catalog.card(card) {
-            Some(_) => {
-                let says = phrase!("card-cost-unknown", card = card);
-                Finding::unsure("card.cost", says, Some(Missing { card, field: "cost" }))
-            }
-            None => Finding::unsure("card.missing", phrase!("card-not-found", card = card), None),
-        });
-    }
+    let unknown = lines.iter().filter(|line| line.cost.is_none()).filter_map(Line::card);
+    found.extend(unknown.map(|card| prices::unpriced(catalog, card)));
     found.extend(reserve.fighters.iter().filter_map(|fighter| level(catalog, roster, fighter)));
     if !roster.game.reserve_holds().contains(&Kind::Spell) {
         let says =

@@ -2,8 +2,7 @@
 
 use super::{Active, Evaluation};
 use crate::{
-    Card, CardRule, Format, Hands, Id, Kind, Limit, Measure, Missing, Opening, Presence, Stats,
-    When, Who,
+    Card, CardRule, Hands, Id, Kind, Limit, Measure, Missing, Opening, Presence, Stats, When, Who,
 };
 use smallvec::SmallVec;
 use std::{ops::Not, ptr};
@@ -223,7 +222,7 @@ impl<'a> Evaluation<'a> {
         let fits = |who: &Option<Who>, at: Option<usize>| Some(self.fits(who.as_ref()?, at?));
         let of_list = self.is_in(&when.warband)
             && self.has_pact(&when.pacts)
-            && (!when.reserve || self.roster.format.number(Format::RESERVE).is_some())
+            && (!when.reserve || self.roster.format.reserve().is_some())
             && (when.together.is_empty()
                 || self.met_together.iter().any(|&met| ptr::eq(met, when))
                 || self.has_together(when))

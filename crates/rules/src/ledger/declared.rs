@@ -82,7 +82,7 @@ impl Action {
             | Self::Field { .. }
             | Self::Rest { .. } => true,
             Self::Join { roster, .. } => {
-                roster.needs_version_2() || roster.format.number(crate::Format::RESERVE).is_some()
+                roster.needs_version_2() || roster.format.reserve().is_some()
             }
             _ => false,
         }

@@ -14,7 +14,7 @@ pub fn format() -> Format {
 }
 
 pub fn check(catalog: &Catalog, roster: &Roster, sheet: &mut Sheet) {
-    let has_one = roster.format.number(Format::RESERVE).is_some();
+    let has_one = roster.format.reserve().is_some();
     let orders = sheet.ost.as_ref().filter(|_| has_one).map_or(0, |ost| ost.orders_cost());
     reserve::check(catalog, roster, sheet, orders, reserve::Terms { joins, uses });
     let items = roster.reserve.items.iter().filter_map(|pick| catalog.get(Kind::Item, pick.item));

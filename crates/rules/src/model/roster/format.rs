@@ -44,6 +44,11 @@ impl Format {
     /// How many turns a battle lasts.
     pub const TURNS: &str = "turns";
 
+    /// What a reserve may be worth, if this format allows one.
+    pub fn reserve(&self) -> Option<i32> {
+        self.number(Self::RESERVE)
+    }
+
     pub fn flag(&self, option: &str) -> bool {
         self.options.get(option) == Some(&OptionValue::Flag(true))
     }

@@ -179,11 +179,10 @@ impl Chooser<'_, '_> {
 
 /// People type a reserve without the option that allows it. `stated` is the sum in its heading.
 pub fn assume_option(roster: &mut Roster, stated: Option<i32>) -> Option<Fault> {
-    if roster.reserve.is_empty() || roster.format.number(Format::RESERVE).is_some() {
+    if roster.reserve.is_empty() || roster.format.reserve().is_some() {
         return None;
     }
-    let usual =
-        roster.game.presets().into_iter().find_map(|own| own.format.number(Format::RESERVE));
+    let usual = roster.game.presets().into_iter().find_map(|own| own.format.reserve());
     let sum = usual.or(stated)?;
     roster.format.options.insert(Format::RESERVE.into(), OptionValue::Number(sum));
     Some(phrase!("text-reserve-assumed", sum = sum).into())

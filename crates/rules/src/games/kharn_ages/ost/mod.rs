@@ -10,7 +10,7 @@ pub use markers::{heirs, markers};
 pub use pact::is_pact;
 
 use crate::{
-    Catalog, Finding, Format, OstSheet, Roster, Sheet,
+    Catalog, Finding, OstSheet, Roster, Sheet,
     engine::{Evaluation, evaluate::over_budget},
     phrase,
 };
@@ -42,7 +42,7 @@ pub fn judge(catalog: &Catalog, roster: &Roster, mut lists: Vec<Evaluation>) -> 
     orders::formations(&lists, &mut sheet);
 
     // With a reserve, the Orders come out of it.
-    let paid = ost.orders.iter().filter(|_| roster.format.number(Format::RESERVE).is_none());
+    let paid = ost.orders.iter().filter(|_| roster.format.reserve().is_none());
     let lines = sheet.lines.iter().chain(paid.map(|(_, line)| line));
     sheet.exact &= lines.clone().all(|line| line.cost.is_some());
     let costs =

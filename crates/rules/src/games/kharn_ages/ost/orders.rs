@@ -2,24 +2,17 @@
 
 use super::pact;
 use crate::{
-    Arg, Card, CardRef, Catalog, Finding, Format, Kind, Line, Missing, Priceable, Roster, Sheet,
-    engine::{Evaluation, describe::condition, effect, figure},
+    Arg, Card, CardRef, Catalog, Finding, Format, Kind, Line, Roster, Sheet,
+    engine::{Evaluation, describe::condition, effect, figure, prices},
     phrase,
 };
 use std::cmp::Reverse;
 
 /// A card's line, with the finding that says why its price is not known.
 fn line(catalog: &Catalog, card: CardRef, found: &mut Vec<Finding>) -> Line {
-    let cost = catalog.card(card).map(|own| catalog.price(own));
-    found.extend(match cost {
-        None => Some(Finding::unsure("card.missing", phrase!("card-not-found", card = card), None)),
-        Some(None) => {
-            let says = phrase!("card-cost-unknown", card = card);
-            Some(Finding::unsure("card.cost", says, Some(Missing { card, field: "cost" })))
-        }
-        Some(_) => None,
-    });
-    Line::new(Priceable::Given(card), cost.flatten())
+    let line = prices::given_line(catalog, card);
+    found.extend(line.cost.is_none().then(|| prices::unpriced(catalog, card)));
+    line
 }
 
 /// Every Order, priced, with its bearer.

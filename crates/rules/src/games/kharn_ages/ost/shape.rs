@@ -8,7 +8,7 @@ use crate::{
 };
 use smallvec::SmallVec;
 
-pub const MOST_SPEARHEADS: usize = 5;
+const MOST_ALLOWED: usize = 5;
 const MOST_VALUE: i32 = 600;
 /// Once one Spearhead is worth more, none may be worth less.
 const PIVOT: i32 = 300;
@@ -18,7 +18,7 @@ pub fn check(
     lists: &[Evaluation],
     found: &mut Vec<Finding>,
 ) -> Vec<SpearheadSheet> {
-    let (count, least, most) = (lists.len(), FEWEST_SPEARHEADS, MOST_SPEARHEADS);
+    let (count, least, most) = (lists.len(), FEWEST_SPEARHEADS, MOST_ALLOWED);
     if !(least..=most).contains(&count) {
         let says = phrase!("ost-size", count = count, least = least, most = most);
         let off = count.abs_diff(count.clamp(least, most));
